@@ -1,0 +1,1 @@
+"""The text formats, each read and written in one place."""

@@ -1,0 +1,97 @@
+"""Patterns in every spelling, rows, and transcripts of one row per line."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from wordletools.errors import BadInput, counted, quoted
+from wordletools.formats.text import label, read_lines, uncommented
+from wordletools.formats.word import parse_word
+from wordletools.rules import CORRECT, MISPLACED, WRONG, Pattern, Row, Word, impossibility, is_win
+from wordletools.streams import note
+
+MOST_ROWS = 100_000
+SPELLINGS = {CORRECT: "cg2🟩🟧", MISPLACED: "my1🟨🟦", WRONG: "wbx._0⬛⬜"}
+MARK_OF = {sign: mark for mark, signs in SPELLINGS.items() for sign in signs}
+EMOJI_STYLE = "\ufe0f"
+SEPARATORS = str.maketrans(dict.fromkeys(",;:\"'\u2018\u2019\u201c\u201d", " "))
+HEADING = r"(?i)\W*(guess|word)\W+(pattern|result|feedback|score|colou?rs)\W*"
+
+
+def is_pattern(text: str) -> bool:
+    """Whether the text is made of pattern signs alone."""
+    return all(sign in MARK_OF or sign == EMOJI_STYLE for sign in text.lower())
+
+
+def parse_pattern(text: str, guess: Word) -> Pattern:
+    """The pattern in any spelling, as cmw. It must be one that the guess could get."""
+    signs = text.lower().replace(EMOJI_STYLE, "")
+    if stray := next((sign for sign in signs if sign not in MARK_OF), None):
+        raise BadInput(f"pattern {quoted(text)} holds {quoted(stray)}; use c (correct), m (misplaced) and w (wrong)")
+    if len(signs) != len(guess):
+        raise BadInput(f"pattern {quoted(text)} has {counted(len(signs), 'tile')}, but {guess} has {len(guess)}")
+    pattern = "".join(MARK_OF[sign] for sign in signs)
+    if reason := impossibility(guess, pattern):
+        raise BadInput(f"{guess} {text} is impossible: {reason}")
+    return pattern
+
+
+def fields(line: str) -> list[str]:
+    """The fields of a line of a transcript, a guess or a pair."""
+    return uncommented(line).translate(SEPARATORS).split(maxsplit=100)
+
+
+def parse_row(parts: Sequence[str], length: int | None = None) -> Row:
+    """A row from its fields. The tiles of the pattern may stand apart."""
+    guess, *tiles = parts
+    word = parse_word(guess, length)
+    if not tiles:
+        raise BadInput(f"{quoted(guess)} has no pattern after it")
+    if len(tiles) > 1 and any(len(tile.rstrip(EMOJI_STYLE)) > 1 for tile in tiles):
+        raise BadInput(f"{quoted(' '.join(parts))} is not one GUESS PATTERN row")
+    return word, parse_pattern("".join(tiles), word)
+
+
+def parse_pairs(arguments: Sequence[str], length: int | None = None) -> list[Row]:
+    """Rows from arguments: GUESS PATTERN GUESS PATTERN..."""
+    parts = [part for argument in arguments for part in fields(argument) or [argument]]
+    rows: list[Row] = []
+    for start in range(0, len(parts), 2):
+        rows.append(parse_row(parts[start : start + 2], length))
+        length = len(rows[0][0])
+    return rows
+
+
+def read_fields(path: str) -> Iterator[tuple[str, list[str]]]:
+    """Each line that is not blank or a comment: where it is, for messages, and its fields."""
+    for number, line in read_lines(path):
+        if parts := fields(line):
+            yield f"{label(path)}: line {number}", parts
+
+
+def read_transcript(path: str) -> list[Row]:
+    """The rows in a file, or on stdin for '-'."""
+    rows: list[Row] = []
+    for where, parts in read_fields(path):
+        if not rows and re.fullmatch(HEADING, heading := " ".join(parts)):
+            note(f"{where}: skipping the heading {quoted(heading)}")
+            continue
+        if len(rows) == MOST_ROWS:
+            raise BadInput(f"{where}: more than the limit of {MOST_ROWS:,} rows")
+        try:
+            rows.append(parse_row(parts, len(rows[0][0]) if rows else None))
+        except BadInput as error:
+            raise BadInput(f"{where}: {error}") from None
+    return rows
+
+
+def one_game(rows: list[Row]) -> list[Row]:
+    """The rows, which must stop at a win."""
+    for number, (guess, pattern) in enumerate(rows[:-1], 1):
+        if is_win(pattern):
+            raise BadInput(f"the game was won with {guess} in row {number}, but {format_row(rows[number])} follows")
+    return rows
+
+
+def format_row(row: Row) -> str:
+    """A row as commands write it."""
+    return " ".join(row)

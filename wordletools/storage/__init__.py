@@ -1,0 +1,1 @@
+"""What lives on disk: the bundled lists and the record of games."""
