@@ -1,0 +1,1 @@
+"""Strategies and the bit-parallel machinery under them. No I/O."""

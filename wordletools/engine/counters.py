@@ -1,0 +1,52 @@
+"""A counter for every guess at once, held as bit planes, lowest first."""
+
+from collections.abc import Iterator, Sequence
+
+from wordletools.engine.index import Mask
+
+Planes = list[Mask]
+
+
+def add(masks: list[Mask]) -> Planes:
+    """In how many of the masks each bit is set, by carry-save adders. Uses up the list."""
+    planes = []
+    while masks:
+        total, carries = masks.pop(), []
+        while len(masks) > 1:
+            one, other = masks.pop(), masks.pop()
+            either = one ^ other
+            carries.append(one & other | total & either)
+            total ^= either
+        if masks:
+            carries.append(total & masks[0])
+            total ^= masks[0]
+        planes.append(total)
+        masks = carries
+    return planes
+
+
+def from_counts(counts: Sequence[int]) -> Planes:
+    """The planes that hold these numbers."""
+    width = max(counts).bit_length()
+    spelt = {count: f"{count:0{width}b}" for count in set(counts)}
+    digits = "".join(map(spelt.__getitem__, reversed(counts)))
+    return [int(digits[place::width], 2) for place in reversed(range(width))]
+
+
+def highest(planes: Planes, among: Mask) -> tuple[int, Mask]:
+    """The highest count among some guesses, and the guesses that have it."""
+    count = 0
+    for plane in reversed(planes):
+        count += count
+        if higher := among & plane:
+            among = higher
+            count += 1
+    return count, among
+
+
+def levels(planes: Planes, among: Mask) -> Iterator[tuple[int, Mask]]:
+    """Each count, highest first, with the guesses that have it."""
+    while among:
+        count, level = highest(planes, among)
+        yield count, level
+        among ^= level

@@ -1,0 +1,48 @@
+"""Ranking guesses by a measure of the groups that they make: entropy, expected or minimax."""
+
+from bisect import insort
+from collections.abc import Iterable, Sequence
+
+from wordletools.engine import counters
+from wordletools.engine.index import Facts, Index, bits, listed
+from wordletools.engine.measures import Measure
+from wordletools.engine.replies import Replies
+from wordletools.engine.table import Table
+from wordletools.rules import Word
+
+FEW = 12  # in a set this small, a candidate often tells all apart, and then nothing can beat it
+
+
+def by_measure(measure: Measure, candidates: Sequence[Word], probes: Iterable[Word]) -> list[tuple[Word, float]]:
+    """Every word with its score, best first. Ties go to candidates, then to the alphabet."""
+    replies = Replies(candidates)
+    words = sorted(candidates) + sorted(set(probes).difference(candidates))
+    losses = sorted(((word, measure.loss(replies.sizes(word))) for word in words), key=lambda pair: pair[1])
+    return [(word, measure.sign * loss) for word, loss in losses]
+
+
+def best_by_measure(
+    measure: Measure, candidates: Sequence[Word], probes: Index, required: Facts, count: int
+) -> list[tuple[Word, float]]:
+    """The head of by_measure for sorted words, less useless probes, without scoring most of them."""
+    size = len(candidates)
+    if size == 1 or (size <= FEW and count == 1):
+        facts = [probes.alphabet[word] for word in candidates]
+        for word, asked in zip(candidates, facts, strict=True):
+            if len({asked & other for other in facts}) == size:
+                return [(word, measure.score([1] * size))]
+    table, replies, members = Table(candidates, probes, required), Replies(candidates), set(candidates)
+    best: list[tuple[float, int]] = []  # candidates are numbered first, so the numbers break ties
+    for extra, level in counters.levels(table.extra_groups(listed(table.all_candidates)), table.legal(required)):
+        share, larger = divmod(size, extra + 1)
+        bound = measure.loss([share + 1] * larger + [share] * (extra + 1 - larger))  # the even split
+        if not extra or (len(best) == count and bound > best[-1][0]):
+            break
+        for guess in bits(level):
+            if len(best) == count and (bound, guess) > best[-1]:
+                break
+            word = table.word(guess)
+            if guess < size or word not in members:
+                insort(best, (measure.loss(replies.sizes(word)), guess))
+                del best[count:]
+    return [(table.word(guess), measure.sign * loss) for loss, guess in best]

@@ -1,0 +1,34 @@
+"""Bounds for a set of candidates, borrowed from overlapping sets that were counted before."""
+
+MOST_SETS = 1500
+BIAS = 127  # a lane is a byte and holds BIAS + overlap - groups, so no set may be larger than this
+USELESS = bytes(range(BIAS + 1))
+
+
+class Lookalikes:
+    """If no guess makes more than k groups of a set, then of any m of its members at least m - k
+    must share a group with another: they *collide*. Each remembered set has a lane in one integer
+    per candidate, so a few additions find the overlap with all of them.
+    """
+
+    def __init__(self) -> None:
+        self._inside: dict[int, int] = {}
+        self._offsets = self._sets = 0
+
+    def add(self, members: list[int], most_groups: int) -> None:
+        """Remember the most groups that any guess makes of these members."""
+        if len(members) > BIAS:
+            return
+        if self._sets == MOST_SETS:
+            self._inside.clear()
+            self._offsets = self._sets = 0
+        lane, inside = 1 << 8 * self._sets, self._inside
+        for member in members:
+            inside[member] = inside.get(member, 0) | lane
+        self._offsets += (BIAS - most_groups) * lane
+        self._sets += 1
+
+    def collisions(self, members: list[int]) -> int:
+        """How many of these members must collide, whatever the guess."""
+        lanes = sum(filter(None, map(self._inside.get, members)), self._offsets)
+        return max(set(lanes.to_bytes(self._sets, "little").translate(None, USELESS)), default=BIAS) - BIAS

@@ -1,0 +1,7 @@
+"""The first guesses of `search` for the bundled lists, best first, which would take minutes to find.
+
+wordle(7), under FIRST GUESSES, has the command that derives them.
+"""
+
+NORMAL = ("tarse", "salet", "reast", "slate", "crate")
+HARD = ("salet", "least", "tarse", "crane", "leant")

@@ -1,0 +1,86 @@
+"""One guess against all answers at once, each answer in its own lane of one integer."""
+
+import sys
+from collections import Counter
+from collections.abc import Sequence
+from operator import getitem
+
+from wordletools.rules import Word
+
+BYTES = bytes(range(256))
+MOST_CACHED = 64 << 20  # bytes of shares
+
+
+class Replies:
+    """Codes for the replies of a fixed list of answers: equal codes mean equal patterns.
+
+    A letter that the guess has r times gives a digit below r * 2**r + 1: how many copies the answer
+    matches, plus r times the set of green ones. That is at most 3**r, so a code is below 3**length.
+    """
+
+    def __init__(self, answers: Sequence[Word]) -> None:
+        self.length = len(answers[0])
+        self.width = 1 if self.length <= 5 else 2 if self.length <= 10 else 4
+        self.size = len(answers) * self.width
+        text = "".join(answers)
+        self._columns = [text[place :: self.length] for place in range(self.length)]
+        self._ones = int.from_bytes((1).to_bytes(self.width, "little") * len(answers), "little")
+        self._shares: dict[tuple[str, tuple[int, ...], int], int] = {}
+        self._single: list[dict[str, int]] = [{} for _ in range(self.length)]
+
+    def codes(self, guess: Word) -> Sequence[int]:
+        """A code per answer."""
+        data = self._lanes(guess).to_bytes(self.size, sys.byteorder)
+        if self.width == 1:
+            return data
+        return memoryview(data).cast("H") if self.width == 2 else memoryview(data).cast("I")
+
+    def sizes(self, guess: Word) -> list[int]:
+        """The sizes of the groups into which the guess splits the answers."""
+        return list(Counter(self.codes(guess)).values())
+
+    def groups(self, guess: Word) -> int:
+        """How many groups there are."""
+        codes = self.codes(guess)
+        return 256 - len(BYTES.translate(None, codes)) if isinstance(codes, bytes) else len(set(codes))
+
+    def _lanes(self, guess: Word) -> int:
+        letters = dict.fromkeys(guess)
+        if len(letters) == self.length:
+            try:
+                return sum(map(getitem, self._single, guess))
+            except KeyError:
+                pass
+        lanes, weight = 0, 1
+        for letter in letters:
+            places = tuple([place for place, other in enumerate(guess) if other == letter])
+            lanes += self._share(letter, places, weight)
+            weight *= 3 ** len(places)
+        return lanes
+
+    def _share(self, letter: str, places: tuple[int, ...], weight: int) -> int:
+        key = letter, places, weight
+        if (share := self._shares.get(key)) is None:
+            if len(self._shares) * self.size > MOST_CACHED:
+                self._shares.clear()
+                self._single = [{} for _ in range(self.length)]
+            share = self._shares[key] = self._digit(letter, places) * weight
+            if len(places) == 1 and weight == 3 ** places[0]:
+                self._single[places[0]][letter] = share
+        return share
+
+    def _digit(self, letter: str, places: tuple[int, ...]) -> int:
+        here = [self._at(letter, place) for place in range(self.length)]
+        copies, ones = sum(here), self._ones
+        # A count is at most 15, so adding 16 - least carries into bit 4 when it is at least that.
+        matched = sum((copies + (16 - least) * ones) >> 4 & ones for least in range(1, len(places) + 1))
+        return matched + len(places) * sum(here[place] << order for order, place in enumerate(places))
+
+    def _at(self, letter: str, place: int) -> int:
+        """1 in the lane of each answer that has the letter at the place."""
+        key = letter, (place,), 0
+        if key not in self._shares:
+            lanes = bytearray(self.size)
+            lanes[:: self.width] = bytes(map(letter.__eq__, self._columns[place]))
+            self._shares[key] = int.from_bytes(lanes, "little")
+        return self._shares[key]

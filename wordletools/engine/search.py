@@ -1,0 +1,172 @@
+"""Branch and bound for the fewest total guesses. `optimal` runs it in full, `search` on a budget.
+
+The *total* of a group is the number of guesses that all its members need together, plus LATE for each
+that is found after the last turn. Every function that takes a `limit` returns the true total if that
+is below the limit, and otherwise some lower bound that is not.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import reduce
+from operator import or_
+
+from wordletools.engine import counters
+from wordletools.engine.index import Facts, Mask, bits, listed
+from wordletools.engine.lookalikes import Lookalikes
+from wordletools.engine.table import Table
+
+LATE = 1 << 32  # outweighs any number of guesses
+ENDLESS = 1 << 62
+MOST_BYTES = 80 << 20  # of remembered totals
+SMALL = 10  # up to this size, some guess nearly always tells a whole group apart
+LOOKALIKE = 12  # from this size, borrowing a bound is cheaper than counting
+
+Key = tuple[Mask, int, Facts]  # a group, its turns left, and the facts that hard mode requires
+
+
+class Budget:
+    """How many guesses to try in each position. Work is counted in pairs, never in time."""
+
+    def __init__(self, width: int = ENDLESS, work: int = ENDLESS) -> None:
+        self.width = width
+        self.work = work
+
+    def allows(self, tried: int, best: int) -> bool:
+        """Whether to try one more guess. It looks further while none is sure to win."""
+        return not tried or (self.work > 0 and tried < self.width * (10 if best > LATE // 2 else 1))
+
+
+def least_total(size: int, turns: int) -> int:
+    """At best one member is guessed at once and all the others on the next turn. Exact up to size 2."""
+    return 2 * size - 1 + (LATE * (size - turns) if turns < 2 else 0)
+
+
+class Search:
+    """Totals for the groups of one table."""
+
+    def __init__(self, table: Table, hard: bool, budget: Budget) -> None:
+        self.table = table
+        self.hard = hard
+        self.budget = budget
+        self._bounds: dict[Key, int] = {}
+        self._exact: set[Key] = set()
+        self._lookalikes: defaultdict[Facts, Lookalikes] = defaultdict(Lookalikes)
+        self._most_keys = MOST_BYTES // (300 + table.size // 7)
+
+    def options(self, group: Mask, turns: int, required: Facts) -> Iterator[tuple[int, int, Mask]]:
+        """The useful guesses in tiers, lowest bound first: the bound, their number of groups, the guesses.
+
+        With k groups, at most k members are found by the second guess and the rest need three or more,
+        so the total is at least 3n - k; one less if the guess is a member and may win at once.
+        """
+        size = group.bit_count()
+        # On the last turn only a member can still win.
+        among = group if turns == 1 else self.table.legal(required)
+        for extra, level in counters.levels(self._count(listed(group)), among):
+            if not extra:
+                return  # such a guess wastes a turn, and can only narrow what hard mode allows
+            groups = extra + 1
+            bound = 3 * size - groups + LATE * (size - 1 if turns == 1 else size - groups if turns == 2 else 0)
+            if members := level & group:
+                yield bound - 1, groups, members
+            yield bound, groups, level ^ members
+
+    def total(self, group: Mask, turns: int, required: Facts, limit: int) -> int:
+        """The least total of a group of three or more."""
+        if not turns:  # all are late, so only the guesses are left to count
+            late = LATE * group.bit_count()
+            return late + self.total(group, group.bit_count(), required, limit - late)
+        key = group, turns, required
+        if key in self._exact:
+            return self._bounds[key]
+        best = self._best(key, limit)
+        self._bounds[key] = best
+        if best < limit:
+            self._exact.add(key)
+        return best
+
+    def _best(self, key: Key, best: int) -> int:
+        table, most_groups = self.table, 0
+        present = reduce(or_, map(table.facts.__getitem__, listed(key[0])))
+        tried: set[Facts] = set()
+        for bound, groups, guesses in self.options(*key):
+            most_groups = most_groups or groups
+            for guess in bits(guesses):
+                if bound >= best or not self.budget.allows(len(tried), best):
+                    return best  # the options are in order of their bounds
+                # Guesses that differ only in facts that no member has get the same replies.
+                asked = table.alphabet[table.word(guess)] & present
+                if asked not in tried:
+                    tried.add(asked)
+                    best = min(best, self.after(key, asked, bound, most_groups, best))
+        return best
+
+    def after(self, key: Key, asked: Facts, bound: int, most_groups: int, limit: int) -> int:
+        """The total of a group if this guess comes next, given its bound from `options`.
+
+        The bound counts each part at its least_total. Three passes, each dearer than the last, raise
+        the parts towards their true totals, and stop as soon as the sum reaches the limit.
+        """
+        group, turns, required = key
+        table, bounds, turns = self.table, self._bounds, turns - 1
+        if len(bounds) > self._most_keys:
+            bounds.clear()
+            self._exact.clear()
+            self._lookalikes.clear()
+        self.budget.work -= 100
+        parts = []
+        for part in table.crowds(group, asked):
+            size = part.bit_count()
+            # In hard mode, the facts that the guess shares with the part are now required too.
+            needs = required | asked & table.facts[part.bit_length() - 1] if self.hard else 0
+            # Any useful guess removes a member, so more turns than members make no difference.
+            child = part, turns if turns < size else size, needs
+            least = least_total(size, turns)
+            known = bounds.get(child)
+            if known is None:
+                # No guess makes more groups of a part than the best one does of the whole.
+                collisions = size - most_groups if turns else 0
+                if size >= LOOKALIKE and bound + collisions < limit and needs in self._lookalikes:
+                    collisions = max(collisions, self._lookalikes[needs].collisions(listed(part)))
+                known = least + collisions if collisions > 0 else least  # each costs a third guess
+            bound += known - least
+            if bound >= limit:
+                return bound
+            parts.append((child, known))
+        floors = []
+        for child, known in parts:
+            floor = max(known, bounds.get(child) or self._floor(child))
+            bound += floor - known
+            if bound >= limit:
+                return bound
+            floors.append((child, floor))
+        for child, floor in floors:
+            bound += self.total(*child, limit - bound + floor) - floor
+            if bound >= limit:
+                return bound
+        return bound
+
+    def _floor(self, key: Key) -> int:
+        """A lower bound on a group's total that looks only one guess ahead."""
+        group, turns, required = key
+        members = listed(group)
+        size = len(members)
+        floor = least_total(size, turns)
+        if size <= SMALL or turns < 2:
+            # least_total is met only if a member tells all the others apart.
+            if not self.table.has_perfect_member(group, members):
+                floor += 1
+            elif turns > 1:
+                self._exact.add(key)
+        else:
+            extra, best = counters.highest(self._count(members), self.table.legal(required))
+            collisions = size - 1 - extra
+            floor += collisions + (not best & group) + (LATE * collisions if turns == 2 else 0)
+            if size >= LOOKALIKE:
+                self._lookalikes[required].add(members, extra + 1)
+        self._bounds[key] = floor
+        return floor
+
+    def _count(self, members: list[int]) -> counters.Planes:
+        self.budget.work -= len(members) * (len(members) + 10) // 2
+        return self.table.extra_groups(members)

@@ -1,0 +1,75 @@
+"""Playing a strategy against many answers. Games share their positions, and each is solved once."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from itertools import chain
+
+from wordletools.engine.crew import GAMES
+from wordletools.engine.index import split
+from wordletools.engine.solver import Position, Solver
+from wordletools.rules import Word
+
+Game = tuple[Word, ...]  # the guesses, ending in the answer
+Branch = tuple[Game, Position, list[Word]]  # the guesses so far, where they lead, and the targets there
+
+LONG_PROOF = 400  # candidates; such a position has work enough for the whole crew
+
+
+def play(solver: Solver, opener: Word, targets: Sequence[Word]) -> list[Game] | None:
+    """A game per target, in their order, or None if `optimal` cannot always win from this opener.
+
+    Every target must be in one of the solver's lists.
+    """
+    start = solver.position([])
+    assert start
+    proving = solver.setting.strategy == "optimal"
+    # A proof covers every answer, whichever are played.
+    hidden = list(dict.fromkeys([*targets, *start.candidates])) if proving else list(targets)
+    # Smallest first: an impossible group then shows before time goes on a large one.
+    branches = sorted(_branches(solver, ((), start, hidden), opener), key=lambda branch: len(branch[1].candidates))
+    light = [branch for branch in branches if not proving or len(branch[1].candidates) < LONG_PROOF]
+    games: dict[Word, Game] = {opener: (opener,)}
+
+    def finish(branch: Branch) -> list[Game] | None:
+        return _finish(solver, branch)
+
+    with closing(solver.crew.spread(finish, light)) as shared:
+        for played in chain(shared, map(finish, branches[len(light) :])):
+            if played is None:
+                return None
+            games.update((game[-1], game) for game in played)
+            solver.crew.report(GAMES, min(len(games), len(hidden)), len(hidden))
+    return [games[target] for target in targets]
+
+
+def _finish(solver: Solver, first: Branch) -> list[Game] | None:
+    games, waiting = [], [first]
+    while waiting:
+        so_far, position, targets = branch = waiting.pop()
+        if (guess := _next_guess(solver, position)) is None:
+            return None
+        if guess in targets:
+            games.append((*so_far, guess))
+        if targets != [guess]:
+            waiting += _branches(solver, branch, guess)
+    return games
+
+
+def _next_guess(solver: Solver, position: Position) -> Word | None:
+    if len(position.candidates) == 1 and position.played < solver.setting.turns:
+        return position.candidates[0]
+    if guesses := solver.guesses_at(position):
+        return guesses[0]
+    # A proof promises nothing for a word outside its list, and that game must still end.
+    return solver.rank(position, strategy="search")[0][0] if position.tier else None
+
+
+def _branches(solver: Solver, branch: Branch, guess: Word) -> Iterator[Branch]:
+    so_far, position, targets = branch
+    left = split(position.candidates, guess, solver.alphabet)
+    hidden = left if targets == position.candidates else split(targets, guess, solver.alphabet)
+    for shown, words in hidden.items():
+        if words != [guess]:
+            after = solver.advance(position, guess, shown, left.get(shown, []))
+            assert after, "a target fits its own replies"
+            yield (*so_far, guess), after, words

@@ -1,0 +1,103 @@
+"""Positions, and the guess that a strategy makes in each."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from wordletools.clues import all_clues
+from wordletools.engine.crew import Crew
+from wordletools.engine.frequency import by_frequency
+from wordletools.engine.index import Alphabet, Facts, Index
+from wordletools.engine.information import best_by_measure
+from wordletools.engine.lookahead import Lookahead
+from wordletools.engine.measures import MEASURES
+from wordletools.engine.search import LATE
+from wordletools.rules import USUAL_TURNS, Row, Word
+
+STRATEGIES = ("frequency", *MEASURES, "search", "optimal")
+
+
+class Setting(NamedTuple):
+    """Everything but the rows that a guess depends on."""
+
+    tiers: Sequence[tuple[str, Sequence[Word]]]  # named lists of answers, tried in turn until a word fits
+    guesses: Sequence[Word]
+    strategy: str = "search"
+    hard: bool = False
+    turns: int = USUAL_TURNS
+    openers: Sequence[Word] = ()  # known first guesses of `search`, best first
+
+
+class Position(NamedTuple):
+    """What is known after some rows."""
+
+    candidates: list[Word]  # sorted
+    tier: int
+    has: Facts
+    lacks: Facts
+    played: int
+
+
+class Solver:
+    """Plays one setting."""
+
+    def __init__(self, setting: Setting, crew: Crew | None = None) -> None:
+        self.setting = setting
+        self.crew = crew or Crew()
+        self.alphabet = Alphabet(len(setting.guesses[0]))
+        self.guesses = Index(sorted(setting.guesses), self.alphabet)
+        self._tiers: dict[int, Index] = {}
+        self._search = Lookahead(self.guesses, setting.hard, False, self.crew)
+        self._proof = Lookahead(self.guesses, setting.hard, True, self.crew)
+
+    def position(self, rows: Sequence[Row], tier: int = 0) -> Position | None:
+        """The position after the rows, in the first list from `tier` on where a word fits."""
+        return self._widened(*self.alphabet.sort_clues(all_clues(rows)), len(rows), tier)
+
+    def advance(self, position: Position, guess: Word, shown: Facts, left: list[Word]) -> Position | None:
+        """The position after a guess showed these of its facts, and left these candidates."""
+        has, lacks = position.has | shown, position.lacks | self.alphabet[guess] ^ shown
+        if left:
+            return Position(left, position.tier, has, lacks, position.played + 1)
+        return self._widened(has, lacks, position.played + 1, position.tier + 1)
+
+    def guesses_at(self, position: Position, count: int = 1) -> list[Word]:
+        """The best guesses, best first. There are none if `optimal` finds no sure win."""
+        known = self._known(position)
+        return list(known[:count]) if count <= len(known) else [word for word, _ in self.rank(position, count)]
+
+    def rank(self, position: Position, count: int = 1, strategy: str | None = None) -> list[tuple[Word, float]]:
+        """As guesses_at, with scores."""
+        strategy = strategy or self.setting.strategy
+        candidates, required = position.candidates, self._required(position)
+        turns = self.setting.turns - position.played
+        if strategy == "frequency":
+            return by_frequency(candidates)[:count]
+        if strategy in MEASURES:
+            probes = Index([], self.alphabet) if turns == 1 else self.guesses  # a probe cannot win
+            return best_by_measure(MEASURES[strategy], candidates, probes, required, count)
+        known = self._known(position)[:count]
+        ranking = [(word, self.expected_guesses(position, word, turns)) for word in known]
+        if len(known) < count:
+            found = (self._proof if strategy == "optimal" else self._search).rank(candidates, turns, required, count)
+            ranking += [(word, total % LATE / len(candidates)) for word, total in found if word not in known]
+        return ranking[:count]
+
+    def expected_guesses(self, position: Position, guess: Word, turns: int) -> float:
+        """The guesses that it takes on average to play this one, then follow `search`."""
+        total = self._search.total_after(guess, position.candidates, turns, self._required(position))
+        return total % LATE / len(position.candidates)
+
+    def _known(self, position: Position) -> Sequence[Word]:
+        return self.setting.openers if self.setting.strategy == "search" and not position.played else ()
+
+    def _required(self, position: Position) -> Facts:
+        return position.has if self.setting.hard else 0
+
+    def _widened(self, has: Facts, lacks: Facts, played: int, first: int) -> Position | None:
+        for tier in range(first, len(self.setting.tiers)):
+            if tier not in self._tiers:
+                self._tiers[tier] = Index(sorted(self.setting.tiers[tier][1]), self.alphabet)
+            words = self._tiers[tier]
+            if fits := words.matching(has, lacks):
+                return Position(words.select(fits), tier, has, lacks, played)
+        return None
