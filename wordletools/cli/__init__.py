@@ -1,0 +1,1 @@
+"""What commands share: arguments, exit statuses, prompts, progress and workers."""

@@ -1,0 +1,60 @@
+"""The crew that commands give the engine: -j processes, and a progress line at a terminal."""
+
+import os
+import time
+from collections.abc import Callable, Generator, Iterable
+
+from wordletools import streams
+from wordletools.display.progress import Stage, progress_line
+from wordletools.engine.crew import STAGES, Crew, Result, Task
+
+PATIENCE = 0.5  # seconds before the line first shows
+REFRESH = 0.1
+
+
+class LiveCrew(Crew):
+    """Use it in a `with`, so that the line is wiped however the work ends."""
+
+    def __init__(self, jobs: int = 1) -> None:
+        self.jobs = jobs
+        self._owner = os.getpid()
+        self._is_watched = os.isatty(streams.STDERR)
+        self._stages: dict[str, Stage] = {}
+        self._due = time.monotonic() + PATIENCE
+        self._shown = 0
+
+    def __enter__(self) -> "LiveCrew":
+        self._stages.clear()
+        self._due = time.monotonic() + PATIENCE
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.wipe()
+
+    def spread(self, work: Callable[[Task], Result], tasks: Iterable[Task]) -> Generator[Result, None, None]:
+        if self.jobs == 1 or os.getpid() != self._owner:  # a worker hires no workers
+            yield from map(work, tasks)
+        else:
+            from wordletools.cli.workers import in_parallel
+
+            yield from in_parallel(work, tasks, self.jobs)
+
+    def report(self, stage: str, done: int, total: int, best: str = "") -> None:
+        if not self._is_watched or os.getpid() != self._owner:
+            return
+        now, last = time.monotonic(), self._stages.get(stage)
+        first, begun = (last.first, last.begun) if last and last.done <= done else (done, now)
+        outer = STAGES[: STAGES.index(stage)]
+        self._stages = {name: state for name, state in self._stages.items() if name in outer}
+        self._stages[stage] = Stage(stage, done, total, best, first, begun)
+        if now >= self._due:
+            self._due = now + REFRESH
+            line = progress_line(list(self._stages.values()), now)[: streams.terminal_size().columns - 1]
+            streams.aside("\r" + line.ljust(self._shown))
+            self._shown = len(line)
+
+    def wipe(self) -> None:
+        """Clear the line, before anything else is written."""
+        if self._shown:
+            streams.aside("\r" + " " * self._shown + "\r")
+            self._shown = 0

@@ -1,0 +1,35 @@
+"""Reading a player's lines: with a prompt and line editing at a terminal, silently from a pipe."""
+
+import io
+import os
+import sys
+from contextlib import suppress
+
+from wordletools import streams
+from wordletools.formats.text import read_lines, visible
+
+
+class Prompt:
+    """Stdin, a line at a time."""
+
+    def __init__(self) -> None:
+        self.is_interactive = os.isatty(streams.STDIN) and os.isatty(streams.STDOUT)
+        self._lines = read_lines("-")
+        if self.is_interactive:
+            with suppress(ImportError):
+                import readline  # noqa: F401 - importing it gives input() its editing keys
+            if isinstance(sys.stdin, io.TextIOWrapper):
+                sys.stdin.reconfigure(errors="replace")
+
+    def ask(self, prompt: str) -> str | None:
+        """The next line, or None at the end. At a terminal the cursor is then on a fresh line."""
+        if not self.is_interactive:
+            return next(self._lines, (0, None))[1]
+        try:
+            return visible(input(prompt))
+        except EOFError:
+            streams.write("\n")
+            return None
+        except KeyboardInterrupt:
+            streams.write("\n")
+            raise

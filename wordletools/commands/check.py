@@ -1,0 +1,51 @@
+"""wordle-check: say whether a guess may be played."""
+
+from wordletools.cli import inputs, options
+from wordletools.cli.command import Arguments, Parser, as_text, execute
+from wordletools.clues import objection
+from wordletools.errors import BadInput
+from wordletools.formats.word import folded
+from wordletools.rules import Row, Word
+from wordletools.storage import lists
+from wordletools.streams import write_lines
+
+
+def parser() -> Parser:
+    parser = Parser(
+        "wordle-check",
+        "WORD [GUESS PATTERN]... [options]",
+        "Stay silent if WORD may be played after the rows; else say why not and exit 1.",
+        "wordle-check --hard candy cecum cwmmw",
+    )
+    options.transcript(parser)
+    options.hard(parser)
+    options.lists(parser)
+    return parser
+
+
+def refusal(word: str, rows: list[Row], legal: list[Word], hard: bool) -> str | None:
+    """Why the word may not be played, or None if it may."""
+    if len(word) != len(legal[0]):
+        return f"Not a valid word! It needs {len(legal[0])} letters."
+    if word not in legal:
+        return "Not a valid word!"
+    if any(word == guess for guess, _ in rows):
+        return f"You already played {word}."
+    if hard and (reason := objection(word, rows, hard=True)):
+        return f"Hard mode: {reason}."
+    return None
+
+
+def run(args: Arguments) -> int:
+    if not args.operands:
+        raise BadInput("no WORD to check")
+    rows = inputs.rows(args, args.operands[1:])
+    legal = lists.legal_guesses(inputs.answers(args, inputs.length_in_play(args, rows)), args.guesses)
+    if reason := refusal(folded(as_text(args.operands[0]).strip()), rows, legal, args.hard):
+        write_lines([reason])
+        return 1
+    return 0
+
+
+def main() -> int:
+    return execute(parser(), run)

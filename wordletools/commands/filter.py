@@ -1,0 +1,59 @@
+"""wordle-filter: keep the words that fit the feedback."""
+
+from wordletools.cli import inputs, options
+from wordletools.cli.command import Arguments, Parser, as_text, exclusive, execute
+from wordletools.clues import all_clues, expression, objection
+from wordletools.formats.word import parse_word
+from wordletools.rules import USUAL_LENGTH, Row
+from wordletools.storage import lists
+from wordletools.streams import write_lines
+
+
+def parser() -> Parser:
+    parser = Parser(
+        "wordle-filter",
+        "[GUESS PATTERN]... [options]",
+        "Print the words that would have produced every row, in their order.\n"
+        "A PATTERN has a letter per tile: c correct, m misplaced, w wrong.",
+        "wordle-words classic | wordle-filter crane wmwcw",
+    )
+    options.transcript(parser)
+    options.words(parser, "likely")
+    parser.flag("-v", "--invert", help="keep the words that do not fit")
+    parser.flag("-c", "--tally", help="print only how many words are kept")
+    parser.flag("--playable", help="keep the legal hard-mode guesses instead")
+    parser.add_argument("--why", metavar="WORD", help="say which row and letter rule WORD out")
+    return parser
+
+
+def explain(text: str, rows: list[Row], hard: bool) -> int:
+    word = parse_word(as_text(text), len(rows[0][0]) if rows else None)
+    reason = objection(word, rows, hard)
+    write_lines([f"{word} is ruled out: {reason}" if reason else f"{word} fits"])
+    return 1 if reason else 0
+
+
+def run(args: Arguments) -> int:
+    exclusive(args, "why", "invert")
+    exclusive(args, "why", "tally")
+    rows = inputs.rows(args, args.operands)
+    if args.why is not None:
+        return explain(args.why, rows, args.playable)
+    length = inputs.length_in_play(args, rows) or USUAL_LENGTH
+    fits = expression(all_clues(rows, args.playable), length)
+    total = 0
+    for block in lists.stream(inputs.words_source(args, "likely", stdin_taken=args.transcript == "-")):
+        kept = fits.findall("\n" + block)
+        if args.invert:
+            dropped = set(kept)
+            kept = [word for word in block.split() if len(word) == length and word not in dropped]
+        total += len(kept)
+        if not args.tally:
+            write_lines(kept)
+    if args.tally:
+        write_lines([str(total)])
+    return 0 if total else 1
+
+
+def main() -> int:
+    return execute(parser(), run)

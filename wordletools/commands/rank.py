@@ -1,0 +1,80 @@
+"""wordle-rank: order words, best guess first."""
+
+import argparse
+
+from wordletools.cli import inputs, options
+from wordletools.cli.command import Arguments, Parser, execute
+from wordletools.engine.frequency import DEFAULT_WEIGHTS, Weights, by_frequency, letter_counts
+from wordletools.engine.measures import MEASURES
+from wordletools.errors import BadInput, NoAnswer, quoted
+from wordletools.formats.ranking import format_ranking
+from wordletools.rules import Word
+from wordletools.storage import lists
+from wordletools.streams import write_lines
+
+HEAVIEST = 1e9
+
+
+def parser() -> Parser:
+    parser = Parser(
+        "wordle-rank",
+        "[--words LIST] [--by METHOD] [options]",
+        "Read the remaining candidates and print them, best guess first.",
+        "wordle-filter crane wmwcw | wordle-rank --by entropy -s",
+        operands=False,
+    )
+    options.words(parser, "likely")
+    methods = ("frequency", *MEASURES)
+    parser.add_argument("--by", metavar="METHOD", choices=methods, default=methods[0], help=", ".join(methods))
+    options.count(parser, None)
+    options.scores(parser)
+    parser.add_argument("--guesses", metavar="LIST", help="also rank these words, as probes")
+    usual = ",".join(map(str, DEFAULT_WEIGHTS))
+    parser.add_argument("--weights", metavar="P,O,U", type=weights, help=f"weights for frequency (default: {usual})")
+    parser.flag("--letters", help="print the table of letter counts instead")
+    return parser
+
+
+def weights(text: str) -> Weights:
+    try:
+        positional, overall, distinct = numbers = [float(part) for part in text.split(",")]
+        if all(abs(number) <= HEAVIEST for number in numbers):
+            return positional, overall, distinct
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"{quoted(text)} is not three numbers such as 1,0.5,0")
+
+
+def letter_table(words: list[Word]) -> list[str]:
+    holding, places = letter_counts(words)
+    return [
+        "\t".join([letter, *(str(counts[letter]) for counts in (holding, *places))])
+        for letter in sorted(holding, key=lambda letter: (-holding[letter], letter))
+    ]
+
+
+def run(args: Arguments) -> int:
+    if args.weights and args.by != "frequency":
+        raise BadInput(f"--weights is for --by frequency, not {args.by}")
+    inputs.one_stdin(words=args.words, guesses=args.guesses)
+    name = inputs.words_source(args, "likely", stdin_taken=args.guesses == "-")
+    if not (candidates := lists.load(name, args.length)):
+        raise NoAnswer(f"no word fits: {lists.none_usable(name, args.length)}")
+    if args.letters:
+        write_lines(letter_table(candidates)[: args.count])
+        return 0
+    probes = [] if args.guesses is None else lists.require(args.guesses, len(candidates[0]))
+    if args.by == "frequency":
+        ranking = by_frequency(candidates, probes, args.weights or DEFAULT_WEIGHTS)
+    else:
+        from wordletools.engine.information import by_measure
+
+        ranking = by_measure(
+            MEASURES[args.by], lists.comparable(candidates, name), lists.comparable(probes, args.guesses)
+        )
+    write_lines(format_ranking(ranking[: args.count], args.scores))
+    return 0
+
+
+def main() -> int:
+    return execute(parser(), run)

@@ -1,0 +1,46 @@
+"""wordle-render: draw a transcript."""
+
+from wordletools.cli import inputs, looks, options
+from wordletools.cli.command import Arguments, Parser, as_text, exclusive, execute
+from wordletools.display.board import BOARDS
+from wordletools.display.keyboard import keyboard
+from wordletools.display.share import share_grid
+from wordletools.errors import printable
+from wordletools.formats.transcript import read_transcript
+from wordletools.rules import USUAL_LENGTH
+from wordletools.streams import draw
+
+
+def parser() -> Parser:
+    parser = Parser(
+        "wordle-render",
+        "[--theme THEME] [--keyboard] [options]\n--share [--title TEXT] [--hard] [options]",
+        "Draw the transcript on stdin as a board, or as a grid to share.",
+        "wordle-score abbey crane speed | wordle-render --keyboard",
+        operands=False,
+    )
+    options.looks(parser)
+    parser.flag("--keyboard", help="add the keys, each in its best known state")
+    options.turns(parser)
+    options.length(parser)
+    parser.flag("--share", help="draw squares with no letters")
+    parser.add_argument("--title", metavar="TEXT", default="Wordle", help="the share grid's title (default: Wordle)")
+    options.hard(parser)
+    return parser
+
+
+def run(args: Arguments) -> int:
+    exclusive(args, "share", "keyboard")
+    rows, style = read_transcript("-"), looks.style(args)
+    if args.share:
+        draw(share_grid(rows, printable(as_text(args.title)), args.turns, args.hard, style))
+        return 0
+    lines = BOARDS[args.theme](rows, inputs.length_in_play(args, rows) or USUAL_LENGTH, args.turns, style)
+    if args.keyboard:
+        lines += [""] * bool(lines) + keyboard(rows, args.theme, style)
+    draw(lines)
+    return 0
+
+
+def main() -> int:
+    return execute(parser(), run)

@@ -1,0 +1,60 @@
+"""wordle-score: score guesses against an answer."""
+
+from collections.abc import Iterator
+
+from wordletools.cli import inputs, options
+from wordletools.cli.command import Arguments, Parser, as_text, execute
+from wordletools.errors import BadInput, quoted
+from wordletools.formats.transcript import format_row, read_fields
+from wordletools.formats.word import parse_word
+from wordletools.rules import Word, score
+from wordletools.streams import write
+
+
+def parser() -> Parser:
+    parser = Parser(
+        "wordle-score",
+        "[-p] ANSWER [GUESS...]\n[-p] --pairs",
+        "Print each guess with its pattern: c correct, m misplaced, w wrong.\n"
+        "With no GUESS, answer each line of stdin as it comes.",
+        "wordle-score abbey crane speed",
+    )
+    options.pattern_only(parser)
+    parser.flag("--pairs", help="read lines of ANSWER GUESS from stdin")
+    return parser
+
+
+def pairs() -> Iterator[tuple[Word, Word]]:
+    """Each answer and guess on stdin."""
+    for where, parts in read_fields("-"):
+        try:
+            if len(parts) != 2:
+                raise BadInput(f"{quoted(' '.join(parts))} is not one ANSWER GUESS pair")
+            answer = parse_word(parts[0])
+            yield answer, parse_word(parts[1], len(answer))
+        except BadInput as error:
+            raise BadInput(f"{where}: {error}") from None
+
+
+def reply(guess: Word, answer: Word, args: Arguments) -> None:
+    pattern = score(guess, answer)
+    write(f"{pattern}\n" if args.pattern else f"{answer} " * args.pairs + format_row((guess, pattern)) + "\n")
+
+
+def run(args: Arguments) -> int:
+    if args.pairs:
+        if args.operands:
+            raise BadInput(f"--pairs reads stdin and takes no argument such as {quoted(args.operands[0])}")
+        for answer, guess in pairs():
+            reply(guess, answer, args)
+    elif args.operands:
+        answer = parse_word(as_text(args.operands[0]))
+        for guess in inputs.guesses(args.operands[1:], len(answer)):
+            reply(guess, answer, args)
+    else:
+        raise BadInput("no ANSWER to score against")
+    return 0
+
+
+def main() -> int:
+    return execute(parser(), run)

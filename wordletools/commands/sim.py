@@ -1,0 +1,119 @@
+"""wordle-sim: play a strategy against every answer."""
+
+import os
+from collections import Counter
+from contextlib import closing
+
+from wordletools import streams
+from wordletools.cli import inputs, looks, options, solving
+from wordletools.cli.command import Arguments, Parser, as_text, exclusive, execute
+from wordletools.cli.progress import LiveCrew
+from wordletools.display.charts import histogram, table_row
+from wordletools.engine.crew import OPENERS, Crew
+from wordletools.engine.simulation import Game, play
+from wordletools.engine.solver import Solver
+from wordletools.errors import BadInput, NoAnswer, quoted
+from wordletools.formats.word import parse_word
+from wordletools.rules import Word
+from wordletools.storage import lists
+
+HEADINGS = ("opener", "games", "total", "mean", "worst", "losses")
+MOST_CHARTS = 3  # at a terminal, more openers than this are easier to compare as a plain table
+
+
+def parser() -> Parser:
+    parser = Parser(
+        "wordle-sim",
+        "[OPENER... | -] [options]",
+        "Play a strategy against every answer, and print a line per opener:\n"
+        "OPENER, GAMES, TOTAL, MEAN, WORST and LOSSES. - reads openers from stdin.",
+        "wordle-sim --by entropy salet crane adieu",
+    )
+    solving.add_options(parser)
+    parser.add_argument("--targets", metavar="LIST", help="the words to hide (default: the answers)")
+    parser.flag("--games", help="print the guesses of each game instead")
+    parser.flag("--chart", help="add headings and a histogram, as at a terminal")
+    options.color(parser)
+    return parser
+
+
+def openers_for(solver: Solver, given: list[Word], from_stdin: bool) -> list[Word]:
+    """The openers given, checked, or else the strategy's own."""
+    openers = given + (lists.require("-", solver.alphabet.length) if from_stdin else [])
+    legal = set(solver.setting.guesses)
+    if stray := next((opener for opener in openers if opener not in legal), None):
+        raise BadInput(f"the opener {quoted(stray)} is not a legal guess")
+    start = solver.position([])
+    assert start
+    if found := openers or solver.guesses_at(start):
+        return found
+    raise NoAnswer(solving.no_sure_win(solver.setting.turns))
+
+
+def targets_for(solver: Solver, name: str | None) -> list[Word]:
+    """The words to hide. The solver has to be able to find each."""
+    if name is None:
+        return list(solver.setting.tiers[0][1])
+    targets = lists.require(name, solver.alphabet.length)
+    findable = {word for _, words in solver.setting.tiers for word in words}
+    if stray := next((target for target in targets if target not in findable), None):
+        raise BadInput(f"the target {quoted(stray)} is in none of the lists in play; see --answers and --guesses")
+    return targets
+
+
+def summary(opener: Word, lengths: Counter[int], turns: int) -> list[str]:
+    games, total = lengths.total(), sum(length * count for length, count in lengths.items())
+    losses = sum(count for length, count in lengths.items() if length > turns)
+    return [opener, str(games), str(total), f"{total / games:.4f}", str(max(lengths)), str(losses)]
+
+
+def show(opener: Word, games: list[Game], args: Arguments, is_first: bool, openers: int) -> None:
+    lengths = Counter(map(len, games))
+    cells = summary(opener, lengths, args.turns)
+    if args.games:
+        streams.write_lines(map(" ".join, games))
+    elif args.chart or os.isatty(streams.STDOUT):
+        widths = [max(6, len(opener)), *[7] * 5]
+        charted = args.chart or openers <= MOST_CHARTS
+        lines = [""] * (charted and not is_first) + [table_row(HEADINGS, widths)] * (charted or is_first)
+        lines.append(table_row(cells, widths))
+        if charted:
+            bars = {str(length): lengths[length] for length in range(1, max(lengths) + 1)}
+            lines += ["", *histogram(bars, looks.style(args))]
+        streams.draw(lines)
+    else:
+        streams.write_lines(["\t".join(cells)])
+
+
+def run(args: Arguments) -> int:
+    exclusive(args, "games", "chart")
+    from_stdin = "-" in args.operands
+    inputs.one_stdin(openers="-" * from_stdin, targets=args.targets, answers=args.answers, guesses=args.guesses)
+    given = [parse_word(as_text(operand)) for operand in args.operands if operand != "-"]
+    status = shown = 0
+    with LiveCrew(args.jobs) as crew:
+        solver = solving.solver(args, len(given[0]) if given else args.length, crew, args.by)
+        targets = targets_for(solver, args.targets)
+        openers = openers_for(solver, given, from_stdin)
+        # With enough openers each worker takes whole ones; otherwise they share the work of each.
+        outer = crew if len(openers) >= 2 * args.jobs else Crew()
+        best = (float("inf"), "")
+        with closing(outer.spread(lambda opener: play(solver, opener, targets), openers)) as results:
+            for done, opener in enumerate(openers):
+                if len(openers) > 1:
+                    crew.report(OPENERS, done, len(openers), best[1])
+                games = next(results)
+                crew.wipe()
+                if games is None:
+                    streams.note(f"{opener}: {solving.no_sure_win(args.turns)}")
+                    status = 1
+                    continue
+                show(opener, games, args, not shown, len(openers))
+                shown += 1
+                mean = sum(map(len, games)) / len(games)
+                best = min(best, (mean, f"{opener} {mean:.4f}"))
+    return status
+
+
+def main() -> int:
+    return execute(parser(), run)

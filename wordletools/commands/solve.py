@@ -1,0 +1,46 @@
+"""wordle-solve: print the next guess."""
+
+from wordletools.cli import inputs, options, solving
+from wordletools.cli.command import Arguments, Parser, execute
+from wordletools.cli.progress import LiveCrew
+from wordletools.errors import NoAnswer
+from wordletools.formats.ranking import format_ranking
+from wordletools.rules import is_solved
+from wordletools.streams import is_fed, note, write_lines
+
+
+def parser() -> Parser:
+    parser = Parser(
+        "wordle-solve",
+        "[GUESS PATTERN]... [options]",
+        "Print the next guess. With no rows, read a transcript from stdin if it is fed.",
+        "wordle-solve crane wmwcw",
+    )
+    options.transcript(parser)
+    options.count(parser, 1)
+    options.scores(parser)
+    solving.add_options(parser)
+    return parser
+
+
+def run(args: Arguments) -> int:
+    rows = inputs.rows(args, args.operands, or_stdin=is_fed())
+    with LiveCrew(args.jobs) as crew:
+        solver = solving.solver(args, inputs.length_in_play(args, rows), crew, args.by)
+        if not (position := solving.locate(solver, rows)):
+            return 1
+        if is_solved(rows):
+            note("the puzzle is solved already")
+            position = position._replace(played=min(position.played, args.turns - 1))  # the answer came in time
+        if args.scores:
+            lines = format_ranking(solver.rank(position, args.count), scores=True)
+        else:
+            lines = solver.guesses_at(position, args.count)
+    if not lines:
+        raise NoAnswer(solving.no_sure_win(args.turns) + "; --by search plays on regardless")
+    write_lines(lines)
+    return 0
+
+
+def main() -> int:
+    return execute(parser(), run)

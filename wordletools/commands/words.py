@@ -1,0 +1,46 @@
+"""wordle-words: print a word list."""
+
+from collections.abc import Iterator
+
+from wordletools.cli import options
+from wordletools.cli.command import Arguments, Parser, execute
+from wordletools.errors import BadInput
+from wordletools.formats.text import label
+from wordletools.formats.wordlist import collect
+from wordletools.storage import lists
+from wordletools.streams import write_lines
+
+
+def parser() -> Parser:
+    parser = Parser(
+        "wordle-words",
+        "[--length N] [LIST...]",
+        "Print the words of the lists, cleaned, each once. A LIST is classic, likely\n"
+        "(the default), all, a file, or - for stdin.",
+        "wordle-words classic | wc -l",
+    )
+    options.length(parser)
+    return parser
+
+
+def watched(name: str, lengths: set[int]) -> Iterator[str]:
+    """Pass a list on, and note the lengths in it."""
+    for block in lists.stream(name):
+        lengths.update(map(len, block.split()))
+        yield block
+
+
+def run(args: Arguments) -> int:
+    seen: dict[str, set[int]] = {name: set() for name in args.operands or ["likely"]}
+    blocks = (block for name in seen for block in watched(name, seen[name]))
+    found = collect(blocks, args.length, ", ".join(map(label, seen)))
+    length = max(found, key=lambda size: len(found[size]), default=args.length)
+    for name, lengths in seen.items():
+        if length not in lengths:
+            raise BadInput(lists.none_usable(name, length))
+    write_lines(found[length])
+    return 0
+
+
+def main() -> int:
+    return execute(parser(), run)

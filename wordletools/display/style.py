@@ -1,0 +1,60 @@
+"""What the output can show, and the colours of the three marks."""
+
+import re
+import unicodedata
+
+from wordletools.rules import CORRECT, MISPLACED, WRONG
+
+INKS = {CORRECT: "32", MISPLACED: "33", WRONG: "31"}
+# Red is too near orange, so a wrong letter is grey here.
+CONTRAST_INKS = {CORRECT: "38;5;208", MISPLACED: "38;5;33", WRONG: "90"}
+# The foreground is always set, so that tiles read on light and dark terminals alike.
+FILLS = {CORRECT: "30;42", MISPLACED: "30;43", WRONG: "97;100"}
+CONTRAST_FILLS = {CORRECT: "30;48;5;208", MISPLACED: "30;48;5;39", WRONG: "97;100"}
+BRACKETS = {CORRECT: "[]", MISPLACED: "()"}
+ESCAPE = r"\x1b\[[0-9;]*m"
+
+
+class Style:
+    """How to draw."""
+
+    def __init__(self, color: bool = False, contrast: bool = False, encoding: str = "utf-8", width: int = 80) -> None:
+        self.color = color
+        self.contrast = contrast
+        self.encoding = encoding
+        self.width = width
+
+    def can_show(self, text: str) -> bool:
+        """Whether the encoding has these characters."""
+        return text.encode(self.encoding, "replace").decode(self.encoding) == text
+
+    def ink(self, text: str, mark: str) -> str:
+        """The text in a mark's colour."""
+        return self._paint(text, (CONTRAST_INKS if self.contrast else INKS).get(mark))
+
+    def fill(self, text: str, mark: str) -> str:
+        """The text on a mark's colour."""
+        return self._paint(text, (CONTRAST_FILLS if self.contrast else FILLS).get(mark))
+
+    def _paint(self, text: str, code: str | None) -> str:
+        return f"\x1b[{code}m{text}\x1b[0m" if self.color and code else text
+
+
+def bracketed(letter: str, mark: str) -> str:
+    """A tile without colour: [x] is correct and (x) is misplaced."""
+    return letter.join(BRACKETS.get(mark, "  "))
+
+
+def capital(letter: str) -> str:
+    """The letter's capital, unless that would be two letters or pass for another's."""
+    return letter.upper() if letter.upper().lower() == letter else letter
+
+
+def columns(text: str) -> int:
+    """How wide the text is on a terminal."""
+    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in re.sub(ESCAPE, "", text))
+
+
+def padded(text: str, width: int) -> str:
+    """The text with spaces after it, up to a width."""
+    return text + " " * (width - columns(text))

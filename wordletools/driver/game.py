@@ -1,0 +1,120 @@
+"""One game: its options and its transcript, and the commands that are asked about them."""
+
+import os
+import re
+import shlex
+from datetime import date
+
+from wordletools.cli.command import Arguments, as_text
+from wordletools.driver.shell import Secret, Shell
+from wordletools.errors import BadInput, quoted
+
+LONGEST_GUESS = 100  # more could overflow a command line, and is no word anyway
+
+
+class Game:
+    """The transcript is the only state that changes."""
+
+    def __init__(self, sh: Shell, args: Arguments, scratch: str) -> None:
+        self.sh, self.args = sh, args
+        self.rows: list[str] = []
+        self.date: str | None = date.today().isoformat() if args.daily else args.date  # fixed before midnight
+        self.hard: list[str] = ["--hard"] * args.hard
+        self.turns: int = args.turns
+        secret = None if args.secret is None else self._spelt(as_text(args.secret))
+        length = len(secret) if secret else args.length
+        self.answers = self._copy(args.answers, length, scratch, "answers") or "classic"
+        self.length = len(sh("words", *_length(length), self.answers).lines[0]) if args.answers or length else 5
+        self.guesses = self._copy(args.guesses, self.length, scratch, "guesses")
+        self.lists = ["--answers", self.answers] * (args.answers is not None)
+        self.lists += ["--guesses", self.guesses] if self.guesses else []
+        if secret and sh("check", *self.lists, Secret(secret)).status:
+            raise BadInput(f"the secret {quoted(args.secret)} is not a legal guess")
+        self._answer = Secret(secret or ("" if args.adversary else self._pick()))
+
+    @property
+    def fields(self) -> list[str]:
+        """The transcript as arguments."""
+        return " ".join(self.rows).split()
+
+    @property
+    def transcript(self) -> str:
+        return "".join(f"{row}\n" for row in self.rows)
+
+    @property
+    def is_won(self) -> bool:
+        return bool(self.rows) and set(self.fields[-1]) == {"c"}
+
+    @property
+    def is_over(self) -> bool:
+        return self.is_won or len(self.rows) >= self.turns
+
+    def answer(self) -> str:
+        """The hidden word; for the adversary, one that it could have meant."""
+        return self._answer or self.sh("filter", "--words", self.answers, *self.fields).lines[0]
+
+    def refusal(self, guess: str) -> str:
+        """Why the guess may not be played; nothing if it may."""
+        return self.sh(
+            "check", *self.hard, *self.lists, "--", guess[:LONGEST_GUESS].replace("\0", " "), *self.fields
+        ).text
+
+    def play(self, guess: str) -> None:
+        if self.args.adversary:
+            self.rows = self.sh("dodge", "--answers", self.answers, *self.fields[::2], guess).lines
+        else:
+            self.rows += self.sh("score", self._answer, guess).lines
+        is_random = self.args.secret is None and self.args.seed is None and not self.args.adversary
+        if self.date or (is_random and self.is_over):
+            self._log("not saved", "--add", "--turns", str(self.turns), *self.hard, stdin=self.transcript)
+
+    def resume(self) -> bool:
+        """Take up the daily game where it was left, under its first rules. False if it is new."""
+        if not (saved := self._log("not resumed") if self.date else []):
+            return False
+        settings, *self.rows = saved
+        self.hard = re.findall("--hard", settings)
+        self.turns = int(re.findall(r"--turns (\d+)", settings)[0])
+        return True
+
+    def review_command(self) -> str:
+        """A line that reviews this game."""
+        args = self.args
+        named = [
+            part for name in ("answers", "guesses") if (value := getattr(args, name)) for part in (f"--{name}", value)
+        ]
+        turns = ["--turns", str(self.turns)] * (self.turns != 6)
+        score = shlex.join(["wordle-score", self.answer(), *self.fields[::2]])
+        return f"{score} | {shlex.join(['wordle-review', *self.hard, *turns, *named])}"
+
+    def _log(self, failure: str, *arguments: str, stdin: str | None = None) -> list[str]:
+        puzzle = ["--date", self.date, "--answers", self.answers] if self.date else []
+        try:
+            return self.sh("log", *puzzle, *arguments, stdin=stdin).lines
+        except BadInput as error:
+            self.sh.warn(f"{error}; this game is {failure}")
+            return []
+
+    def _pick(self) -> str:
+        seed = [] if self.args.seed is None else [f"--seed={self.args.seed}"]
+        return self.sh("pick", "--words", self.answers, *seed, *(["--date", self.date] if self.date else [])).lines[0]
+
+    def _spelt(self, secret: str) -> str:
+        """The secret as the commands spell it."""
+        return self.sh("score", "--", Secret(secret), Secret(secret)).text.split()[0]
+
+    def _copy(self, name: str | None, length: int | None, scratch: str, role: str) -> str | None:
+        """A clean copy of a list. Many commands will read it, and a pipe can be read only once."""
+        if name is None:
+            return None
+        if name == "-":
+            raise BadInput(f"--{role} cannot be '-': stdin holds the guesses")
+        path = os.path.join(scratch, role)
+        words = self.sh("words", *_length(length), "--", name).text
+        with open(path, "w", encoding="utf-8") as file:
+            file.write(words)
+        return path
+
+
+def _length(length: int | None) -> list[str]:
+    return ["--length", str(length)] if length else []
