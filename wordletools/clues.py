@@ -80,8 +80,3 @@ def _place(place: int, clues: Sequence[Clue], absent: set[str]) -> str:
     if len(greens) > 1 or greens & banned:
         return "(?!)."
     return greens.pop() if greens else f"[^\n{''.join(sorted(banned))}]"
-
-
-def fitting(words: Iterable[Word], clues: Sequence[Clue], length: int) -> list[Word]:
-    """The words that fit the clues, in their order."""
-    return expression(clues, length).findall("\n" + "\n".join(words) + "\n")

@@ -6,7 +6,7 @@ from wordletools.cli import options
 from wordletools.cli.command import Arguments, Parser, execute
 from wordletools.errors import BadInput
 from wordletools.formats.text import label
-from wordletools.formats.wordlist import collect
+from wordletools.formats.wordlist import collect, commonest
 from wordletools.storage import lists
 from wordletools.streams import write_lines
 
@@ -34,7 +34,7 @@ def run(args: Arguments) -> int:
     seen: dict[str, set[int]] = {name: set() for name in args.operands or ["likely"]}
     blocks = (block for name in seen for block in watched(name, seen[name]))
     found = collect(blocks, args.length, ", ".join(map(label, seen)))
-    length = max(found, key=lambda size: len(found[size]), default=args.length)
+    length = commonest(found) if found else args.length
     for name, lengths in seen.items():
         if length not in lengths:
             raise BadInput(lists.none_usable(name, length))

@@ -18,10 +18,10 @@ def histogram(counts: Mapping[str, int], style: Style) -> list[str]:
     """A labelled bar per count. Any count above zero shows."""
     most = max([1, *counts.values()])
     labels = max(map(len, counts), default=0)
-    room = max(1, min(LONGEST_BAR, style.width - labels - len(str(most)) - 3))
-    block = "▇" if style.can_show("▇") else "#"
+    room = max(1, min(LONGEST_BAR, style.width - labels - len(str(most)) - 4))
+    axis, block = ("│", "▇") if style.can_show("│▇") else ("|", "#")
     lines = []
     for label, count in counts.items():
-        bar = style.ink(block * -(-count * room // most), CORRECT) + " " if count else ""
-        lines.append(f"{label:>{labels}} {bar}{count}")
+        bar = style.ink(block * -(-count * room // most), CORRECT) if count else ""
+        lines.append(f"{label:>{labels}} {axis}{bar} {count}")
     return lines

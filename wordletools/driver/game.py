@@ -49,6 +49,11 @@ class Game:
     def is_over(self) -> bool:
         return self.is_won or len(self.rows) >= self.turns
 
+    @property
+    def counts(self) -> bool:
+        """Whether it goes on the record: only random and daily games do."""
+        return self.args.secret is None and self.args.seed is None and not self.args.adversary
+
     def answer(self) -> str:
         """The hidden word; for the adversary, one that it could have meant."""
         return self._answer or self.sh("filter", "--words", self.answers, *self.fields).lines[0]
@@ -64,8 +69,7 @@ class Game:
             self.rows = self.sh("dodge", "--answers", self.answers, *self.fields[::2], guess).lines
         else:
             self.rows += self.sh("score", self._answer, guess).lines
-        is_random = self.args.secret is None and self.args.seed is None and not self.args.adversary
-        if self.date or (is_random and self.is_over):
+        if self.date or (self.counts and self.is_over):
             self._log("not saved", "--add", "--turns", str(self.turns), *self.hard, stdin=self.transcript)
 
     def resume(self) -> bool:

@@ -32,7 +32,8 @@ class Contest:
         if crew:
             tiers = list(self._tiers)
             self._tiers = iter(tiers)
-            waiting = [(bound, guesses.bit_count()) for bound, _, guesses in tiers]
+            # For the progress line. Candidates are listed again among the probes, so only those count.
+            waiting = [(bound, (guesses >> self._search.table.size).bit_count()) for bound, _, guesses in tiers]
         entries = sum(size for _, size in waiting)
         for done, (word, total) in enumerate((crew or Crew()).spread(self._judge, self._entries(barred)), 1):
             if total < self._limit:

@@ -3,5 +3,5 @@
 wordle(7), under FIRST GUESSES, has the command that derives them.
 """
 
-NORMAL = ("tarse", "salet", "reast", "slate", "crate")
-HARD = ("salet", "least", "tarse", "crane", "leant")
+NORMAL = ("tarse", "salet", "reast", "slate", "trace")
+HARD = ("salet", "least", "reast", "crate", "slane")

@@ -46,6 +46,11 @@ def collect(blocks: Iterable[str], length: int | None, name: str) -> dict[int, d
     return found
 
 
+def commonest(found: dict[int, dict[Word, None]]) -> int:
+    """The length with the most words; of two, the shorter, so that their order does not matter."""
+    return min(found, key=lambda length: (-len(found[length]), length))
+
+
 def _cleaned(block: str) -> str:
     if block.isascii() and not block.encode().translate(None, CLEAN):
         return block

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from wordletools.errors import BadInput
 from wordletools.formats.text import label
-from wordletools.formats.wordlist import collect, stream_words
+from wordletools.formats.wordlist import collect, commonest, stream_words
 from wordletools.rules import LONGEST, SHORTEST, USUAL_LENGTH, Word
 
 BUNDLED = ("classic", "likely", "all")  # each holds the one before
@@ -26,7 +26,7 @@ def stream(name: str) -> Iterator[str]:
 def load(name: str, length: int | None = None) -> list[Word]:
     """The distinct words of one length: that given, else five, else the commonest. May be empty."""
     found = collect(stream(name), length, label(name))
-    return list(max(found.values(), key=len)) if found else []
+    return list(found[commonest(found)]) if found else []
 
 
 def require(name: str, length: int | None = None, advice: str = "") -> list[Word]:

@@ -1,0 +1,46 @@
+"""Completions, tried in each shell."""
+
+import shutil
+
+import pytest
+
+CASES = [
+    ("wordle-filter --pl", "--playable"),
+    ("wordle-solve --by opt", "optimal"),
+    ("wordle-rank --words cla", "classic"),
+    ("wordle-stats my-", "my-chat"),
+    ("wordle rev", "review"),
+    ("wordle render --theme ti", "tiles"),
+    ("wordle --adv", "--adversary"),
+]
+STARTS = {
+    "bash": "wordle-completion bash >script; echo '. ./script; PS1=ready:' >rc; exec bash --rcfile rc",
+    "zsh": "mkdir f; wordle-completion zsh >f/_wordletools; "
+    "echo 'fpath+=$PWD/f; autoload compinit; compinit -u; PS1=ready:' >.zshrc; exec zsh -d",
+}
+
+
+def need(shell):
+    if not shutil.which(shell):
+        pytest.skip(f"{shell} is not installed")
+
+
+@pytest.mark.parametrize("shell", STARTS)
+def test_tab_completes(terminal, save, shell):
+    need(shell)
+    save("my-chat", "")
+    term = terminal(STARTS[shell])
+    for typed, word in CASES:
+        term.until(lambda: term.screen().endswith("ready:"))
+        term.type(typed + "\t")
+        term.see(f"{typed.rpartition(' ')[0]} {word}")
+        assert term.screen().endswith(word)
+        term.type("\x15\r")
+
+
+def test_fish_completes(out, save):
+    need("fish")
+    save("my-chat", "")
+    asks = "; ".join(f'complete -C "{typed}"' for typed, _ in CASES)
+    offers = out(f"fish -c 'wordle-completion fish | source; {asks}'")
+    assert [line.split("\t")[0] for line in offers.splitlines()] == [word for _, word in CASES]

@@ -1,0 +1,164 @@
+"""The daily game, the record and the statistics."""
+
+import json
+import shutil
+import signal
+import sys
+from datetime import date, datetime, timezone
+
+import pytest
+from support import BIN, SAMPLES, bundled
+
+from wordletools import chance
+from wordletools.formats.entry import parse_entries
+
+RECORD = ".local/share/wordletools/games"
+
+
+def word_of(day):
+    return chance.daily(bundled("classic"), date.fromisoformat(day))[0] + "\n"
+
+
+@pytest.fixture
+def figures(out):
+    return lambda line="wordle-stats --json", stdin=None: list(json.loads(out(line, stdin)).values())[:4]
+
+
+@pytest.fixture
+def record(tmp_path):
+    (tmp_path / RECORD).parent.mkdir(parents=True)
+    return tmp_path / RECORD
+
+
+@pytest.mark.parametrize(
+    "zone, utc, day",
+    [
+        ("EST5EDT,M3.2.0,M11.1.0", "2026-03-08T04:59", "2026-03-07"),
+        ("EST5EDT,M3.2.0,M11.1.0", "2026-03-09T03:59", "2026-03-08"),  # a day of 23 hours
+        ("EST5EDT,M3.2.0,M11.1.0", "2026-03-09T04:00", "2026-03-09"),
+        ("EST5EDT,M3.2.0,M11.1.0", "2026-11-02T04:30", "2026-11-01"),  # and one of 25
+        ("EAST-14", "2026-12-31T10:00", "2027-01-01"),
+    ],
+)
+def test_the_word_changes_at_the_players_midnight(out, zone, utc, day):
+    now = datetime.fromisoformat(utc).replace(tzinfo=timezone.utc).timestamp()
+    clock = f"class Day(date):\n today = classmethod(lambda _: date.fromtimestamp({now}))"
+    program = f"from datetime import date\nfrom wordletools.commands import pick\n{clock}\npick.date = Day\npick.main()"
+    assert out(f"'{sys.executable}' -c '{program}' --daily", TZ=zone, PYTHONPATH=str(BIN.parent)) == word_of(day)
+
+
+def test_a_daily_game_fixes_its_date_at_the_start(sh):
+    trace = sh("wordle -x --daily", "qajaq\nxylyl\n", status=1).stderr
+    assert "--daily" not in trace and len({part.split()[0] for part in trace.split("--date ")[1:]}) == 1
+
+
+def test_a_skipped_day_or_a_loss_ends_a_streak_and_a_win_counts_once(sh, figures):
+    assert figures() == [0, 0, 0, 0]
+    for day in "02", "01", "03", "05", "05":
+        sh(f"wordle --date 2026-03-{day}", word_of(f"2026-03-{day}"))
+    assert figures() == [4, 4, 1, 3]
+    sh("wordle --date 2026-03-06 --turns 1", "qajaq\n", status=1)
+    assert "finished" in sh("wordle --date 2026-03-06", word_of("2026-03-06"), status=1).stdout
+    assert figures() == figures("{ wordle-log; wordle-log; } | wordle-stats --json") == [5, 4, 0, 3]
+
+
+def test_only_random_and_daily_games_that_end_are_recorded(sh, figures):
+    sh("echo abbey | wordle --secret abbey; echo hymen | wordle --seed 1; echo qajaq | wordle", status=1)
+    sh("wordle --adversary --turns 1", "crane\n", status=1)
+    assert figures()[0] == 0
+    sh("echo qajaq | wordle --turns 1; echo qajaq | wordle --turns 1", status=1)
+    assert figures() == [2, 0, 0, 0]
+
+
+def test_a_killed_game_resumes_under_its_first_rules(terminal, out):
+    term = terminal("exec wordle --date 2026-03-01 --hard --turns 4")
+    term.answer("1/4>", "slate")
+    term.see("2/4>")
+    term.process.send_signal(signal.SIGKILL)
+    left = out("wordle --date 2026-03-01", "moist\n", status=1)
+    assert "Resuming" in left and "Hard mode" in left and "waste" not in left
+    term = terminal("exec wordle --date 2026-03-01 --turns 9")
+    term.answer("2/4>", "waste")
+    assert term.finish() == 0
+    assert "Wordle 2026-03-01 2/4*" in term.screen() and "1 (to 2026-03-01)" in term.screen()
+    assert out("wordle-log --last") == "# 2026-03-01 --turns 4 --hard\nslate mwmcc\nwaste ccccc\n"
+
+
+def test_other_answers_make_another_series(sh, figures):
+    sh("wordle --date 2026-03-01", "waste\n")
+    assert "finished" not in sh("wordle --date 2026-03-01 --answers <(echo abbey)", "abbey\n").stdout
+    sh("wordle --date 2026-03-02 --answers <(wordle-words classic | sort -r)", word_of("2026-03-02"))
+    assert figures() == [3, 3, 2, 2]
+
+
+def test_games_at_the_same_time_lose_nothing(sh, figures):
+    sh("for day in $(seq 10 29); do echo abbey ccccc | wordle-log --add --date 2026-04-$day & done; wait")
+    assert figures() == [20, 20, 20, 20]
+
+
+def test_a_finished_game_never_changes_and_a_stale_terminal_cannot_rewind(sh, out):
+    add = "wordle-log --add --date 2026-03-01"
+    sh(add, "crane wwmwc\nslate mwmcc\n")
+    sh(add, "moist wwwmm\n")
+    assert out("wordle-log --date 2026-03-01").endswith("slate mwmcc\n")
+    sh(add, "crane wwmwc\nslate mwmcc\nwaste ccccc\n")
+    assert "stands" in sh(add, "waste ccccc\n").stderr
+    assert out("wordle-log").count("=") == 4
+
+
+@pytest.mark.parametrize("damage", [b"wordle-log/1 2026-04-\xff", b"\0" * 99, b"a note\n", b"wordle-log/2 new\n"])
+def test_a_bad_line_is_skipped_with_a_warning_and_never_rewritten(sh, figures, record, damage):
+    before = (SAMPLES / "record-1.txt").read_bytes() + damage
+    record.write_bytes(before)
+    sh("wordle-log --add", "abbey ccccc\n")
+    assert record.read_bytes().startswith(before)
+    assert "line 6" in sh("wordle-log").stderr
+    assert figures()[0] == figures(f"wordle-stats --json {record}")[0] == 4
+
+
+def test_a_line_torn_anywhere_loses_only_itself():
+    first, second = (SAMPLES / "record-1.txt").read_text("utf-8").splitlines()[1:3]
+    for cut in range(len(first)):
+        assert list(filter(None, parse_entries(first[:cut] + second))) == list(parse_entries(second))
+
+
+def test_a_record_of_format_1_opens_whole(out, record):
+    shutil.copy(SAMPLES / "record-1.txt", record)
+    assert json.loads(out("wordle-stats --json")) == {
+        "played": 3,
+        "won": 2,
+        "streak": 0,
+        "best_streak": 1,
+        "distribution": {"2": 2},
+    }
+    assert out("wordle-log --last") == "# 2026-12-25 --turns 6\ngroße ccwcc\ngröße ccccc\n"
+    assert out("wordle-log --date 2026-03-02") == "# 2026-03-02 --turns 2 --hard\ncrane wmwcw\nmoist wcwww\n"
+    assert out("wordle-log --date 2026-03-03").count("\n") == 3
+
+
+def test_the_game_goes_on_when_the_record_cannot_be_written(sh):
+    done = sh("wordle --date 2026-03-01", "crane\nwaste\n", XDG_DATA_HOME="/dev/null/x")
+    assert "Winner" in done.stdout and done.stderr.count("not saved") == 1
+
+
+@pytest.mark.parametrize(
+    "options, stdin, status, named",
+    [
+        ("--add", "crane wwwww\n", 2, "unfinished"),
+        ("--add --turns 1", "crane wwwww\nmoist ccccc\n", 2, "2 rows"),
+        ("--last", None, 1, "no game"),
+        ("--date 2026-03-01", None, 1, "2026-03-01"),
+    ],
+)
+def test_log_says_what_is_wrong(sh, options, stdin, status, named):
+    assert named in sh(f"wordle-log {options}", stdin, status).stderr
+
+
+def test_shared_results_from_a_chat(figures):
+    assert figures(f"wordle-stats --json '{SAMPLES}/chat.txt'") == [5, 4, 1, 3]
+    assert figures(stdin=json.dumps(["hi\nWordle 1\u202f005 4/6", "Quordle 5 4/6", "Wordle 7 9/6"])) == [1, 1, 1, 1]
+
+
+def test_a_group_chat_gets_a_note(sh):
+    done = sh("wordle-stats", "a: Wordle 1,005 4/6\nb: Wordle 1,005 X/6\n")
+    assert "Wordle 1,005" in done.stderr and "grep" in done.stderr and "(to 2024-03-20)" in done.stdout

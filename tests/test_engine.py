@@ -1,0 +1,115 @@
+"""Each fast path against the plain scoring function, on seeded lists."""
+
+import random
+
+import pytest
+from support import bundled, hard_legal, partition, random_words, rows_of
+
+from wordletools.clues import all_clues
+from wordletools.engine import counters, probes, table
+from wordletools.engine.index import Alphabet, Index, bits, listed, split
+from wordletools.engine.information import best_by_measure, by_measure
+from wordletools.engine.lookalikes import Lookalikes
+from wordletools.engine.measures import MEASURES
+from wordletools.engine.replies import Replies
+from wordletools.engine.table import Table
+from wordletools.rules import score
+
+MANY_LETTERS = "".join(map(chr, range(0x4E00, 0x4E00 + 300))) + "\U00020000a" * 80
+SHAPES = [(2, "abcd"), (5, "abcde"), (5, "aßñıж"), (6, "abc"), (10, "abc"), (11, "ab"), (15, "ab"), (3, MANY_LETTERS)]
+
+
+@pytest.fixture(params=SHAPES, ids=lambda shape: f"{shape[0]}-{len(shape[1])}")
+def lists(request):
+    """Some answers, an index of guesses, and a source of chance."""
+    length, letters = request.param
+    draw = random.Random(length)
+    return (
+        random_words(draw, 40, length, letters),
+        Index(random_words(draw, 70, length, letters), Alphabet(length)),
+        draw,
+    )
+
+
+def groups(words, guess):
+    return sorted(partition(words, guess).values())
+
+
+def test_shared_facts_stand_for_patterns(lists):
+    answers, guesses, _ = lists
+    for guess in guesses.words:
+        assert sorted(split(answers, guess, guesses.alphabet).values()) == groups(answers, guess)
+
+
+def test_masks_select_the_words_that_fit_and_those_that_hard_mode_allows(lists):
+    answers, index, draw = lists
+    for answer in answers:
+        rows = rows_of(draw.sample(index.words, 2), answer)
+        has, lacks = index.alphabet.sort_clues(all_clues(rows))
+        assert index.select(index.matching(has, lacks)) == [
+            word for word in index.words if all(score(guess, word) == pattern for guess, pattern in rows)
+        ]
+        assert index.select(index.matching(has)) == [
+            word for word in index.words if all(hard_legal(word, *row) for row in rows)
+        ]
+
+
+def test_lanes_give_equal_codes_for_equal_patterns(lists):
+    answers, guesses, _ = lists
+    replies = Replies(answers)
+    for guess in [*guesses.words, answers[0][0] * len(answers[0])]:
+        pairs = set(zip(replies.codes(guess), (score(guess, answer) for answer in answers), strict=True))
+        assert len(pairs) == len(partition(answers, guess)) == replies.groups(guess)
+
+
+@pytest.mark.parametrize("most_paired, most_bytes", [(300, 1 << 30), (12, 1 << 30), (300, 6000)])
+def test_the_table_counts_the_groups_of_every_guess(lists, monkeypatch, most_paired, most_bytes):
+    monkeypatch.setattr(table, "MOST_PAIRED", most_paired)
+    monkeypatch.setattr(table, "MOST_BYTES", most_bytes)
+    answers, guesses, draw = lists
+    made = Table(answers, guesses)
+    for size in 2, 3, 9, 9, 9, len(answers):
+        members = sorted(draw.sample(range(len(answers)), size))
+        words = [answers[member] for member in members]
+        group = sum(1 << member for member in members)
+        for extra, level in counters.levels(made.extra_groups(members), made.legal(0)):
+            for guess in map(made.word, bits(level)):
+                parts = groups(words, guess)
+                crowds = [[answers[at] for at in listed(part)] for part in made.crowds(group, made.alphabet[guess])]
+                assert (extra + 1, sorted(crowds)) == (len(parts), [part for part in parts if len(part) > 2])
+        assert made.has_perfect_member(group, members) == any(len(groups(words, word)) == size for word in words)
+
+
+def test_borrowed_bounds_never_overstate(lists):
+    answers, guesses, draw = lists
+    known, useful = Lookalikes(), 0
+    for _ in range(12):
+        members = sorted(draw.sample(range(len(answers)), len(answers) * 3 // 4))
+        most = max(len(partition([answers[at] for at in members], guess)) for guess in guesses.words[:3])
+        assert known.collisions(members) <= len(members) - most
+        known.add(members, most)
+        useful += known.collisions(members) == len(members) - most
+    assert useful == 12
+
+
+@pytest.mark.parametrize("name", MEASURES)
+def test_the_bounded_ranking_is_the_head_of_the_full_one(lists, name):
+    answers, guesses, draw = lists
+    for size, count in (2, 1), (4, 1), (9, 1), (9, 3), (len(answers), 5):
+        pool = sorted(draw.sample(answers, size))
+        full = by_measure(MEASURES[name], pool, guesses.words)[:count]
+        best = best_by_measure(MEASURES[name], pool, guesses, 0, count)
+        assert [word for word, _ in best] == [word for word, _ in full]
+        assert [value for _, value in best] == pytest.approx([value for _, value in full])
+
+
+def test_every_dropped_guess_splits_no_more_finely_than_a_kept_one():
+    pool = partition(bundled("classic"), "salet")["wwwww"]
+    guesses = Index(bundled("all")[::10], Alphabet(5))
+    kept = probes.worth_trying(pool, guesses, 0, hard=False).words
+    dropped = sorted(set(guesses.words) - set(kept))
+    assert len(dropped) > 300
+    for word in dropped[::15]:
+        live = [(place, letter) for place, letter in enumerate(word) if letter not in "salet"]
+        better = next(other for other in kept if all(other[place] == letter for place, letter in live))
+        assert all(len(partition(part, word)) == 1 for part in partition(pool, better).values())

@@ -1,0 +1,179 @@
+"""wordle-solve, -assist, -sim, -dodge and -review, from outside."""
+
+import os
+import signal
+import subprocess
+
+import pytest
+from support import as_arguments, bundled, partition, replay, rows_of
+
+from wordletools.engine import openers
+
+STRATEGIES = ["frequency", "entropy", "expected", "minimax", "search", "optimal"]
+
+
+@pytest.mark.parametrize("hard", ["", "--hard"])
+@pytest.mark.parametrize("strategy", STRATEGIES)
+def test_sim_plays_one_legal_strategy_and_it_is_that_of_solve(out, save, strategy, hard):
+    answers = bundled("classic")[::9]
+    save("answers", "\n".join(answers))
+    save("targets", "\n".join([*answers, "guano", "xylyl"]))
+    options = f"--by {strategy} {hard} --answers answers"
+    games = [line.split() for line in out(f"wordle-sim {options} --targets targets --games mummy").splitlines()]
+    total, worst = replay(games, bundled("all"), bool(hard)), max(map(len, games))
+    assert [game[-1] for game in games] == [*answers, "guano", "xylyl"]
+    losses = sum(len(game) > 6 for game in games)
+    line = f"mummy\t{len(games)}\t{total}\t{total / len(games):.4f}\t{worst}\t{losses}\n"
+    assert out(f"wordle-sim {options} --targets targets -j 2 mummy") == line
+    game = max(games[:-2], key=len)
+    asks = [f"wordle-solve {options} {as_arguments(rows_of(game[:turn], game[-1]))}" for turn in range(1, len(game))]
+    assert out("; ".join(asks)).split() == game[1:]
+
+
+@pytest.mark.parametrize("strategy", STRATEGIES)
+def test_the_best_guess_does_not_depend_on_the_count_or_on_jobs(out, strategy):
+    line = f"wordle-solve -s --by {strategy} salet wwwmw"
+    several = out(f"{line} -n 3 -j 2").splitlines()
+    assert [out(line).strip()] == several[:1] and len(set(several)) == 3
+
+
+@pytest.mark.parametrize("hard, known", [("", openers.NORMAL), ("--hard", openers.HARD)])
+def test_the_stored_opener_always_wins_and_beats_the_next(out, hard, known):
+    assert out(f"wordle-solve -n 2 {hard}").split() == list(known[:2])
+    first, second = (line.split("\t") for line in out(f"wordle-sim {hard} {known[0]} {known[1]}").splitlines())
+    assert int(first[2]) <= int(second[2]) and first[5] == "0"
+
+
+def test_a_probe_saves_a_game_that_a_candidate_would_lose(out, save):
+    family = ["batch", "catch", "hatch", "latch", "match"]
+    save("family", "\n".join(family))
+    probe = out("wordle-solve --answers family --turns 2").strip()
+    assert len(partition(family, probe)) == 5
+    for strategy in "search", "entropy":
+        assert out(f"wordle-solve --answers family --turns 1 --by {strategy}") == "batch\n"
+
+
+def test_optimal_says_when_no_strategy_is_sure_to_win(sh):
+    done = sh("wordle-solve --by optimal --turns 2 crane wwwww", status=1)
+    assert not done.stdout and "2 turns" in done.stderr
+    done = sh("wordle-sim --by optimal --hard --targets <(echo abbey) slate salet", status=1)
+    assert done.stdout.startswith("salet\t1\t") and "slate: no strategy" in done.stderr
+
+
+def test_widening_is_noted(sh):
+    done = sh("wordle-score guano slate groan | wordle-solve")
+    assert (done.stdout, done.stderr.count("widening to likely")) == ("guano\n", 1)
+    assert sh("wordle-solve qajaq ccccw zzzzq wwwww", status=1).stderr.count("widening") == 0
+
+
+@pytest.mark.parametrize(
+    "rows, tile, fix",
+    [
+        ("crane wwwwm abled ccwcw", "tile 3 of row 1", "crane wwmwm"),
+        ("crqne wwmwm abled ccwcw", "tile 3 of row 1", "crane wwmwm"),
+    ],
+)
+def test_a_dead_end_points_to_the_mistyped_tile(sh, rows, tile, fix):
+    done = sh(f"wordle-solve {rows}", status=1)
+    assert not done.stdout and tile in done.stderr and done.stderr.splitlines()[1] == fix
+
+
+def test_split_runs_give_the_same_lines(out, save):
+    save("openers", "\n".join(bundled("all")[::1500]))
+    whole = out("wordle-sim --by frequency - <openers")
+    assert [line.split("\t")[0] for line in whole.splitlines()] == bundled("all")[::1500]
+    assert out("wordle-sim --by frequency -j 3 - <openers") == whole
+    assert out("xargs -P 2 -n 3 wordle-sim --by frequency <openers | sort") == whole
+
+
+def test_a_huge_list_is_searched_within_bounds(out):
+    games = [line.split() for line in out("wordle-sim --games --answers <(wordle-words | head -1100)").splitlines()]
+    assert replay(games, bundled("all")) < 3.4 * 1100
+
+
+@pytest.mark.parametrize(
+    "line, named",
+    [
+        ("wordle-sim zzzzz", "'zzzzz'"),
+        ("wordle-sim --targets <(echo zzzzz)", "'zzzzz'"),
+        ("wordle-sim - --targets -", "stdin"),
+        ("wordle-solve crane ccccm", "ccccm"),
+        ("wordle-solve marine wwwwww", "--answers"),
+        ("wordle-solve --by luck", "luck"),
+        ("wordle-review", "no game"),
+        ("wordle-review abbey ccccc crane wwmwm", "won with abbey"),
+        ("wordle-dodge crane cat", "'cat'"),
+    ],
+)
+def test_bad_input_is_named(complaint, line, named):
+    assert named in complaint(line)
+
+
+def test_the_chart(out):
+    chart = out("wordle-sim --chart --targets <(echo crane abbey) crane").splitlines()
+    assert chart[0].split()[:2] == ["opener", "games"] and chart[3].endswith("▇ 1")
+
+
+def group_is_gone(group):
+    listing = subprocess.run(["ps", "-A", "-o", "pgid=,stat="], capture_output=True, text=True).stdout
+    return not any(line.split()[0] == str(group) and "Z" not in line for line in listing.splitlines())
+
+
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])
+def test_a_long_proof_shows_progress_and_its_workers_end_with_it(terminal, ending):
+    term = terminal("trap '' HUP; exec wordle-solve --by optimal -j 2")
+    term.see("best so far")
+    os.kill(term.process.pid, ending)
+    assert term.finish() == -ending
+    term.until(lambda: group_is_gone(term.process.pid))
+    assert "Traceback" not in term.raw and (ending == signal.SIGKILL or not term.screen())
+
+
+def test_the_assistant_takes_each_form_of_reply(out):
+    second = out("wordle-solve crane wwmwm").strip()
+    said = out("wordle-assist", f"crane\nwwmwm\n{rows_of([second], 'abbey')[0][1]}\nabbey 🟩🟩🟩🟩🟩\nignored\n")
+    assert "46 words left." in said and f"Play {second}. Runners-up" in said
+    assert said.endswith("Solved in 3 guesses: abbey.\n")
+
+
+@pytest.mark.parametrize(
+    "slip",
+    [
+        "nonsense here",
+        "moist wwww",
+        "moist ccccm",
+        "wwwwq",
+        "-z",
+        "burnt wwwww",
+        "moist wcwww\n-u",
+        "-r\n-u",
+        "moist\n-u",
+    ],
+)
+def test_a_slip_never_costs_the_game_so_far(out, slip):
+    assert out("wordle-assist", f"crane wmwcw\n{slip}\n-l\n-q\n-r\n").endswith("burnt horny rhino round\n")
+
+
+def test_an_earlier_row_is_corrected_by_typing_it_again(out):
+    said = out("wordle-assist", "crane wwwwm\nabled ccwcw\ncrane wwmwm\nabled ccwcw\nexit\n")
+    assert "tile 3 of row 1" in said and said.endswith("1 word left: abbey\nPlay abbey.\n")
+
+
+def test_dodge_keeps_the_most_words_and_concedes_last(out):
+    parts = partition(bundled("classic"), "crane")
+    assert out("wordle-dodge -p", "crane\n").strip() == max(parts, key=lambda pattern: len(parts[pattern]))
+    assert out("wordle-dodge --answers <(echo bumpy dumpy) bumpy dumpy") == "bumpy wcccc\ndumpy ccccc\n"
+
+
+def test_review(out):
+    lines = out("wordle-score round crane qajaq round | wordle-review").splitlines()
+    best = out("wordle-solve crane wmwcw").strip()
+    assert lines[0].split("\t")[:5] == ["crane", "wmwcw", "2315", "4", openers.NORMAL[0]]
+    assert lines[1:] == [f"qajaq\twwwww\t4\t4\t{best}\t0\t50", f"round\tccccc\t4\t1\t{best}\t99\t87"]
+
+
+def test_review_of_an_answer_outside_classic(terminal):
+    term = terminal("wordle-score guano slate groan guano | wordle-review")
+    assert term.finish() == 0
+    assert term.screen().splitlines()[4].split() == ["guano", "ccccc", "1", "1", "guano", "99", "50"]
+    assert "Solved in 3 guesses" in term.screen()
