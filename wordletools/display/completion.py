@@ -65,10 +65,8 @@ def zsh(commands: Sequence[Command]) -> Iterator[str]:
     """Works from a folder in fpath, and when sourced after compinit."""
 
     def offer(option: Option) -> str:
-        listed = f"({' '.join(option.choices)})" if option.choices else ""
-        if option.is_path:
-            return f'_alternative "lists:list:{listed}" "files:file:_files"' if listed else "_files"
-        return listed or " "
+        words = " ".join(option.choices)
+        return f"{{compadd {words}; _files}}" if option.is_path else f"({words})"
 
     names = " ".join(command.name for command in commands)
     yield f"#compdef {names}"

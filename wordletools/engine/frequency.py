@@ -8,7 +8,7 @@ from operator import getitem
 from wordletools.rules import Word
 
 Weights = tuple[float, float, float]  # positional, overall, distinct
-DEFAULT_WEIGHTS: Weights = (1, 1, 0)  # wordle-rank(1) says how these were chosen
+DEFAULT_WEIGHTS: Weights = (1, 0.5, 0.1)  # wordle-rank(1) says how these were chosen
 
 
 def letter_counts(words: Sequence[Word]) -> tuple[Counter[str], list[Counter[str]]]:

@@ -3,12 +3,25 @@
 import sys
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from operator import getitem
 
 from wordletools.rules import Word
 
 BYTES = bytes(range(256))
 MOST_CACHED = 64 << 20  # bytes of shares
+
+Term = tuple[str, tuple[int, ...], int]  # a letter, its places in the guess, and the weight of its digit
+
+
+@lru_cache(maxsize=1 << 14)
+def _terms(guess: Word) -> list[Term]:
+    terms, weight = [], 1
+    for letter in dict.fromkeys(guess):
+        places = tuple([place for place, other in enumerate(guess) if other == letter])
+        terms.append((letter, places, weight))
+        weight *= 3 ** len(places)
+    return terms
 
 
 class Replies:
@@ -25,7 +38,7 @@ class Replies:
         text = "".join(answers)
         self._columns = [text[place :: self.length] for place in range(self.length)]
         self._ones = int.from_bytes((1).to_bytes(self.width, "little") * len(answers), "little")
-        self._shares: dict[tuple[str, tuple[int, ...], int], int] = {}
+        self._shares: dict[Term, int] = {}
         self._single: list[dict[str, int]] = [{} for _ in range(self.length)]
 
     def codes(self, guess: Word) -> Sequence[int]:
@@ -45,22 +58,16 @@ class Replies:
         return 256 - len(BYTES.translate(None, codes)) if isinstance(codes, bytes) else len(set(codes))
 
     def _lanes(self, guess: Word) -> int:
-        letters = dict.fromkeys(guess)
-        if len(letters) == self.length:
+        if len(set(guess)) == self.length:
             try:
                 return sum(map(getitem, self._single, guess))
             except KeyError:
                 pass
-        lanes, weight = 0, 1
-        for letter in letters:
-            places = tuple([place for place, other in enumerate(guess) if other == letter])
-            lanes += self._share(letter, places, weight)
-            weight *= 3 ** len(places)
-        return lanes
+        return sum([self._shares.get(term) or self._share(term) for term in _terms(guess)])
 
-    def _share(self, letter: str, places: tuple[int, ...], weight: int) -> int:
-        key = letter, places, weight
+    def _share(self, key: Term) -> int:
         if (share := self._shares.get(key)) is None:
+            letter, places, weight = key
             if len(self._shares) * self.size > MOST_CACHED:
                 self._shares.clear()
                 self._single = [{} for _ in range(self.length)]

@@ -13,12 +13,14 @@ from operator import or_
 from wordletools.engine import counters
 from wordletools.engine.index import Facts, Mask, bits, listed
 from wordletools.engine.lookalikes import Lookalikes
-from wordletools.engine.table import Table
+from wordletools.engine.probes import worth_trying
+from wordletools.engine.table import MOST_PAIRED, Table
 
 LATE = 1 << 32  # outweighs any number of guesses
 ENDLESS = 1 << 62
 MOST_BYTES = 80 << 20  # of remembered totals
 SMALL = 10  # up to this size, some guess nearly always tells a whole group apart
+OWN_TABLE = 30  # from this size, a group of a very large table is quicker to search in one of its own
 LOOKALIKE = 12  # from this size, borrowing a bound is cheaper than counting
 
 Key = tuple[Mask, int, Facts]  # a group, its turns left, and the facts that hard mode requires
@@ -79,11 +81,19 @@ class Search:
         key = group, turns, required
         if key in self._exact:
             return self._bounds[key]
-        best = self._best(key, limit)
+        if self.table.is_lazy and OWN_TABLE <= group.bit_count() <= MOST_PAIRED:
+            inner = Search(self._own_table(group, required), self.hard, self.budget)
+            best = inner._best((inner.table.all_candidates, turns, required), limit)
+        else:
+            best = self._best(key, limit)
         self._bounds[key] = best
         if best < limit:
             self._exact.add(key)
         return best
+
+    def _own_table(self, group: Mask, required: Facts) -> Table:
+        words = [self.table.candidates[member] for member in listed(group)]
+        return Table(words, worth_trying(words, self.table.probes, required, self.hard), required)
 
     def _best(self, key: Key, best: int) -> int:
         table, most_groups = self.table, 0

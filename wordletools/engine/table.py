@@ -72,7 +72,7 @@ class Table:
         self._apart: Sequence[list[Mask] | Apart] = []
         self._pairs_asked = 0
         # A table that fits in memory will need every pair; a larger one works them out on demand.
-        self._is_lazy = size > MOST_PAIRED or size * size // 2 > self._most_masks
+        self.is_lazy = size > MOST_PAIRED or size * size // 2 > self._most_masks
         self._forget_pairs()
 
     def word(self, guess: int) -> Word:
@@ -151,7 +151,7 @@ class Table:
     def _make_room(self, pairs: int) -> None:
         """Keep the cache of pairs within bounds. Counting it is slow, so that is done now and then."""
         self._pairs_asked += pairs
-        if self._is_lazy and self._pairs_asked > self._most_masks // 8:
+        if self.is_lazy and self._pairs_asked > self._most_masks // 8:
             self._pairs_asked = 0
             if sum(map(len, self._apart)) + len(self._askers) > self._most_masks:
                 self._forget_pairs()
@@ -160,7 +160,7 @@ class Table:
         """A guess tells two words apart if it has any fact that only one of them has."""
         facts = self.facts
         self._askers = askers = Askers(self._holders, self.alphabet.block)
-        if self._is_lazy:
+        if self.is_lazy:
             self._apart = [Apart(one, facts, askers) for one in facts]
         else:
             lacking = [self._telling & ~other for other in facts]
