@@ -50,8 +50,8 @@ class LiveCrew(Crew):
         if now >= self._due:
             self._due = now + REFRESH
             line = progress_line(list(self._stages.values()), now)[: streams.terminal_size().columns - 1]
+            self._shown = max(self._shown, len(line))  # first, in case Ctrl-C comes during the write
             streams.aside("\r" + line.ljust(self._shown))
-            self._shown = len(line)
 
     def wipe(self) -> None:
         """Clear the line, before anything else is written."""

@@ -58,7 +58,7 @@ class Contest:
     def _judge(self, entry: Entry) -> tuple[Word, int]:
         word, bound, limit = entry
         asked = self._search.table.alphabet[word]
-        return word, self._search.after(self._key, asked, bound, self._most_groups, limit)
+        return word, self._search.after(self._key, asked, bound, self._most_groups, limit)[0]
 
     def _admit(self, word: Word, total: int) -> None:
         self._ranking = sorted([*self._ranking, (word, total)], key=lambda choice: choice[1])[: self._count]

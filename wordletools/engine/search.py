@@ -15,10 +15,13 @@ from wordletools.engine.index import Facts, Mask, bits, listed
 from wordletools.engine.lookalikes import Lookalikes
 from wordletools.engine.probes import worth_trying
 from wordletools.engine.table import MOST_PAIRED, Table
+from wordletools.engine.traps import Traps
 
 LATE = 1 << 32  # outweighs any number of guesses
+LOST = LATE // 2  # only a total with a late game in it is above this
 ENDLESS = 1 << 62
 MOST_BYTES = 80 << 20  # of remembered totals
+GUESS_WORK = 100  # splitting a group takes about as long as this many pairs
 SMALL = 10  # up to this size, some guess nearly always tells a whole group apart
 OWN_TABLE = 30  # from this size, a group of a very large table is quicker to search in one of its own
 LOOKALIKE = 12  # from this size, borrowing a bound is cheaper than counting
@@ -35,12 +38,17 @@ class Budget:
 
     def allows(self, tried: int, best: int) -> bool:
         """Whether to try one more guess. It looks further while none is sure to win."""
-        return not tried or (self.work > 0 and tried < self.width * (10 if best > LATE // 2 else 1))
+        return not tried or (self.work > 0 and tried < self.width * (10 if best > LOST else 1))
 
 
 def least_total(size: int, turns: int) -> int:
     """At best one member is guessed at once and all the others on the next turn. Exact up to size 2."""
     return 2 * size - 1 + (LATE * (size - turns) if turns < 2 else 0)
+
+
+def _third_guesses(collisions: int, turns: int) -> int:
+    """What it adds to least_total when so many members share a reply with another, and so need a third guess."""
+    return collisions * (LATE + 1 if turns == 2 else 1)
 
 
 class Search:
@@ -53,6 +61,7 @@ class Search:
         self._bounds: dict[Key, int] = {}
         self._exact: set[Key] = set()
         self._lookalikes: defaultdict[Facts, Lookalikes] = defaultdict(Lookalikes)
+        self._traps = Traps(table)
         self._most_keys = MOST_BYTES // (300 + table.size // 7)
 
     def options(self, group: Mask, turns: int, required: Facts) -> Iterator[tuple[int, int, Mask]]:
@@ -68,10 +77,10 @@ class Search:
             if not extra:
                 return  # such a guess wastes a turn, and can only narrow what hard mode allows
             groups = extra + 1
-            bound = 3 * size - groups + LATE * (size - 1 if turns == 1 else size - groups if turns == 2 else 0)
+            bound = least_total(size, turns) + _third_guesses(size - groups, turns)
             if members := level & group:
-                yield bound - 1, groups, members
-            yield bound, groups, level ^ members
+                yield bound, groups, members
+            yield bound + 1, groups, level ^ members
 
     def total(self, group: Mask, turns: int, required: Facts, limit: int) -> int:
         """The least total of a group of three or more."""
@@ -96,26 +105,38 @@ class Search:
         return Table(words, worth_trying(words, self.table.probes, required, self.hard), required)
 
     def _best(self, key: Key, best: int) -> int:
+        group, turns, _ = key
         table, most_groups = self.table, 0
-        present = reduce(or_, map(table.facts.__getitem__, listed(key[0])))
+        present = reduce(or_, map(table.facts.__getitem__, listed(group)))
         tried: set[Facts] = set()
+        # Traps rule guesses out only while a single lost game is too many.
+        safe = self._traps.escaping(table.all_guesses, group, turns - 1) if best <= LATE else table.all_guesses
         for bound, groups, guesses in self.options(*key):
             most_groups = most_groups or groups
-            for guess in bits(guesses):
-                if bound >= best or not self.budget.allows(len(tried), best):
-                    return best  # the options are in order of their bounds
+            if bound >= best:
+                break  # the options are in order of their bounds
+            guesses &= safe
+            while guesses and bound < best:
+                if not self.budget.allows(len(tried), best):
+                    return best
+                lowest = guesses & -guesses
+                guesses ^= lowest
                 # Guesses that differ only in facts that no member has get the same replies.
-                asked = table.alphabet[table.word(guess)] & present
+                asked = table.alphabet[table.word(lowest.bit_length() - 1)] & present
                 if asked not in tried:
                     tried.add(asked)
-                    best = min(best, self.after(key, asked, bound, most_groups, best))
+                    total, trap = self.after(key, asked, bound, most_groups, best)
+                    best = min(best, total)
+                    if trap and best <= LATE:
+                        safe &= self._traps.add(*trap)
+                        guesses &= safe
         return best
 
-    def after(self, key: Key, asked: Facts, bound: int, most_groups: int, limit: int) -> int:
-        """The total of a group if this guess comes next, given its bound from `options`.
+    def after(self, key: Key, asked: Facts, bound: int, most_groups: int, limit: int) -> tuple[int, Key | None]:
+        """The total of a group if a guess with these facts comes next, and any lost part that cut it short.
 
-        The bound counts each part at its least_total. Three passes, each dearer than the last, raise
-        the parts towards their true totals, and stop as soon as the sum reaches the limit.
+        The guess's bound from `options` counts each part at its least_total. Three passes, each dearer
+        than the last, raise the parts towards their true totals, until the sum reaches the limit.
         """
         group, turns, required = key
         table, bounds, turns = self.table, self._bounds, turns - 1
@@ -123,8 +144,8 @@ class Search:
             bounds.clear()
             self._exact.clear()
             self._lookalikes.clear()
-        self.budget.work -= 100
-        parts = []
+        self.budget.work -= GUESS_WORK
+        parts: dict[Key, int] = {}
         for part in table.crowds(group, asked):
             size = part.bit_count()
             # In hard mode, the facts that the guess shares with the part are now required too.
@@ -138,23 +159,21 @@ class Search:
                 collisions = size - most_groups if turns else 0
                 if size >= LOOKALIKE and bound + collisions < limit and needs in self._lookalikes:
                     collisions = max(collisions, self._lookalikes[needs].collisions(listed(part)))
-                known = least + collisions if collisions > 0 else least  # each costs a third guess
+                known = least + _third_guesses(collisions, turns) if collisions > 0 else least
+            parts[child] = known
             bound += known - least
             if bound >= limit:
-                return bound
-            parts.append((child, known))
-        floors = []
-        for child, known in parts:
-            floor = max(known, bounds.get(child) or self._floor(child))
-            bound += floor - known
-            if bound >= limit:
-                return bound
-            floors.append((child, floor))
-        for child, floor in floors:
-            bound += self.total(*child, limit - bound + floor) - floor
-            if bound >= limit:
-                return bound
-        return bound
+                return bound, child if known > LOST else None
+        for is_final in False, True:
+            for child, known in parts.items():
+                if is_final:
+                    parts[child] = self.total(*child, limit - bound + known)
+                else:
+                    parts[child] = max(known, bounds.get(child) or self._floor(child))
+                bound += parts[child] - known
+                if bound >= limit:
+                    return bound, child if parts[child] > LOST else None
+        return bound, None
 
     def _floor(self, key: Key) -> int:
         """A lower bound on a group's total that looks only one guess ahead."""
@@ -162,16 +181,17 @@ class Search:
         members = listed(group)
         size = len(members)
         floor = least_total(size, turns)
-        if size <= SMALL or turns < 2:
-            # least_total is met only if a member tells all the others apart.
-            if not self.table.has_perfect_member(group, members):
-                floor += 1
-            elif turns > 1:
+        is_small = size <= SMALL or turns < 2
+        if is_small and self.table.has_perfect_member(group, members):
+            if turns > 1:
                 self._exact.add(key)
+        elif turns > 2 and self._traps.is_lost(*key):
+            floor += LATE
+        elif is_small and turns != 2:
+            floor += 1  # least_total is met only if a member tells all the others apart
         else:
             extra, best = counters.highest(self._count(members), self.table.legal(required))
-            collisions = size - 1 - extra
-            floor += collisions + (not best & group) + (LATE * collisions if turns == 2 else 0)
+            floor += _third_guesses(size - 1 - extra, turns) + (not best & group)  # as in `options`
             if size >= LOOKALIKE:
                 self._lookalikes[required].add(members, extra + 1)
         self._bounds[key] = floor

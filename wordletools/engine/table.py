@@ -67,7 +67,8 @@ class Table:
                 self._having[fact] = self._having.get(fact, 0) | 1 << number
         self._holders = {fact: probes[fact] << size | mask for fact, mask in self._having.items()}
         self._required = required
-        self._legal = {required: probes.matching(required) << size | self.all_candidates}
+        self.all_guesses = probes.matching(required) << size | self.all_candidates
+        self._legal = {required: self.all_guesses}
         self._most_masks = MOST_BYTES // (64 + (size + len(probes.words)) // 7)
         self._apart: Sequence[list[Mask] | Apart] = []
         self._pairs_asked = 0
@@ -82,7 +83,7 @@ class Table:
     def legal(self, required: Facts) -> Mask:
         """The guesses that have these facts."""
         if (mask := self._legal.get(required)) is None:
-            mask = self._legal[self._required]
+            mask = self.all_guesses
             for fact in bits(required ^ self._required):
                 mask &= self._holders[fact]
             if len(self._legal) < self._most_masks // 8:
@@ -119,6 +120,11 @@ class Table:
             if size > 2:
                 yield part
             waiting.sort()
+
+    def splitters(self, members: list[int]) -> Mask:
+        """The guesses that do not give all these candidates the same reply."""
+        facts = [self.facts[member] for member in members]
+        return reduce(or_, map(self._holders.__getitem__, bits(reduce(or_, facts) ^ reduce(and_, facts))))
 
     def has_perfect_member(self, group: Mask, members: list[int]) -> bool:
         """Whether guessing some member tells all the others apart. The masks are short, so this is cheap."""
