@@ -92,7 +92,7 @@ class Terminal:
                     grid[row + 1 :] = [[] for _ in grid[row + 1 :]]
             elif char in ("\r", "\b"):
                 column = 0 if char == "\r" else column - 1
-            elif char == "\n" or char.isprintable() and char:
+            elif char == "\n" or (char.isprintable() and char):
                 if char == "\n" or column >= self.columns:
                     row, column = row + 1, column if char == "\n" else 0
                     grid += [[]] * (row == len(grid))

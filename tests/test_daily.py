@@ -49,7 +49,7 @@ def test_the_word_changes_at_the_players_midnight(out, zone, utc, day):
 
 def test_a_daily_game_fixes_its_date_at_the_start(sh):
     trace = sh("wordle -x --daily", "qajaq\nxylyl\n", status=1).stderr
-    assert "--daily" not in trace and len({part.split()[0] for part in trace.split("--date ")[1:]}) == 1
+    assert "--daily" not in trace and len({part.split()[0] for part in trace.split("--date=")[1:]}) == 1
 
 
 def test_a_skipped_day_or_a_loss_ends_a_streak_and_a_win_counts_once(sh, figures):

@@ -24,7 +24,12 @@ def test_likely_lies_between_the_others_and_is_the_default(out):
 
 def test_words_joins_lists_and_a_path_is_never_a_bundled_name(out, complaint, save):
     save("all", "zesty\ncrane\n")
-    assert out("wordle-words ./all <(echo crane abbey) -", "zesty moist").split() == "zesty crane abbey moist".split()
+    assert out("wordle-words ./all <(echo crane abbey) -", "zesty moist") == "zesty\ncrane\nabbey\nmoist\n"
+        "zesty",
+        "crane",
+        "abbey",
+        "moist",
+    ]
     assert "/dev/null holds no word" in complaint("wordle-words classic /dev/null")
 
 
@@ -115,8 +120,8 @@ def test_filter_streams_in_constant_memory(out):
         ("cat", "Not a valid word! It needs 5 letters.\n"),
         ("-- --help", "Not a valid word! It needs 5 letters.\n"),
         ("crane crane wwmwm", "You already played crane.\n"),
-        ("--hard candy cecum cwmmw", "Hard mode: after cecum cwmmw, the word must contain 'c' 2 times.\n"),
-        ("--hard slate crane cwwww", "Hard mode: after crane cwwww, letter 1 must be 'c'.\n"),
+        ("--hard candy cecum cwmmw", "Hard mode: after cecum, the word must contain 'c' 2 times.\n"),
+        ("--hard slate crane cwwww", "Hard mode: after crane, letter 1 must be 'c'.\n"),
         ("crane --answers <(echo sator arepo)", "Not a valid word!\n"),
     ],
 )

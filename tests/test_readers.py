@@ -50,7 +50,7 @@ LAYOUTS = [
     "".join(f"March 3, 2022\t{word}\n" for word in WORDS),
     "".join(f"{number}. {word}\n" for number, word in enumerate(WORDS)),
     "".join(f"{word} (noun)\n" for word in WORDS),
-    'sueño,a dream\ncrane\t"a large bird, heavy, which flies"\nslate;a stone that is used to cover a roof and write on\n',
+    'sueño,a dream\ncrane\t"a large bird, heavy, which flies"\nslate;a stone that we use on a roof and to write on\n',
 ]
 
 
@@ -112,7 +112,7 @@ def test_a_bad_row_is_named_by_file_and_line(complaint, save):
         ("marine\ncat\ncrane\n", "--length 3", "cat"),
         ("cigar rolled\nslate stone\n", "", "cigar slate stone"),
         ("a bb ccc dddd eeeee ff gg hh ii jj kk lllll\n", "", "eeeee lllll"),
-        ("İPEKA\nΛΟΓΟΣ\n", "", "ipeka λογος"),
+        ("İPEKA\nλογος\n".upper(), "", "ipeka λογος"),
     ],
 )
 def test_the_length_in_play_and_which_words_a_line_gives(out, content, options, expected):

@@ -36,15 +36,15 @@ def all_clues(rows: Iterable[Row], hard: bool = False) -> list[Clue]:
     return sorted({clue for row in set(rows) for clue in row_clues(row, hard)})
 
 
-def objection(word: Word, rows: Iterable[Row], hard: bool = False) -> str | None:
-    """The first row and letter that rule the word out, in words, or None if it fits."""
+def objection(word: Word, rows: Iterable[Row], hard: bool = False) -> tuple[Row, str] | None:
+    """The first row that rules the word out and what it demands of a letter, or None if the word fits."""
     has = facts(word)
     for row in rows:
         broken = [(fact, holds) for fact, holds in row_clues(row, hard) if (fact in has) != holds]
         if broken:
             # The plainest reason: a missing green, then a count, then a place ruled out.
             clue = min(broken, key=lambda clue: (not clue[1], (clue[0][0] == AT) != clue[1]))
-            return f"after {' '.join(row)}, {_demand(clue, row)}"
+            return row, _demand(clue, row)
     return None
 
 

@@ -9,6 +9,7 @@ from wordletools.cli.command import Parser
 from wordletools.errors import quoted
 from wordletools.rules import LONGEST, SHORTEST, USUAL_TURNS
 
+DEFAULT_TURNS = USUAL_TURNS
 MOST_TURNS = 1000
 MOST_JOBS = 256
 THEMES = ("boxes", "tiles", "text")
@@ -76,7 +77,7 @@ def turns(parser: Parser) -> None:
         "--turns",
         metavar="N",
         type=whole_number(1, MOST_TURNS),
-        default=USUAL_TURNS,
+        default=DEFAULT_TURNS,
         help="the game has N turns (default: %(default)s)",
     )
 

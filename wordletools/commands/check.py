@@ -31,8 +31,9 @@ def refusal(word: str, rows: list[Row], legal: list[Word], hard: bool) -> str | 
         return "Not a valid word!"
     if any(word == guess for guess, _ in rows):
         return f"You already played {word}."
-    if hard and (reason := objection(word, rows, hard=True)):
-        return f"Hard mode: {reason}."
+    if hard and (found := objection(word, rows, hard=True)):
+        (guess, _), demand = found
+        return f"Hard mode: after {guess}, {demand}."
     return None
 
 

@@ -3,6 +3,7 @@
 from wordletools.cli import inputs, options
 from wordletools.cli.command import Arguments, Parser, as_text, exclusive, execute
 from wordletools.clues import all_clues, expression, objection
+from wordletools.formats.transcript import format_row
 from wordletools.formats.word import parse_word
 from wordletools.rules import USUAL_LENGTH, Row
 from wordletools.storage import lists
@@ -28,9 +29,12 @@ def parser() -> Parser:
 
 def explain(text: str, rows: list[Row], hard: bool) -> int:
     word = parse_word(as_text(text), len(rows[0][0]) if rows else None)
-    reason = objection(word, rows, hard)
-    write_lines([f"{word} is ruled out: {reason}" if reason else f"{word} fits"])
-    return 1 if reason else 0
+    if found := objection(word, rows, hard):
+        row, demand = found
+        write_lines([f"{word} is ruled out: after {format_row(row)}, {demand}"])
+        return 1
+    write_lines([f"{word} fits"])
+    return 0
 
 
 def run(args: Arguments) -> int:

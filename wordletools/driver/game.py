@@ -5,7 +5,8 @@ import re
 import shlex
 from datetime import date
 
-from wordletools.cli.command import Arguments, as_text
+from wordletools.cli.command import Arguments
+from wordletools.cli.options import DEFAULT_TURNS
 from wordletools.driver.shell import Secret, Shell
 from wordletools.errors import BadInput, quoted
 
@@ -21,16 +22,16 @@ class Game:
         self.date: str | None = date.today().isoformat() if args.daily else args.date  # fixed before midnight
         self.hard: list[str] = ["--hard"] * args.hard
         self.turns: int = args.turns
-        secret = None if args.secret is None else self._spelt(as_text(args.secret))
-        length = len(secret) if secret else args.length
-        self.answers = self._copy(args.answers, length, scratch, "answers") or "classic"
-        self.length = len(sh("words", *_length(length), self.answers).lines[0]) if args.answers or length else 5
-        self.guesses = self._copy(args.guesses, self.length, scratch, "guesses")
-        self.lists = ["--answers", self.answers] * (args.answers is not None)
-        self.lists += ["--guesses", self.guesses] if self.guesses else []
-        if secret and sh("check", *self.lists, Secret(secret)).status:
+        # The secret as the commands spell it. Its length, or else that of the answers, is the game's.
+        secret = "" if args.secret is None else sh("score", "--", *[Secret(args.secret)] * 2).text.split()[0]
+        self.answers = _copy(sh, args.answers, len(secret) or args.length, scratch, "answers") or "classic"
+        word = secret or self._pick()
+        self.length = len(word)
+        self._answer = Secret("" if args.adversary else word)
+        self.guesses = _copy(sh, args.guesses, self.length, scratch, "guesses")
+        self._lists = _options(answers=args.answers and self.answers, guesses=self.guesses, length=self.length)
+        if secret and sh("check", *self._lists, self._answer).status:
             raise BadInput(f"the secret {quoted(args.secret)} is not a legal guess")
-        self._answer = Secret(secret or ("" if args.adversary else self._pick()))
 
     @property
     def fields(self) -> list[str]:
@@ -61,7 +62,7 @@ class Game:
     def refusal(self, guess: str) -> str:
         """Why the guess may not be played; nothing if it may."""
         return self.sh(
-            "check", *self.hard, *self.lists, "--", guess[:LONGEST_GUESS].replace("\0", " "), *self.fields
+            "check", *self.hard, *self._lists, "--", guess[:LONGEST_GUESS].replace("\0", " "), *self.fields
         ).text
 
     def play(self, guess: str) -> None:
@@ -83,16 +84,13 @@ class Game:
 
     def review_command(self) -> str:
         """A line that reviews this game."""
-        args = self.args
-        named = [
-            part for name in ("answers", "guesses") if (value := getattr(args, name)) for part in (f"--{name}", value)
-        ]
-        turns = ["--turns", str(self.turns)] * (self.turns != 6)
+        turns = None if self.turns == DEFAULT_TURNS else self.turns
+        options = _options(answers=self.args.answers, guesses=self.args.guesses, turns=turns)
         score = shlex.join(["wordle-score", self.answer(), *self.fields[::2]])
-        return f"{score} | {shlex.join(['wordle-review', *self.hard, *turns, *named])}"
+        return f"{score} | {shlex.join(['wordle-review', *self.hard, *options])}"
 
     def _log(self, failure: str, *arguments: str, stdin: str | None = None) -> list[str]:
-        puzzle = ["--date", self.date, "--answers", self.answers] if self.date else []
+        puzzle = _options(date=self.date, answers=self.answers) if self.date else []
         try:
             return self.sh("log", *puzzle, *arguments, stdin=stdin).lines
         except BadInput as error:
@@ -100,25 +98,23 @@ class Game:
             return []
 
     def _pick(self) -> str:
-        seed = [] if self.args.seed is None else [f"--seed={self.args.seed}"]
-        return self.sh("pick", "--words", self.answers, *seed, *(["--date", self.date] if self.date else [])).lines[0]
-
-    def _spelt(self, secret: str) -> str:
-        """The secret as the commands spell it."""
-        return self.sh("score", "--", Secret(secret), Secret(secret)).text.split()[0]
-
-    def _copy(self, name: str | None, length: int | None, scratch: str, role: str) -> str | None:
-        """A clean copy of a list. Many commands will read it, and a pipe can be read only once."""
-        if name is None:
-            return None
-        if name == "-":
-            raise BadInput(f"--{role} cannot be '-': stdin holds the guesses")
-        path = os.path.join(scratch, role)
-        words = self.sh("words", *_length(length), "--", name).text
-        with open(path, "w", encoding="utf-8") as file:
-            file.write(words)
-        return path
+        options = _options(words=self.answers, length=self.args.length, seed=self.args.seed, date=self.date)
+        return self.sh("pick", *options).lines[0]
 
 
-def _length(length: int | None) -> list[str]:
-    return ["--length", str(length)] if length else []
+def _copy(sh: Shell, name: str | None, length: int | None, scratch: str, role: str) -> str | None:
+    """A clean copy of a list. Many commands will read it, and a pipe can be read only once."""
+    if name is None:
+        return None
+    if name == "-":
+        raise BadInput(f"--{role} cannot be '-': stdin holds the guesses")
+    path = os.path.join(scratch, role)
+    words = sh("words", *_options(length=length), "--", name).text
+    with open(path, "w", encoding="utf-8") as file:
+        file.write(words)
+    return path
+
+
+def _options(**values: str | int | None) -> list[str]:
+    """--name=value for each value that is set."""
+    return [f"--{name}={value}" for name, value in values.items() if value is not None]

@@ -11,7 +11,7 @@ from functools import reduce
 from operator import or_
 
 from wordletools.engine import counters
-from wordletools.engine.index import Facts, Mask, bits, listed
+from wordletools.engine.index import Facts, Mask, listed
 from wordletools.engine.lookalikes import Lookalikes
 from wordletools.engine.probes import worth_trying
 from wordletools.engine.table import MOST_PAIRED, Table
