@@ -25,11 +25,6 @@ def test_likely_lies_between_the_others_and_is_the_default(out):
 def test_words_joins_lists_and_a_path_is_never_a_bundled_name(out, complaint, save):
     save("all", "zesty\ncrane\n")
     assert out("wordle-words ./all <(echo crane abbey) -", "zesty moist") == "zesty\ncrane\nabbey\nmoist\n"
-        "zesty",
-        "crane",
-        "abbey",
-        "moist",
-    ]
     assert "/dev/null holds no word" in complaint("wordle-words classic /dev/null")
 
 
