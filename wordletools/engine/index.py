@@ -9,6 +9,7 @@ from wordletools.rules import Word
 Facts = int  # a set of facts (see clues.py), numbered by an Alphabet
 Mask = int  # a set of words: bit i is word i of some list
 
+FEW = 12  # in a set this small, best_member often settles the guess before any table is built
 DIGIT_VALUES = bytes.maketrans(b"01", b"\0\1")
 
 
@@ -128,3 +129,10 @@ def split(words: Iterable[Word], guess: Word, alphabet: Alphabet) -> dict[Facts,
     for word in words:
         groups.setdefault(asked & alphabet[word], []).append(word)
     return groups
+
+
+def best_member(words: Sequence[Word], alphabet: Alphabet) -> tuple[Word, int]:
+    """The first of some words to split them into the most groups, and how many of them still share a reply."""
+    facts = [alphabet[word] for word in words]
+    groups = [len({asked & other for other in facts}) for asked in facts]
+    return words[groups.index(max(groups))], len(words) - max(groups)

@@ -4,13 +4,11 @@ from bisect import insort
 from collections.abc import Iterable, Sequence
 
 from wordletools.engine import counters
-from wordletools.engine.index import Facts, Index, bits, listed
+from wordletools.engine.index import FEW, Facts, Index, best_member, bits, listed
 from wordletools.engine.measures import Measure
 from wordletools.engine.replies import Replies
 from wordletools.engine.table import Table
 from wordletools.rules import Word
-
-FEW = 12  # in a set this small, a candidate often tells all apart, and then nothing can beat it
 
 
 def by_measure(measure: Measure, candidates: Sequence[Word], probes: Iterable[Word]) -> list[tuple[Word, float]]:
@@ -27,10 +25,9 @@ def best_by_measure(
     """The head of by_measure for sorted words, less useless probes, without scoring most of them."""
     size = len(candidates)
     if size == 1 or (size <= FEW and count == 1):
-        facts = [probes.alphabet[word] for word in candidates]
-        for word, asked in zip(candidates, facts, strict=True):
-            if len({asked & other for other in facts}) == size:
-                return [(word, measure.score([1] * size))]
+        word, collisions = best_member(candidates, probes.alphabet)
+        if not collisions:  # nothing beats a candidate that tells all apart
+            return [(word, measure.score([1] * size))]
     table, replies, members = Table(candidates, probes, required), Replies(candidates), set(candidates)
     best: list[tuple[float, int]] = []  # candidates are numbered first, so the numbers break ties
     for extra, level in counters.levels(table.extra_groups(listed(table.all_candidates)), table.legal(required)):

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from wordletools.engine.contest import Contest, Ranking
 from wordletools.engine.crew import Crew
-from wordletools.engine.index import Facts, Index, split
+from wordletools.engine.index import FEW, Facts, Index, best_member, split
 from wordletools.engine.probes import shortlist, worth_trying
 from wordletools.engine.search import ENDLESS, LATE, Budget, Search, least_total
 from wordletools.engine.table import Table
@@ -15,7 +15,6 @@ from wordletools.rules import Word
 
 WIDTH = 30  # guesses that `search` tries in each position
 WORK = 3_000_000  # pairs that it may compare before it stops looking for better: about a second
-FEW = 12  # in a set this small, it pays to try the members before building a table
 SHARED = 100  # from this many candidates, a proof is worth sharing out and reporting on
 HUGE = 1000  # past this many candidates, `search` only plays out a few promising guesses
 PLAYED_OUT = 12_000  # candidates times guesses played out, for a huge set
@@ -59,11 +58,9 @@ class Lookahead:
         """A member that meets least_total, or that misses it by one when none meets it."""
         size = len(candidates)
         if size <= FEW and turns >= min(size, 2):
-            facts = [self.alphabet[word] for word in candidates]
-            groups = [len({asked & other for other in facts}) for asked in facts]
-            collisions = size - max(groups)
+            word, collisions = best_member(candidates, self.alphabet)
             if collisions == 0 or (collisions == 1 and turns > 2):
-                return [(candidates[groups.index(max(groups))], least_total(size, turns) + collisions)]
+                return [(word, least_total(size, turns) + collisions)]
         return []
 
     def _search(self, table: Table, turns: int, required: Facts, count: int, barred: set[Word]) -> Ranking:
@@ -71,16 +68,14 @@ class Lookahead:
             contest = Contest(Search(table, self.hard, Budget()), turns, required, count, LATE)
             return contest.run(barred, self.crew if table.size >= SHARED else None)
 
-        def attempt(limit: int) -> Ranking:
+        def attempt(count: int, barred: set[Word], limit: int) -> Ranking:
             return Contest(Search(table, self.hard, Budget(WIDTH, WORK)), turns, required, count, limit).run(barred)
 
-        sure = attempt(LATE)
+        sure = attempt(count, barred, LATE)
         if len(sure) == count:
             return sure
         # Short of sure wins, it settles for losing the fewest games.
-        barred = barred | {word for word, _ in sure}
-        count -= len(sure)
-        return sure + attempt(ENDLESS)
+        return sure + attempt(count - len(sure), barred | {word for word, _ in sure}, ENDLESS)
 
     def _play_out(self, candidates: Sequence[Word], turns: int, required: Facts, count: int) -> Ranking:
         legal = [] if turns == 1 else self.guesses.select(self.guesses.matching(required))

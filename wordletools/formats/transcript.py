@@ -37,7 +37,7 @@ def parse_pattern(text: str, guess: Word) -> Pattern:
 
 def fields(line: str) -> list[str]:
     """The fields of a line of a transcript, a guess or a pair."""
-    return uncommented(line).translate(SEPARATORS).split(maxsplit=100)
+    return uncommented(line).translate(SEPARATORS).split()
 
 
 def parse_row(parts: Sequence[str], length: int | None = None) -> Row:
