@@ -157,6 +157,7 @@ def test_log_says_what_is_wrong(sh, options, stdin, status, named):
 def test_shared_results_from_a_chat(figures):
     assert figures(f"wordle-stats --json '{SAMPLES}/chat.txt'") == [5, 4, 1, 3]
     assert figures(stdin=json.dumps(["hi\nWordle 1\u202f005 4/6", "Quordle 5 4/6", "Wordle 7 9/6"])) == [1, 1, 1, 1]
+    assert figures(stdin="<p>Wordle&nbsp;1,005 4/6</p>") == [1, 1, 1, 1]
 
 
 def test_a_group_chat_gets_a_note(sh):

@@ -97,6 +97,8 @@ def test_a_huge_list_is_searched_within_bounds(out):
         ("wordle-sim zzzzz", "'zzzzz'"),
         ("wordle-sim --targets <(echo zzzzz)", "'zzzzz'"),
         ("wordle-sim - --targets -", "stdin"),
+        ("printf 'crane\\nslatee\\n' | wordle-sim -", "'slatee'"),
+        ("wordle-assist crane ccccc moist wwwww", "won with crane"),
         ("wordle-solve crane ccccm", "ccccm"),
         ("wordle-solve marine wwwwww", "--answers"),
         ("wordle-solve --by luck", "luck"),
@@ -145,6 +147,7 @@ def test_the_assistant_takes_each_form_of_reply(out):
         "wwwwq",
         "-z",
         "burnt wwwww",
+        "moist ccccc",
         "moist wcwww\n-u",
         "-r\n-u",
         "moist\n-u",
@@ -155,8 +158,17 @@ def test_a_slip_never_costs_the_game_so_far(out, slip):
 
 
 def test_an_earlier_row_is_corrected_by_typing_it_again(out):
-    said = out("wordle-assist", "crane wwwwm\nabled ccwcw\ncrane wwmwm\nabled ccwcw\nexit\n")
+    said = out("wordle-assist", "crane wwwwm\nabled ccwcw\ncrane wwmwm\nexit\n")
     assert "tile 3 of row 1" in said and said.endswith("1 word left: abbey\nPlay abbey.\n")
+
+
+def test_a_refused_row_takes_its_colours_again(out):
+    assert out("wordle-assist", "crane wmwcw\nhorny wwwww\nwcmcw\n").endswith("1 word left: round\nPlay round.\n")
+
+
+def test_the_assistant_notes_broken_rules(out):
+    said = out("wordle-assist --hard --turns 2", "crane wmwcw\nmoist wcwww\n")
+    assert "moist breaks hard mode" in said and "used up" in said
 
 
 def test_dodge_keeps_the_most_words_and_concedes_last(out):

@@ -41,7 +41,7 @@ def iso_date(text: str) -> str:
 def known_theme(text: str) -> str:
     """A theme's name. Unlike `choices`, this also checks a default from the environment."""
     if text not in THEMES:
-        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a theme; use {', '.join(THEMES)}")
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is no theme; it and WORDLE_THEME take {', '.join(THEMES)}")
     return text
 
 

@@ -37,9 +37,20 @@ def parser() -> Parser:
     return parser
 
 
-def openers_for(solver: Solver, given: list[Word], from_stdin: bool) -> list[Word]:
+def piped_openers() -> list[Word]:
+    """The words on stdin. Unlike a list, they keep those of another length, so that a typo is reported."""
+    words: dict[Word, None] = {}
+    for block in lists.stream("-"):
+        words.update(dict.fromkeys(block.split()))
+        if len(words) > lists.MOST_COMPARED:
+            raise BadInput(f"stdin: more than the limit of {lists.MOST_COMPARED:,} openers")
+    if not words:
+        raise BadInput("stdin holds no opener")
+    return list(words)
+
+
+def openers_for(solver: Solver, openers: list[Word]) -> list[Word]:
     """The openers given, checked, or else the strategy's own."""
-    openers = given + (lists.require("-", solver.alphabet.length) if from_stdin else [])
     legal = set(solver.setting.guesses)
     if stray := next((opener for opener in openers if opener not in legal), None):
         raise BadInput(f"the opener {quoted(stray)} is not a legal guess")
@@ -94,7 +105,7 @@ def run(args: Arguments) -> int:
     with LiveCrew(args.jobs) as crew:
         solver = solving.solver(args, len(given[0]) if given else args.length, crew, args.by)
         targets = targets_for(solver, args.targets)
-        openers = openers_for(solver, given, from_stdin)
+        openers = openers_for(solver, given + (piped_openers() if from_stdin else []))
         # With enough openers each worker takes whole ones; otherwise they share the work of each.
         outer = crew if len(openers) >= 2 * args.jobs else Crew()
         best = (float("inf"), "")

@@ -17,4 +17,8 @@ def statistics(sums: Tally, style: Style) -> list[str]:
     digits = len(str(sums.played))
     lengths = sorted({*range(1, USUAL_TURNS + 1), *sums.distribution})
     bars = histogram({str(length): sums.distribution.get(length, 0) for length in lengths}, style)
-    return [*(f"{name:<11} {number:>{digits}}{remark}" for name, number, remark in figures), "", *bars]
+    lines = []
+    for name, number, remark in figures:
+        line = f"{name:<11} {number:>{digits}}"
+        lines += [line + remark] if len(line + remark) <= style.width else [line, remark]
+    return [*lines, "", *bars]

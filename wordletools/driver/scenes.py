@@ -8,7 +8,6 @@ from wordletools.driver.game import Game
 from wordletools.driver.screen import Paragraphs, Screen
 from wordletools.errors import BadInput, counted, printable
 
-DAILY_TIP = "wordle --daily plays the word of the day."
 TIPS = "? gives a hint; --daily plays today's word."
 AROUND_BOARD = 10  # lines that the keyboard, messages and the prompt need
 PANEL = 44  # columns that the statistics need beside the board
@@ -17,13 +16,13 @@ GUTTER = 4
 
 def welcome(game: Game) -> str:
     """How to play and leave."""
-    lines = [f"Type a {game.length}-letter word and Enter. ? gives a hint. Ctrl-D leaves."]
+    lines = [f"Type a {game.length}-letter word and Enter. Ctrl-D leaves."]
     if not streams.wants_color(game.args.color) and game.args.theme != "text":
         lines.append("[x] is correct and (x) is misplaced.")
     if game.date or game.args.adversary:
-        lines.insert(0, f"{_title(game)}{', hard mode' * bool(game.hard)}.")
+        lines.insert(0, f"{_title(game)}{', hard mode' * bool(game.hard)}. ? gives a hint.")
     else:
-        lines.append("Hard mode. " * bool(game.hard) + DAILY_TIP)
+        lines.append("Hard mode. " * bool(game.hard) + TIPS)
     return "\n".join(lines)
 
 
@@ -55,7 +54,8 @@ def finale(game: Game, screen: Screen, verdict: list[str]) -> Paragraphs:
     is_beside = width - indent >= PANEL and game.args.theme != "text"
     panel = _statistics(game, width - indent if is_beside else width)
     if not game.date:
-        panel += ["" if game.counts else "(This game is not counted.)", *screen.wrap(TIPS)]
+        panel += [""] if game.counts else screen.wrap("(This game is not counted.)")
+        panel += screen.wrap(TIPS)
     options = ["--share", "--title", _title(game), "--turns", str(game.turns), *game.hard, *_colors(game)]
     share = game.sh("render", *options, stdin=game.transcript, width=width).lines
     review = [printable(f"Review: {game.review_command()}")]

@@ -138,8 +138,9 @@ class Search:
         The guess's bound from `options` counts each part at its least_total. Three passes, each dearer
         than the last, raise the parts towards their true totals, until the sum reaches the limit.
         """
-        group, turns, required = key
-        table, bounds, turns = self.table, self._bounds, turns - 1
+        group, turns_before, required = key
+        turns = turns_before - 1
+        table, bounds = self.table, self._bounds
         if len(bounds) > self._most_keys:
             bounds.clear()
             self._exact.clear()
@@ -164,15 +165,16 @@ class Search:
             bound += known - least
             if bound >= limit:
                 return bound, child if known > LOST else None
-        for is_final in False, True:
-            for child, known in parts.items():
-                if is_final:
-                    parts[child] = self.total(*child, limit - bound + known)
-                else:
-                    parts[child] = max(known, bounds.get(child) or self._floor(child))
-                bound += parts[child] - known
-                if bound >= limit:
-                    return bound, child if parts[child] > LOST else None
+        for child, known in parts.items():
+            floor = parts[child] = max(known, bounds.get(child) or self._floor(child))
+            bound += floor - known
+            if bound >= limit:
+                return bound, child if floor > LOST else None
+        for child, floor in parts.items():
+            total = self.total(*child, limit - bound + floor)
+            bound += total - floor
+            if bound >= limit:
+                return bound, child if total > LOST else None
         return bound, None
 
     def _floor(self, key: Key) -> int:
@@ -187,7 +189,7 @@ class Search:
                 self._exact.add(key)
         elif turns > 2 and self._traps.is_lost(*key):
             floor += LATE
-        elif is_small and turns != 2:
+        elif is_small and turns != 2:  # with two turns, counting is worth it: it gives the exact total
             floor += 1  # least_total is met only if a member tells all the others apart
         else:
             extra, best = counters.highest(self._count(members), self.table.legal(required))

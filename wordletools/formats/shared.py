@@ -20,7 +20,7 @@ SHARED = re.compile(
 
 def parse_shared(line: str) -> Iterator[Result]:
     """The results anywhere in a line."""
-    for number, guesses in SHARED.findall(unescaped(line)):
+    for number, guesses in SHARED.findall(unescaped(line).replace("&nbsp;", " ")):
         day = PUZZLE_ZERO + timedelta(int(re.sub(r"\D", "", number)))
         yield Result(Puzzle(day, True, SERIES), int(guesses) if guesses.isdigit() else None)
 

@@ -19,9 +19,17 @@ BRACKET = r"[][(){}]"
 FIELD = r"[^][(){}\s,;:]+"
 CELL = r"[^,;\t]+"
 NOT_ONE_FIELD = rf"[][(){{}},;:#\\]|[^\S\n]|(?<![^\n])[{QUOTES}]|[{QUOTES}]\n"
-MONTH = r"\b(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-z]{0,6}"
-DATE = rf"\b\d\d?[ -]{MONTH},?[ -]\d{{4}}\b|{MONTH}\.? \d\d?,? \d{{4}}\b"
-LIST_NAME = r'"[^"]{1,40}"\s?:\s?(?=\[)'  # as in {"words": [...]}
+MONTH = (
+    r"\b(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
+    r"|(?:sept?|nov|dec)(?:ember)?|oct(?:ober)?)\b\.?"
+)
+WEEKDAY = r"\b(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?\b\.?"
+DAY = r"\b\d\d?(?:st|nd|rd|th)?\b"
+# Without a year, it is a date only if another cell follows: `march 12` alone is a word and a count.
+DATE = rf"(?:{WEEKDAY},? )?(?:{DAY}[ -]{MONTH}|{MONTH} {DAY})(?:,?[ -]\d{{4}}\b|(?=[,;\t] ?\"?[a-z]))"
+# Words that label a list rather than belong to it: `Wordle 7`, `"words": [` and `const words = [`.
+LABELS = r'\bwordle #?\d+|"[^"]{1,40}"\s?:\s?(?=\[)|^[\w. ]{1,60}= ?(?=[(\[{])'
+JSON_WORD = r'"(?:word|answer|solution)"\s?:\s?"([^"]*)"'
 
 
 def stream_words(path: str) -> Iterator[str]:
@@ -72,7 +80,7 @@ def _given_words(line: str) -> Iterator[Word]:
 def _line_words(line: str) -> Iterator[Word]:
     """The words of a line, less any description."""
     line = folded(unescaped(uncommented(line)))
-    line = re.sub(LIST_NAME, "", re.sub(DATE, "", line))
+    line = " ".join(re.findall(JSON_WORD, line)) or re.sub(f"{DATE}|{LABELS}", "", line)
     # A description may hold commas, so it runs to the end of the line, unless the line is an array.
     is_array = line.lstrip().startswith(("[", "{")) or len(re.findall("[,;\t]", line[:BLOCK])) > 2 * FEW
     begun = False
