@@ -139,3 +139,10 @@ def test_leaving_keeps_the_board_and_restores_the_terminal(terminal, key, status
         term.wait(0.5)
     assert term.finish() == status and term.is_as_it_was()
     assert "│ c │ r │" in term.screen() and "Traceback" not in term.raw
+
+
+def test_the_last_board_stays_on_a_narrow_screen(terminal):
+    term = terminal("exec wordle --secret abbey", columns=24)
+    term.answer("1/6>", "crane\rabbey")
+    assert term.finish() == 0
+    assert TOP in term.screen() and "Winner" in term.screen() and "Played" in term.everything()

@@ -59,8 +59,8 @@ def finale(game: Game, screen: Screen, verdict: list[str]) -> Paragraphs:
     options = ["--share", "--title", _title(game), "--turns", str(game.turns), *game.hard, *_colors(game)]
     share = game.sh("render", *options, stdin=game.transcript, width=width).lines
     review = [printable(f"Review: {game.review_command()}")]
-    if not is_beside:
-        return [grid, verdict, share, panel, review]
+    if not is_beside:  # it will not all fit, and the board is what should stay on screen
+        return [panel, grid, verdict, share, review]
     beside = [(padded(left, indent) + right).rstrip() for left, right in zip_longest(grid, panel, fillvalue="")]
     return [beside, verdict, share, review]
 
