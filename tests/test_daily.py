@@ -116,6 +116,12 @@ def test_a_bad_line_is_skipped_with_a_warning_and_never_rewritten(sh, figures, r
     assert figures()[0] == figures(f"wordle-stats --json {record}")[0] == 4
 
 
+def test_a_line_can_be_commented_out(sh, figures, record):
+    record.write_bytes(b"#wordle-log/1 torn\n#" + (SAMPLES / "record-1.txt").read_bytes().splitlines()[1])
+    assert sh("wordle-log").stderr == ""
+    assert figures() == figures(f"wordle-stats --json {record}") == [0, 0, 0, 0]
+
+
 def test_a_line_torn_anywhere_loses_only_itself():
     first, second = (SAMPLES / "record-1.txt").read_text("utf-8").splitlines()[1:3]
     for cut in range(len(first)):

@@ -30,7 +30,7 @@ def puzzle_text(day: date, is_daily: bool, name: str) -> str:
 
 def parse_entries(line: str) -> Iterator[Game | None]:
     """The games on a line, and None for each damaged one. `cat` can glue a line to a torn one."""
-    return map(_parse, line.split(SIGNATURE)[1:])
+    return map(_parse, [] if line.startswith("#") else line.split(SIGNATURE)[1:])
 
 
 def _parse(text: str) -> Game | None:

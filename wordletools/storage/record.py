@@ -82,7 +82,7 @@ def _saves(holding: str) -> Iterator[Game]:
     try:
         with open(name, encoding="utf-8-sig", errors="replace") as file:
             for number, line in enumerate(iter(lambda: file.readline(LONGEST_LINE), ""), 1):
-                if holding in line and line.strip() and not (line.startswith("#") and SIGNATURE not in line):
+                if holding in line and line.strip() and not line.startswith("#"):
                     games = list(parse_entries(line))
                     if not line.startswith(SIGNATURE) or None in games:
                         damaged.append(number)
