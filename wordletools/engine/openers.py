@@ -4,4 +4,4 @@ wordle(7), under FIRST GUESSES, has the command that derives them.
 """
 
 NORMAL = ("tarse", "salet", "reast", "slate", "trace")
-HARD = ("salet", "least", "reast", "crate", "slane")
+HARD = ("salet", "least", "reast", "crate", "trape")
