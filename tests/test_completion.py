@@ -35,7 +35,7 @@ def test_tab_completes(terminal, save, shell):
         term.type(typed + "\t")
         term.see(f"{typed.rpartition(' ')[0]} {word}")
         assert term.screen().endswith(word)
-        term.type("\x15\r")
+        term.type("\x15")  # Ctrl-U clears the line
 
 
 def test_fish_completes(out, save):

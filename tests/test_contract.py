@@ -93,6 +93,7 @@ def test_ctrl_c_ends_it_silently(environment, line):
         process.stdin.write(b" " * 300_000)  # more than a pipe holds, so it has begun to read
         process.stdin.flush()
         process.send_signal(signal.SIGINT)
+        process.stdin.close()  # Python misses a signal that lands just before a read, until the read ends
         assert (process.wait(30), process.stderr.read()) == (-signal.SIGINT, b"")
 
 
