@@ -82,8 +82,8 @@ class Terminal:
                 colour = "" if argument in ("", "0") else argument
             elif command == "A":
                 row = max(row - int(argument or 1), len(grid) - self.lines, 0)
-            elif command == "C":
-                column += int(argument or 1)
+            elif command in ("C", "D"):
+                column += int(argument or 1) * (1 if command == "C" else -1)
             elif command == "P":
                 del grid[row][column : column + int(argument or 1)]
             elif command in ("K", "J"):
