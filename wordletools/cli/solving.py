@@ -59,10 +59,10 @@ def _tune_memory() -> None:
     bytes(30 << 20)
 
 
-def widenings(solver: Solver, position: Position, since: int = 0) -> list[str]:
+def widenings(solver: Solver, position: Position) -> list[str]:
     """A sentence for each list that ran dry."""
     names = [name for name, _ in solver.setting.tiers]
-    return [f"no word in {names[tier]} fits; widening to {names[tier + 1]}" for tier in range(since, position.tier)]
+    return [f"no word in {names[tier]} fits; widening to {names[tier + 1]}" for tier in range(position.tier)]
 
 
 def dead_end(solver: Solver, rows: Sequence[Row]) -> tuple[str, list[str]]:

@@ -54,9 +54,7 @@ def openers_for(solver: Solver, openers: list[Word]) -> list[Word]:
     legal = set(solver.setting.guesses)
     if stray := next((opener for opener in openers if opener not in legal), None):
         raise BadInput(f"the opener {quoted(stray)} is not a legal guess")
-    start = solver.position([])
-    assert start
-    if found := openers or solver.guesses_at(start):
+    if found := openers or solver.guesses_at(solver.start()):
         return found
     raise NoAnswer(solving.no_sure_win(solver.setting.turns))
 

@@ -78,7 +78,7 @@ class Game:
         if not (saved := self._log("not resumed") if self.date else []):
             return False
         settings, *self.rows = saved
-        self.hard = re.findall("--hard", settings)
+        self.hard = ["--hard"] * ("--hard" in settings)
         self.turns = int(re.findall(r"--turns (\d+)", settings)[0])
         return True
 

@@ -20,8 +20,7 @@ def play(solver: Solver, opener: Word, targets: Sequence[Word]) -> list[Game] | 
 
     Every target must be in one of the solver's lists.
     """
-    start = solver.position([])
-    assert start
+    start = solver.start()
     proving = solver.setting.strategy == "optimal"
     # A proof covers every answer, whichever are played.
     hidden = list(dict.fromkeys([*targets, *start.candidates])) if proving else list(targets)

@@ -49,6 +49,10 @@ class Solver:
         self._search = Lookahead(self.guesses, setting.hard, False, self.crew)
         self._proof = Lookahead(self.guesses, setting.hard, True, self.crew)
 
+    def start(self) -> Position:
+        """The position before any guess."""
+        return Position(sorted(self.setting.tiers[0][1]), tier=0, has=0, lacks=0, played=0)
+
     def position(self, rows: Sequence[Row], tier: int = 0) -> Position | None:
         """The position after the rows, in the first list from `tier` on where a word fits."""
         return self._widened(*self.alphabet.sort_clues(all_clues(rows)), len(rows), tier)
