@@ -127,7 +127,7 @@ def test_the_length_in_play_and_which_words_a_line_gives(out, content, options, 
 
 def test_fuzzed_input_is_read_or_refused_and_never_yields_a_bad_value(file):
     draw = random.Random(6)
-    seeds = [layout.encode() for layout in LAYOUTS] + [path.read_bytes() for path in sorted(SAMPLES.iterdir())]
+    seeds = [layout.encode() for layout in LAYOUTS] + [path.read_bytes() for path in sorted(SAMPLES.glob("*.txt"))]
     noise = [b"\x1b[2J", b"\xff\xfe", b"\r", b"\n", b"#", b"\\ud800", b"\xcc\x87", b",", b"[", b"9999999", b"\xc4\xb0"]
     read = 0
     for _ in range(600):
