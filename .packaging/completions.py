@@ -11,15 +11,10 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 class Completions(BuildHookInterface[Any]):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         sys.path.insert(0, self.root)
-        from wordletools.completion import parsers, script
+        from wordletools.commands.completion import installed_files, script
 
         self.scratch = tempfile.TemporaryDirectory()
-        # bash and fish load a file by the name of the command being completed.
-        places = {"zsh/site-functions/_wordletools": "zsh"}
-        for parser in parsers():
-            places[f"bash-completion/completions/{parser.prog}"] = "bash"
-            places[f"fish/vendor_completions.d/{parser.prog}.fish"] = "fish"
-        for place, shell in places.items():
+        for place, shell in installed_files().items():
             file = Path(self.scratch.name, Path(place).name)
             file.write_text("\n".join(script(shell)) + "\n", encoding="utf-8")
             build_data["shared_data"][str(file)] = f"share/{place}"

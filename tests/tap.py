@@ -1,6 +1,7 @@
 """A pytest plugin: --tap prints the Test Anything Protocol in place of the usual report."""
 
 import os
+from collections import defaultdict
 
 import pytest
 
@@ -18,23 +19,32 @@ def pytest_configure(config):
 
 
 class Tap:
+    """A line per test, however many of its phases fail."""
+
     def __init__(self):
         self.count = 0
+        self.phases = defaultdict(list)
+
+    def pytest_sessionstart(self):
+        print("TAP version 13", flush=True)
 
     def pytest_collectreport(self, report):
-        if report.failed:
-            self.line(report)
+        if not report.passed:
+            self.line([report])
 
     def pytest_runtest_logreport(self, report):
-        if report.when == "call" or not report.passed:
-            self.line(report)
+        self.phases[report.nodeid].append(report)
+        if report.when not in ("setup", "call"):
+            self.line(self.phases.pop(report.nodeid))
 
     def pytest_sessionfinish(self):
         print(f"1..{self.count}", flush=True)
 
-    def line(self, report):
+    def line(self, reports):
         self.count += 1
-        name = report.nodeid.replace("#", r"\#")
-        print(f"{'not ok' if report.failed else 'ok'} {self.count} {name}{' # skip' * report.skipped}", flush=True)
-        if report.failed:
-            print(*(f"# {line}" for line in report.longreprtext.splitlines()), sep="\n", flush=True)
+        name = " ".join(reports[0].nodeid.replace("\\", "\\\\").replace("#", r"\#").splitlines())
+        failures = [report for report in reports if report.failed]
+        directive = " # SKIP" if not failures and any(report.skipped for report in reports) else ""
+        print(f"{'not ok' if failures else 'ok'} {self.count} - {name}{directive}", flush=True)
+        for line in (line for report in failures for line in report.longreprtext.splitlines()):
+            print(f"# {line}", flush=True)

@@ -9,6 +9,9 @@ CASES = [
     ("wordle-solve --by opt", "optimal"),
     ("wordle-rank --words cla", "classic"),
     ("wordle-stats my-", "my-chat"),
+    ("wordle-rank --words my-", "my-chat"),
+    ("wordle-words lik", "likely"),
+    ("wordle words my-", "my-chat"),
     ("wordle rev", "review"),
     ("wordle render --theme ti", "tiles"),
     ("wordle --adv", "--adversary"),
@@ -44,3 +47,11 @@ def test_fish_completes(out, save):
     asks = "; ".join(f'complete -C "{typed}"' for typed, _ in CASES)
     offers = out(f"fish -c 'wordle-completion fish | source; {asks}'")
     assert [line.split("\t")[0] for line in offers.splitlines()] == [word for _, word in CASES]
+
+
+@pytest.mark.parametrize(
+    "words, before", [("--by = opt", "="), ("--by=opt", "wordle-solve")], ids=["bash 4", "bash 3.2"]
+)
+def test_bash_completes_after_an_equals_sign_however_it_splits_the_line(out, words, before):
+    call = f"COMP_WORDS=(wordle-solve {words}); COMP_CWORD={len(words.split())}; _wordletools wordle-solve opt {before}"
+    assert out(f'eval "$(wordle-completion bash)"; {call}; echo ${{COMPREPLY[@]}}') == "optimal\n"

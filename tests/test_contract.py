@@ -51,6 +51,10 @@ def test_help_version_and_an_unknown_option(out, complaint, command):
     assert "--vers" in complaint(f"{command} --vers")
 
 
+def test_help_is_never_coloured(out):
+    assert "\x1b" not in out("wordle --help", FORCE_COLOR="1", PYTHON_COLORS="1")
+
+
 @pytest.mark.parametrize("line", [reads for _, reads in USES.values() if reads])
 def test_bad_files(complaint, save, line):
     save("picture", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)))

@@ -1,5 +1,6 @@
 """The daily game, the record and the statistics."""
 
+import fcntl
 import json
 import shutil
 import signal
@@ -169,3 +170,54 @@ def test_shared_results_from_a_chat(figures):
 def test_a_group_chat_gets_a_note(sh):
     done = sh("wordle-stats", "a: Wordle 1,005 4/6\nb: Wordle 1,005 X/6\n")
     assert "Wordle 1,005" in done.stderr and "grep" in done.stderr and "(to 2024-03-20)" in done.stdout
+
+
+@pytest.mark.parametrize(
+    "rows", ["6 crane=ccccm", "6 12345=wwwww", "6 ab=cw", "5000 crane=wwmwc", "6 crane=ccccc moist=wwwww"]
+)
+def test_an_impossible_line_does_not_block_its_day(sh, record, rows):
+    state = "won" if "ccccc" in rows else "open"
+    record.write_text(f"wordle-log/1 2026-03-01 daily:f40e47975cf3 normal turns={rows} {state}\n")
+    done = sh("wordle --date 2026-03-01", "waste\n")
+    assert "Winner" in done.stdout and "line 1" in done.stderr
+
+
+def test_a_row_stored_while_final_sigma_was_its_own_letter_resumes(sh, record):
+    sh("wordle-log --add --date 2026-03-01 --answers <(echo λογος)", "λογοι ccccw\n")
+    record.write_text(record.read_text("utf-8").replace("λογοι=ccccw", "σοφος=wwwwm"), "utf-8")
+    assert "Winner" in sh("wordle --date 2026-03-01 --answers <(echo λογος)", "λογος\n").stdout
+
+
+def test_two_terminals_share_one_daily_game(terminal, out):
+    first, second = (terminal("exec wordle --date 2026-03-01 --turns 3", NO_COLOR="1") for _ in range(2))
+    second.see("1/3>")
+    first.answer("1/3>", "crane")
+    first.see("2/3>")
+    second.answer("1/3>", "moist")
+    second.answer("3/3>", "fight")
+    assert second.finish() == 1
+    first.answer("2/3>", "waste")
+    assert first.finish() == 1
+    assert out("wordle-log --last").split()[4::2] == ["crane", "moist", "fight"]
+
+
+def test_a_held_lock_is_announced_and_then_waited_for(terminal, figures, record):
+    with record.open("w") as held:
+        fcntl.flock(held, fcntl.LOCK_EX)
+        term = terminal("echo abbey ccccc | wordle-log --add")
+        term.see("waiting for")
+    assert term.finish() == 0 and figures()[0] == 1
+
+
+def test_a_full_disk_is_reported_and_loses_no_earlier_game(sh, complaint, figures, record):
+    record.write_bytes((SAMPLES / "record-1.txt").read_bytes().ljust(1000, b"\n"))
+    assert "cannot write the record" in complaint("ulimit -f 1; wordle-log --add", "abbey ccccc\n")
+    sh("wordle-log --add", "abbey ccccc\n")
+    assert figures()[0] == 4
+
+
+def test_the_record_follows_the_xdg_rules(sh, tmp_path):
+    sh("wordle-log --add", "abbey ccccc\n", XDG_DATA_HOME="relative")
+    assert not (tmp_path / "relative").exists()
+    assert {folder.stat().st_mode & 0o777 for folder in list((tmp_path / RECORD).parents)[:3]} == {0o700}
+    assert "make it absolute" in sh("wordle-log", XDG_DATA_HOME=".local/share").stderr

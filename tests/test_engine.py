@@ -6,15 +6,17 @@ import pytest
 from support import bundled, hard_legal, partition, random_words, rows_of
 
 from wordletools.clues import all_clues
-from wordletools.engine import counters, probes, table
-from wordletools.engine.index import Alphabet, Index, bits, listed, split
+from wordletools.engine.bits import counters, table
+from wordletools.engine.bits.index import Alphabet, Index, bits, listed, split
+from wordletools.engine.bits.replies import Replies
+from wordletools.engine.bits.table import Table
 from wordletools.engine.information import best_by_measure, by_measure
-from wordletools.engine.lookalikes import Lookalikes
-from wordletools.engine.measures import MEASURES
-from wordletools.engine.replies import Replies
-from wordletools.engine.table import Table
+from wordletools.engine.search import probes
+from wordletools.engine.search.overlaps import Overlaps
+from wordletools.engine.strategies import STRATEGIES
 from wordletools.rules import score
 
+MEASURES = {name: strategy.measure for name, strategy in STRATEGIES.items() if strategy.measure}
 MANY_LETTERS = "".join(map(chr, range(0x4E00, 0x4E00 + 300))) + "\U00020000a" * 80
 SHAPES = [(2, "abcd"), (5, "abcde"), (5, "aßñıж"), (6, "abc"), (10, "abc"), (11, "ab"), (15, "ab"), (3, MANY_LETTERS)]
 
@@ -64,8 +66,8 @@ def test_lanes_give_equal_codes_for_equal_patterns(lists):
 
 @pytest.mark.parametrize("most_paired, most_bytes", [(300, 1 << 30), (12, 1 << 30), (300, 6000)])
 def test_the_table_counts_the_groups_of_every_guess(lists, monkeypatch, most_paired, most_bytes):
-    monkeypatch.setattr(table, "MOST_PAIRED", most_paired)
-    monkeypatch.setattr(table, "MOST_BYTES", most_bytes)
+    monkeypatch.setattr(table, "MAX_PAIRED", most_paired)
+    monkeypatch.setattr(table, "MAX_BYTES", most_bytes)
     answers, guesses, draw = lists
     made = Table(answers, guesses)
     for size in 2, 3, 9, 9, 9, len(answers):
@@ -75,14 +77,16 @@ def test_the_table_counts_the_groups_of_every_guess(lists, monkeypatch, most_pai
         for extra, level in counters.levels(made.extra_groups(members), made.legal(0)):
             for guess in map(made.word, bits(level)):
                 parts = groups(words, guess)
-                crowds = [[answers[at] for at in listed(part)] for part in made.crowds(group, made.alphabet[guess])]
-                assert (extra + 1, sorted(crowds)) == (len(parts), [part for part in parts if len(part) > 2])
+                large = [
+                    [answers[at] for at in listed(part)] for part in made.large_groups(group, made.alphabet[guess])
+                ]
+                assert (extra + 1, sorted(large)) == (len(parts), [part for part in parts if len(part) > 2])
         assert made.has_perfect_member(group, members) == any(len(groups(words, word)) == size for word in words)
 
 
 def test_borrowed_bounds_never_overstate(lists):
     answers, guesses, draw = lists
-    known, useful = Lookalikes(), 0
+    known, useful = Overlaps(), 0
     for _ in range(12):
         members = sorted(draw.sample(range(len(answers)), len(answers) * 3 // 4))
         most = max(len(partition([answers[at] for at in members], guess)) for guess in guesses.words[:3])

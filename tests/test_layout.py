@@ -16,10 +16,10 @@ MAY_IMPORT = {
     "display": PURE | {"display"},
     "formats": PURE | {"formats", "streams"},
     "storage": PURE | {"storage", "formats", "streams"},
-    "cli": PURE | {"cli", "storage", "formats", "display", "engine", "streams", "__version__"},
+    "setting": PURE | {"storage", "formats", "engine"},
+    "cli": PURE | {"cli", "setting", "storage", "formats", "display", "engine", "streams", "__version__"},
     "driver": {"driver", "cli", "display", "streams", "errors"},
     "commands": PURE | {"cli", "storage", "formats", "display", "engine", "streams"},
-    "completion": {"commands", "cli", "display", "storage", "streams", "errors"},
     "__init__": set(),
 }
 
@@ -33,9 +33,12 @@ def imports(path):
 
 @pytest.mark.parametrize("part", sorted(MAY_IMPORT))
 def test_imports_point_down_and_stay_in_the_standard_library(part):
-    for path in [*PACKAGE.glob(f"{part}.py"), *PACKAGE.glob(f"{part}/*.py")]:
+    for path in [*PACKAGE.glob(f"{part}.py"), *PACKAGE.glob(f"{part}/**/*.py")]:
         allowed = MAY_IMPORT["driver" if path.name == "wordle.py" else part]
         for top, *rest in imports(path):
+            if rest[:1] == ["commands"] and path.parent.parent.name == "commands":
+                assert rest[1:2] in ([], [path.parent.name]), path  # a command may import its own parts
+                continue
             assert rest[0] in allowed if top == "wordletools" else top in sys.stdlib_module_names, path
 
 

@@ -7,9 +7,11 @@ from math import inf
 import pytest
 from support import bundled, hard_legal, partition, random_words, replay, rows_of
 
-from wordletools.engine import lookahead, probes, search, table
+from wordletools.engine.bits import table
+from wordletools.engine.search import branch, lookahead, probes
 from wordletools.engine.simulation import play
 from wordletools.engine.solver import Setting, Solver
+from wordletools.engine.strategies import SEARCH, STRATEGIES
 
 SEEDS = 40
 
@@ -53,17 +55,18 @@ def thresholds(request, monkeypatch):
     """Bring the cuts that only large lists meet down to the size of these."""
     if request.param != "usual":
         for module, name, value in [
-            (search, "SMALL", 3),
-            (search, "LOOKALIKE", 4),
+            (branch, "SMALL", 3),
+            (branch, "BORROWING", 4),
             (probes, "NARROWED", 2),
             (probes, "PRUNED", 3),
             (lookahead, "SHARED", 2),
         ]:
             monkeypatch.setattr(module, name, value)
     if request.param == "cramped":
-        monkeypatch.setattr(table, "MOST_PAIRED", 6)
-        monkeypatch.setattr(table, "MOST_BYTES", 3000)
-        monkeypatch.setattr(search, "MOST_BYTES", 3000)
+        monkeypatch.setattr(table, "MAX_PAIRED", 6)
+        monkeypatch.setattr(branch, "OWN_TABLE", 4)
+        monkeypatch.setattr(table, "MAX_BYTES", 3000)
+        monkeypatch.setattr(branch, "MAX_BYTES", 3000)
 
 
 @cache
@@ -78,7 +81,7 @@ def test_optimal_equals_brute_force(thresholds, hard):
         answers, guesses = small_lists(seed)
         for turns in 2, 3, 4, 5:
             totals = truth(seed, turns, hard)
-            solver = Solver(Setting([("answers", answers)], guesses, "optimal", hard, turns))
+            solver = Solver(Setting([("answers", answers)], guesses, STRATEGIES["optimal"], hard, turns))
             ranking = solver.rank(solver.position([]), 3)
             useful = [total for guess, total in totals.items() if total < inf and len(partition(answers, guess)) > 1]
             found = [round(mean * len(answers)) for _, mean in ranking]
@@ -96,9 +99,10 @@ def test_search_wins_in_time_when_it_can_and_plays_on_when_it_cannot(hard):
     for seed in range(SEEDS):
         answers, guesses = small_lists(seed)
         for turns in 2, 3, 4:
-            solver = Solver(Setting([("answers", answers)], guesses, "search", hard, turns))
+            solver = Solver(Setting([("answers", answers)], guesses, SEARCH, hard, turns))
             games = play(solver, solver.guesses_at(solver.position([]))[0], answers)
-            assert replay(games, guesses, hard) >= len(answers)
+            if (least := min(truth(seed, turns, hard).values())) < inf:
+                assert replay(games, guesses, hard) == least  # these lists are small enough to search in full
             assert (max(map(len, games)) <= turns) == (min(truth(seed, turns, hard).values()) < inf), (seed, turns)
 
 
@@ -109,7 +113,7 @@ def test_optimal_equals_brute_force_in_the_middle_of_a_game(thresholds, hard):
         rows = rows_of([guesses[-1]], answers[0])
         left = partition(answers, guesses[-1])[rows[0][1]]
         legal = [word for word in guesses if not hard or hard_legal(word, *rows[0])]
-        solver = Solver(Setting([("answers", answers)], guesses, "optimal", hard, 4))
+        solver = Solver(Setting([("answers", answers)], guesses, STRATEGIES["optimal"], hard, 4))
         found = [round(mean * len(left)) for _, mean in solver.rank(solver.position(rows))]
         assert min(found, default=inf) == min(brute_force(left, legal, 3, hard).values())
 

@@ -7,7 +7,7 @@ import subprocess
 import pytest
 from support import as_arguments, bundled, partition, replay, rows_of
 
-from wordletools.engine import openers
+from wordletools.setting import HARD_OPENERS, OPENERS
 
 STRATEGIES = ["frequency", "entropy", "expected", "minimax", "search", "optimal"]
 
@@ -37,7 +37,7 @@ def test_the_best_guess_does_not_depend_on_the_count_or_on_jobs(out, strategy):
     assert [out(line).strip()] == several[:1] and len(set(several)) == 3
 
 
-@pytest.mark.parametrize("hard, known", [("", openers.NORMAL), ("--hard", openers.HARD)])
+@pytest.mark.parametrize("hard, known", [("", OPENERS), ("--hard", HARD_OPENERS)])
 def test_the_stored_opener_always_wins_and_beats_the_next(out, hard, known):
     assert out(f"wordle-solve -n 2 {hard}").split() == list(known[:2])
     first, second = (line.split("\t") for line in out(f"wordle-sim {hard} {known[0]} {known[1]}").splitlines())
@@ -180,7 +180,7 @@ def test_dodge_keeps_the_most_words_and_concedes_last(out):
 def test_review(out):
     lines = out("wordle-score round crane qajaq round | wordle-review").splitlines()
     best = out("wordle-solve crane wmwcw").strip()
-    assert lines[0].split("\t")[:5] == ["crane", "wmwcw", "2315", "4", openers.NORMAL[0]]
+    assert lines[0].split("\t")[:5] == ["crane", "wmwcw", "2315", "4", OPENERS[0]]
     assert lines[1:] == [f"qajaq\twwwww\t4\t4\t{best}\t0\t50", f"round\tccccc\t4\t1\t{best}\t99\t87"]
 
 

@@ -4,9 +4,33 @@ import sys
 
 from support import ROOT
 
+TESTS = """
+import pytest
 
-def test_tap_has_a_line_per_test_and_a_plan(out, save):
-    save("test_it.py", "def test_good():\n    assert True\n\ndef test_bad():\n    assert False\n")
+@pytest.fixture
+def broken():
+    yield
+    raise OSError
+
+def test_good(): pass
+def test_bad(): assert False
+def test_skipped(): pytest.skip()
+def test_error(broken): pass
+
+@pytest.mark.parametrize("name", ["a # TODO"])
+def test_hash(name): assert False
+"""
+
+
+def test_tap_has_one_line_per_test_and_a_plan(out, save):
+    save("test_it.py", TESTS)
     printed = out(f"'{sys.executable}' -m pytest -p tap --tap -n 1", status=1, PYTHONPATH=str(ROOT / "tests"))
-    lines = [line for line in printed.splitlines() if not line.startswith("#")]
-    assert lines == ["ok 1 test_it.py::test_good", "not ok 2 test_it.py::test_bad", "1..2"]
+    assert [line.replace("test_it.py::test_", "") for line in printed.splitlines() if not line.startswith("#")] == [
+        "TAP version 13",
+        "ok 1 - good",
+        "not ok 2 - bad",
+        "ok 3 - skipped # SKIP",
+        "not ok 4 - error",
+        r"not ok 5 - hash[a \# TODO]",
+        "1..5",
+    ]

@@ -11,7 +11,7 @@ from itertools import chain, count, islice
 from wordletools.rules import Word
 
 ByteSource = Callable[[int], bytes]  # gives exactly that many bytes
-MOST_TRIES = 1000  # a fair source needs another try less than half the time
+MAX_TRIES = 1000  # a fair source needs another try less than half the time
 
 
 class NotRandom(Exception):
@@ -22,7 +22,7 @@ def below(limit: int, source: ByteSource) -> int:
     """A uniform number under the limit. Draws that a modulo would fold are thrown away."""
     size = ((limit - 1).bit_length() + 7) // 8
     fair = 256**size - 256**size % limit
-    for _ in range(MOST_TRIES):
+    for _ in range(MAX_TRIES):
         if (number := int.from_bytes(source(size), "big")) < fair:
             return number % limit
     raise NotRandom

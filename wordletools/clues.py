@@ -54,7 +54,7 @@ def _demand(clue: Clue, row: Row) -> str:
         return f"letter {number + 1} {'must' if holds else 'cannot'} be '{letter}'"
     shown = sum(tried == letter and mark != WRONG for tried, mark in zip(*row, strict=True))
     if holds:
-        return f"the word must contain '{letter}'" + f" {shown} times" * (shown > 1)
+        return f"the word must contain '{letter}'" + (f" {shown} times" if shown > 1 else "")
     if shown:
         return f"the word has '{letter}' only " + ("once" if shown == 1 else f"{shown} times")
     return f"the word has no '{letter}'"

@@ -18,7 +18,7 @@ def printable(text: str) -> str:
 
 def quoted(value: str) -> str:
     """A value as a message names it."""
-    return f"'{printable(value[:LONGEST_QUOTE])}{'...' * (len(value) > LONGEST_QUOTE)}'"
+    return f"'{printable(value if len(value) <= LONGEST_QUOTE else value[:LONGEST_QUOTE] + '...')}'"
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:

@@ -27,8 +27,12 @@ class Game(NamedTuple):
         return len(self.rows) >= self.turns or self.is_won
 
     @property
+    def puzzle(self) -> "Puzzle":
+        return Puzzle(self.day, self.is_daily, self.name)
+
+    @property
     def result(self) -> "Result":
-        return Result(Puzzle(self.day, self.is_daily, self.name), len(self.rows) if self.is_won else None)
+        return Result(self.puzzle, len(self.rows) if self.is_won else None)
 
 
 class Puzzle(NamedTuple):

@@ -8,7 +8,7 @@ Row = tuple[Word, Pattern]
 
 CORRECT, MISPLACED, WRONG = MARKS = ("c", "m", "w")
 SHORTEST, USUAL_LENGTH, LONGEST = 2, 5, 15
-USUAL_TURNS = 6
+USUAL_TURNS, MAX_TURNS = 6, 1000
 
 
 def score(guess: Word, answer: Word) -> Pattern:

@@ -67,7 +67,7 @@ def draw(lines: Iterable[str]) -> None:
     write_lines(lines, drawing_encoding())
 
 
-def aside(text: str) -> None:
+def write_stderr(text: str) -> None:
     """Write to stderr. A failure there has nowhere to be reported."""
     try:  # noqa: SIM105 - contextlib would slow every start
         write_all(STDERR, text.encode(drawing_encoding(STDERR), "backslashreplace"))
@@ -77,7 +77,7 @@ def aside(text: str) -> None:
 
 def note(message: str) -> None:
     """Tell the user something on stderr, under the command's name."""
-    aside(f"{program}: {printable(message)}\n")
+    write_stderr(f"{program}: {printable(message)}\n")
 
 
 def terminal_size() -> os.terminal_size:

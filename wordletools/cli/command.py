@@ -36,6 +36,7 @@ class Parser(argparse.ArgumentParser):
             formatter_class=lambda prog: argparse.RawDescriptionHelpFormatter(prog, 2, 26, HELP_WIDTH),
         )
         self.takes_operands = operands
+        self.color = False  # Python 3.14 would colour the help, by rules that are not ours
         self.flag("-h", "--help", help="show this help")
         self.flag("--version", help="show the version")
 

@@ -4,10 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from wordletools.cli.command import Arguments, as_text
 from wordletools.errors import BadInput
-from wordletools.formats.transcript import parse_pairs, read_fields, read_transcript
+from wordletools.formats.transcript import parse_lines, parse_pairs, read_transcript
 from wordletools.formats.word import parse_word
 from wordletools.rules import Row, Word
-from wordletools.storage import lists
 from wordletools.streams import is_fed
 
 
@@ -41,24 +40,8 @@ def words_source(args: Arguments, default: str, stdin_taken: bool = False) -> st
     return "-" if is_fed() and not stdin_taken else default
 
 
-def answers_source(args: Arguments) -> str:
-    """--answers, else classic."""
-    return "classic" if args.answers is None else str(args.answers)
-
-
-def answers(args: Arguments, length: int | None) -> list[Word]:
-    """The words of --answers."""
-    advice = "; name a list with --answers" if args.answers is None else ""
-    return lists.require(answers_source(args), length, advice)
-
-
 def guesses(operands: list[str], length: int) -> Iterator[Word]:
     """The guesses among the arguments, all checked first, else each one on stdin as it comes."""
     if operands:
-        yield from [parse_word(as_text(operand), length) for operand in operands]
-        return
-    for where, parts in read_fields("-"):
-        try:
-            yield from [parse_word(part, length) for part in parts]
-        except BadInput as error:
-            raise BadInput(f"{where}: {error}") from None
+        return iter([parse_word(as_text(operand), length) for operand in operands])
+    return parse_lines("-", lambda parts: [parse_word(part, length) for part in parts])

@@ -1,17 +1,22 @@
 """The options that several commands take, so that each means the same everywhere."""
 
+from __future__ import annotations
+
 import argparse
 import os
 import re
 from collections.abc import Callable
 
-from wordletools.cli.command import Parser
+from wordletools import streams
+from wordletools.cli.command import Arguments, Parser
 from wordletools.errors import quoted
-from wordletools.rules import LONGEST, SHORTEST, USUAL_TURNS
+from wordletools.rules import LONGEST, MAX_TURNS, SHORTEST, USUAL_TURNS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from wordletools.display.style import Style
 
 DEFAULT_TURNS = USUAL_TURNS
-MOST_TURNS = 1000
-MOST_JOBS = 256
 THEMES = ("boxes", "tiles", "text")
 
 
@@ -45,108 +50,53 @@ def known_theme(text: str) -> str:
     return text
 
 
-def length(parser: Parser) -> None:
-    parser.add_argument("--length", metavar="N", type=whole_number(SHORTEST, LONGEST), help="use words of N letters")
+# By name: the short form, the value's name (none for a flag), its reader and default, and the help.
+SHARED: dict[str, tuple[str, str, Callable[[str], object], object, str]] = {
+    "length": ("", "N", whole_number(SHORTEST, LONGEST), None, "use words of N letters"),
+    "answers": ("", "LIST", str, None, "what may be hidden (default: classic)"),
+    "guesses": ("", "LIST", str, None, "what may be typed (default: all, or the answers)"),
+    "transcript": ("-t", "FILE", str, None, "read rows from FILE first (- is stdin)"),
+    "hard": ("", "", str, False, "hard mode: a guess keeps the greens and yellows"),
+    "turns": ("", "N", whole_number(1, MAX_TURNS), USUAL_TURNS, "the game has N turns (default: 6)"),
+    "scores": ("-s", "", str, False, "add each word's score"),
+    "pattern": ("-p", "", str, False, "print the pattern alone"),
+    "seed": ("", "TEXT", str, None, "the word that TEXT always gives"),
+    "daily": ("", "", str, False, "today's puzzle, by the local date"),
+    "date": ("", "YYYY-MM-DD", iso_date, None, "the puzzle of that day"),
+    "jobs": ("-j", "JOBS", whole_number(1, 256), 1, "work in JOBS processes (default: 1)"),
+    "theme": ("", "THEME", known_theme, os.environ.get("WORDLE_THEME") or THEMES[0], ", ".join(THEMES)),
+    "contrast": ("", "", str, os.environ.get("WORDLE_CONTRAST", "") not in ("", "0"), "orange and blue tiles"),
+    "color": ("", "WHEN", str, "auto", "auto, always or never"),
+}
+LISTS = ("answers", "length", "guesses")
+LOOKS = ("theme", "contrast", "color")
+
+
+def add(parser: Parser, *names: str) -> None:
+    """Give a command some of the shared options."""
+    for name in names:
+        short, metavar, reader, default, about = SHARED[name]
+        spellings = filter(None, (short, f"--{name}"))
+        if metavar:
+            choices = ("auto", "always", "never") if name == "color" else None
+            parser.add_argument(*spellings, metavar=metavar, type=reader, choices=choices, default=default, help=about)
+        else:
+            parser.add_argument(*spellings, action="store_true", default=default, help=about)
 
 
 def words(parser: Parser, default: str) -> None:
     parser.add_argument("--words", metavar="LIST", help=f"the words to read (default: stdin if fed, else {default})")
-    length(parser)
-
-
-def answers(parser: Parser) -> None:
-    parser.add_argument("--answers", metavar="LIST", help="what may be hidden (default: classic)")
-    length(parser)
-
-
-def lists(parser: Parser) -> None:
-    answers(parser)
-    parser.add_argument("--guesses", metavar="LIST", help="what may be typed (default: all, or the answers)")
-
-
-def transcript(parser: Parser) -> None:
-    parser.add_argument("-t", "--transcript", metavar="FILE", help="read rows from FILE first (- is stdin)")
-
-
-def hard(parser: Parser) -> None:
-    parser.flag("--hard", help="hard mode: a guess keeps the greens and yellows")
-
-
-def turns(parser: Parser) -> None:
-    parser.add_argument(
-        "--turns",
-        metavar="N",
-        type=whole_number(1, MOST_TURNS),
-        default=DEFAULT_TURNS,
-        help="the game has N turns (default: %(default)s)",
-    )
+    add(parser, "length")
 
 
 def count(parser: Parser, default: int | None) -> None:
-    parser.add_argument(
-        "-n",
-        "--count",
-        metavar="COUNT",
-        type=whole_number(1, 10**9),
-        default=default,
-        help=f"give COUNT words (default: {default or 'all'})",
-    )
+    about = f"give COUNT words (default: {default or 'all'})"
+    parser.add_argument("-n", "--count", metavar="COUNT", type=whole_number(1, 10**9), default=default, help=about)
 
 
-def scores(parser: Parser) -> None:
-    parser.flag("-s", "--scores", help="add each word's score")
+def style(args: Arguments) -> Style:
+    """How to draw on stdout."""
+    from wordletools.display.style import Style
 
-
-def pattern_only(parser: Parser) -> None:
-    parser.flag("-p", "--pattern", help="print the pattern alone")
-
-
-def seed(parser: Parser) -> None:
-    parser.add_argument("--seed", metavar="TEXT", help="the word that TEXT always gives")
-
-
-def date(parser: Parser) -> None:
-    parser.add_argument("--date", metavar="YYYY-MM-DD", type=iso_date, help="the puzzle of that day")
-
-
-def daily(parser: Parser) -> None:
-    parser.flag("--daily", help="today's puzzle, by the local date")
-    date(parser)
-
-
-def jobs(parser: Parser) -> None:
-    parser.add_argument(
-        "-j",
-        "--jobs",
-        metavar="JOBS",
-        type=whole_number(1, MOST_JOBS),
-        default=1,
-        help="work in JOBS processes (default: 1)",
-    )
-
-
-def color(parser: Parser) -> None:
-    parser.add_argument(
-        "--color", choices=("auto", "always", "never"), metavar="WHEN", default="auto", help="auto, always or never"
-    )
-
-
-def contrast(parser: Parser) -> None:
-    parser.add_argument(
-        "--contrast",
-        action="store_true",
-        default=os.environ.get("WORDLE_CONTRAST", "") not in ("", "0"),
-        help="orange and blue, for colour-blind players",
-    )
-
-
-def looks(parser: Parser) -> None:
-    parser.add_argument(
-        "--theme",
-        metavar="THEME",
-        type=known_theme,
-        default=os.environ.get("WORDLE_THEME") or THEMES[0],
-        help=f"{', '.join(THEMES)} (default: WORDLE_THEME, else {THEMES[0]})",
-    )
-    contrast(parser)
-    color(parser)
+    color, contrast = streams.wants_color(args.color), getattr(args, "contrast", False)
+    return Style(color, contrast, streams.drawing_encoding(), streams.terminal_size().columns)

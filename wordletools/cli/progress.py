@@ -1,18 +1,38 @@
-"""The crew that commands give the engine: -j processes, and a progress line at a terminal."""
+"""The workers that commands give the engine: -j processes, and a progress line at a terminal."""
 
 import os
 import time
 from collections.abc import Callable, Generator, Iterable
+from typing import NamedTuple
 
 from wordletools import streams
-from wordletools.display.progress import Stage, progress_line
-from wordletools.engine.crew import STAGES, Crew, Result, Task
+from wordletools.engine.workers import STAGES, Result, Task, Workers
 
 PATIENCE = 0.5  # seconds before the line first shows
 REFRESH = 0.1
 
 
-class LiveCrew(Crew):
+class Stage(NamedTuple):
+    """How far one level of the work has come, and where and when it was first seen."""
+
+    done: int
+    total: int
+    best: str
+    first: int
+    begun: float
+
+
+def progress_line(stages: dict[str, Stage], now: float) -> str:
+    """'3/10 openers, 40 s left, best so far salet 3.4212', for stages from the outermost in."""
+    parts = [f"{stage.done:,}/{stage.total:,} {name}" for name, stage in stages.items()]
+    moving = [stage for stage in stages.values() if stage.done > stage.first]
+    # The stage that still has the longest to run sets the estimate.
+    if wait := max(((now - s.begun) * (s.total - s.done) / (s.done - s.first) for s in moving), default=0):
+        parts.append(f"{wait:.0f} s left" if wait < 90 else f"{wait / 60:.0f} min left")
+    return ", ".join(parts + [f"best so far {stage.best}" for stage in stages.values() if stage.best][:1])
+
+
+class LiveWorkers(Workers):
     """Use it in a `with`, so that the line is wiped however the work ends."""
 
     def __init__(self, jobs: int = 1) -> None:
@@ -23,7 +43,7 @@ class LiveCrew(Crew):
         self._due = time.monotonic() + PATIENCE
         self._shown = 0
 
-    def __enter__(self) -> "LiveCrew":
+    def __enter__(self) -> "LiveWorkers":
         self._stages.clear()
         self._due = time.monotonic() + PATIENCE
         return self
@@ -35,7 +55,7 @@ class LiveCrew(Crew):
         if self.jobs == 1 or os.getpid() != self._owner:  # a worker hires no workers
             yield from map(work, tasks)
         else:
-            from wordletools.cli.workers import in_parallel
+            from wordletools.cli.processes import in_parallel
 
             yield from in_parallel(work, tasks, self.jobs)
 
@@ -46,15 +66,15 @@ class LiveCrew(Crew):
         first, begun = (last.first, last.begun) if last and last.done <= done else (done, now)
         outer = STAGES[: STAGES.index(stage)]
         self._stages = {name: state for name, state in self._stages.items() if name in outer}
-        self._stages[stage] = Stage(stage, done, total, best, first, begun)
+        self._stages[stage] = Stage(done, total, best, first, begun)
         if now >= self._due:
             self._due = now + REFRESH
-            line = progress_line(list(self._stages.values()), now)[: streams.terminal_size().columns - 1]
+            line = progress_line(self._stages, now)[: streams.terminal_size().columns - 1]
             self._shown = max(self._shown, len(line))  # first, in case Ctrl-C comes during the write
-            streams.aside("\r" + line.ljust(self._shown))
+            streams.write_stderr("\r" + line.ljust(self._shown))
 
     def wipe(self) -> None:
         """Clear the line, before anything else is written."""
         if self._shown:
-            streams.aside("\r" + " " * self._shown + "\r")
+            streams.write_stderr("\r" + " " * self._shown + "\r")
             self._shown = 0

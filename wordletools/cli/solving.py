@@ -6,63 +6,38 @@ from collections.abc import Sequence
 from wordletools import streams
 from wordletools.cli import inputs, options
 from wordletools.cli.command import Arguments, Parser
-from wordletools.engine import openers
 from wordletools.engine.corrections import corrections
-from wordletools.engine.crew import Crew
-from wordletools.engine.solver import STRATEGIES, Position, Setting, Solver
+from wordletools.engine.solver import Position, Solver
+from wordletools.engine.strategies import STRATEGIES
+from wordletools.engine.workers import Workers
 from wordletools.errors import counted
-from wordletools.formats.text import label
 from wordletools.formats.transcript import format_row
-from wordletools.rules import USUAL_TURNS, Row
-from wordletools.storage import lists
+from wordletools.rules import Row
+from wordletools.setting import load_setting
 
 
 def add_options(parser: Parser) -> None:
     """The options that decide a guess, and -j."""
-    parser.add_argument(
-        "--by",
-        metavar="STRATEGY",
-        choices=STRATEGIES,
-        default="search",
-        help="search (default), optimal, or a wordle-rank method: " + ", ".join(STRATEGIES[:-2]),
-    )
-    options.hard(parser)
-    options.turns(parser)
-    options.lists(parser)
-    options.jobs(parser)
+    about = f"{', '.join(STRATEGIES)} (default: %(default)s)"
+    parser.add_argument("--by", metavar="STRATEGY", choices=STRATEGIES, default="search", help=about)
+    options.add(parser, "hard", "turns", *options.LISTS, "jobs")
 
 
-def solver(args: Arguments, length: int | None, crew: Crew, strategy: str) -> Solver:
+def solver(args: Arguments, length: int | None, workers: Workers) -> Solver:
     """A solver for the lists and rules in the options."""
     inputs.one_stdin(answers=args.answers, guesses=args.guesses)
-    name = inputs.answers_source(args)
-    answers = inputs.answers(args, length)
-    guesses = lists.legal_guesses(answers, args.guesses)
-    if strategy != "frequency":
-        lists.comparable(answers, name)
-        lists.comparable(guesses, args.guesses or name)
-    if args.answers is None:
-        everything = guesses if args.guesses is None else lists.load("all")
-        wider = [("likely", lists.load("likely")), ("all", everything)]
-    else:
-        wider = [("the legal guesses", guesses)]
-    is_usual = name == "classic" and args.guesses in (None, "all") and args.turns >= USUAL_TURNS
-    known = (openers.HARD if args.hard else openers.NORMAL) if is_usual else ()
-    _tune_memory()
-    return Solver(Setting([(label(name), answers), *wider], guesses, strategy, args.hard, args.turns, known), crew)
-
-
-def _tune_memory() -> None:
+    setting = load_setting(args.answers, args.guesses, length, STRATEGIES[args.by], args.hard, args.turns)
     # A search makes a great many containers and hardly a cycle, so collect seldom.
     gc.set_threshold(100_000)
     # Freeing one large block makes glibc keep freed memory, which saves page faults on every table.
     bytes(30 << 20)
+    return Solver(setting, workers)
 
 
 def widenings(solver: Solver, position: Position) -> list[str]:
     """A sentence for each list that ran dry."""
-    names = [name for name, _ in solver.setting.tiers]
-    return [f"no word in {names[tier]} fits; widening to {names[tier + 1]}" for tier in range(position.tier)]
+    names = [name for name, _ in solver.setting.sources]
+    return [f"no word in {names[source]} fits; widening to {names[source + 1]}" for source in range(position.source)]
 
 
 def dead_end(solver: Solver, rows: Sequence[Row]) -> tuple[str, list[str]]:
@@ -83,7 +58,7 @@ def locate(solver: Solver, rows: Sequence[Row]) -> Position | None:
     else:
         sentence, fixes = dead_end(solver, rows)
         streams.note(sentence)
-        streams.aside("".join(f"{fix}\n" for fix in fixes))
+        streams.write_stderr("".join(f"{fix}\n" for fix in fixes))
     return position
 
 

@@ -17,9 +17,7 @@ def parser() -> Parser:
         "Stay silent if WORD may be played after the rows; else say why not and exit 1.",
         "wordle-check --hard candy cecum cwmmw",
     )
-    options.transcript(parser)
-    options.hard(parser)
-    options.lists(parser)
+    options.add(parser, "transcript", "hard", *options.LISTS)
     return parser
 
 
@@ -41,7 +39,7 @@ def run(args: Arguments) -> int:
     if not args.operands:
         raise BadInput("no WORD to check")
     rows = inputs.rows(args, args.operands[1:])
-    legal = lists.legal_guesses(inputs.answers(args, inputs.length_in_play(args, rows)), args.guesses)
+    legal = lists.legal_guesses(lists.answers(args.answers, inputs.length_in_play(args, rows)), args.guesses)
     if reason := refusal(folded(as_text(args.operands[0]).strip()), rows, legal, args.hard):
         write_lines([reason])
         return 1

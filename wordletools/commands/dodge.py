@@ -17,15 +17,14 @@ def parser() -> Parser:
         "With no GUESS, answer each line of stdin as it comes.",
         "wordle-dodge crane moist",
     )
-    options.pattern_only(parser)
-    options.answers(parser)
+    options.add(parser, "pattern", "answers", "length")
     return parser
 
 
 def run(args: Arguments) -> int:
     inputs.one_stdin(answers=args.answers, guesses=None if args.operands else "-")
     length = len(parse_word(as_text(args.operands[0]))) if args.operands else args.length
-    alive = lists.comparable(inputs.answers(args, length), inputs.answers_source(args))
+    alive = lists.comparable(lists.answers(args.answers, length), args.answers)
     for guess in inputs.guesses(args.operands, len(alive[0])):
         pattern, alive = dodge(guess, alive)
         write_lines([pattern if args.pattern else format_row((guess, pattern))])

@@ -4,7 +4,7 @@ from wordletools.cli import inputs, options
 from wordletools.cli.command import Arguments, Parser, as_text, exclusive, execute
 from wordletools.clues import all_clues, expression, objection
 from wordletools.formats.transcript import format_row
-from wordletools.formats.word import parse_word
+from wordletools.formats.word import parse_word, without_finals
 from wordletools.rules import USUAL_LENGTH, Row
 from wordletools.storage import lists
 from wordletools.streams import write_lines
@@ -18,7 +18,7 @@ def parser() -> Parser:
         "A PATTERN has a letter per tile: c correct, m misplaced, w wrong.",
         "wordle-words classic | wordle-filter crane wmwcw",
     )
-    options.transcript(parser)
+    options.add(parser, "transcript")
     options.words(parser, "likely")
     parser.flag("-v", "--invert", help="keep the words that do not fit")
     parser.flag("-c", "--tally", help="print only how many words are kept")
@@ -46,11 +46,12 @@ def run(args: Arguments) -> int:
     length = inputs.length_in_play(args, rows) or USUAL_LENGTH
     fits = expression(all_clues(rows, args.playable), length)
     total = 0
-    for block in lists.stream(inputs.words_source(args, "likely", stdin_taken=args.transcript == "-")):
-        kept = fits.findall("\n" + block)
-        if args.invert:
-            dropped = set(kept)
-            kept = [word for word in block.split() if len(word) == length and word not in dropped]
+    for block in lists.stream(inputs.words_source(args, "likely", stdin_taken=args.transcript == "-"), length):
+        plain = without_finals(block)
+        kept = fits.findall("\n" + plain)
+        if args.invert or plain != block:  # the list's own spelling is passed on
+            fit, pairs = set(kept), zip(block.split(), plain.split(), strict=True)
+            kept = [word for word, key in pairs if len(word) == length and (key in fit) != args.invert]
         total += len(kept)
         if not args.tally:
             write_lines(kept)

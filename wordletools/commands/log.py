@@ -11,7 +11,7 @@ from wordletools.errors import BadInput, NoAnswer, counted
 from wordletools.formats.entry import format_entry
 from wordletools.formats.transcript import format_row, one_game, read_transcript
 from wordletools.history import Game
-from wordletools.storage import record
+from wordletools.storage import lists, record
 from wordletools.streams import note, write_lines
 
 BATCH = 1000
@@ -27,25 +27,28 @@ def parser() -> Parser:
     )
     parser.flag("--add", help="record the transcript on stdin")
     parser.flag("--last", help="print the transcript of the game finished last")
-    options.date(parser)
-    options.answers(parser)
-    options.hard(parser)
-    options.turns(parser)
+    options.add(parser, "date", "answers", "length", "hard", "turns")
     return parser
+
+
+def series(args: Arguments, length: int | None) -> tuple[str, int]:
+    """The name of the daily puzzles, and the length of their words."""
+    answers = lists.answers(args.answers, length, as_spelt=True)
+    return record.series(answers), len(answers[0])
 
 
 def add(args: Arguments) -> None:
     inputs.one_stdin(transcript="-", answers=args.answers)
     rows = tuple(one_game(read_transcript("-")))
     if args.date:
-        name = record.series(inputs.answers(args, inputs.length_in_play(args, rows)))
+        name, length = series(args, inputs.length_in_play(args, rows))
         game = Game(date.fromisoformat(args.date), True, name, args.hard, args.turns, rows)
     else:
         game = Game(date.today(), False, os.urandom(8).hex(), args.hard, args.turns, rows)
         if not game.is_finished:
             raise BadInput(f"the game is unfinished after {counted(len(rows), 'row')}; only one with --date can be")
     with record.locked() as file:
-        if earlier := game.is_daily and record.daily_game(game.day, game.name):
+        if earlier := game.is_daily and record.daily_game(game.day, game.name, length):
             game = game._replace(hard=earlier.hard, turns=earlier.turns)
             if earlier.is_finished and game != earlier:
                 note(f"the puzzle of {game.day} was finished already; that result stands")
@@ -59,7 +62,7 @@ def add(args: Arguments) -> None:
 def show(game: Game | None, missing: str) -> None:
     if game is None:
         raise NoAnswer(missing)
-    write_lines([f"# {game.day} --turns {game.turns}{' --hard' * game.hard}", *map(format_row, game.rows)])
+    write_lines([f"# {game.day} --turns {game.turns}{' --hard' if game.hard else ''}", *map(format_row, game.rows)])
 
 
 def run(args: Arguments) -> int:
@@ -68,8 +71,8 @@ def run(args: Arguments) -> int:
     if args.add:
         add(args)
     elif args.date:
-        name = record.series(inputs.answers(args, args.length))
-        show(record.daily_game(date.fromisoformat(args.date), name), f"the puzzle of {args.date} has not been played")
+        game = record.daily_game(date.fromisoformat(args.date), *series(args, args.length))
+        show(game, f"the puzzle of {args.date} has not been played")
     elif args.last:
         show(next(iter(deque(record.finished_games(), 1)), None), "no game has been finished")
     else:

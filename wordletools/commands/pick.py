@@ -22,9 +22,9 @@ def parser() -> Parser:
     )
     options.words(parser, "classic")
     options.count(parser, 1)
-    options.seed(parser)
+    options.add(parser, "seed")
     parser.add_argument("--random-source", metavar="FILE", help="take bytes from FILE (default: /dev/random)")
-    options.daily(parser)
+    options.add(parser, "daily", "date")
     return parser
 
 
@@ -46,7 +46,8 @@ def draw(words: list[Word], count: int, path: str) -> list[Word]:
 def run(args: Arguments) -> int:
     exclusive(args, "seed", "random-source", "daily", "date")
     name = inputs.words_source(args, "classic")
-    words = lists.require(name, args.length, "; for the usual answers, give --words classic" * (name != "classic"))
+    advice = "" if name == "classic" else "; for the usual answers, give --words classic"
+    words = lists.require(name, args.length, advice, as_spelt=True)
     if args.count > len(words):
         raise BadInput(f"cannot pick {args.count} different words: {label(name)} has {counted(len(words), 'word')}")
     if args.daily or args.date:

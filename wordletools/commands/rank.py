@@ -5,9 +5,9 @@ import argparse
 from wordletools.cli import inputs, options
 from wordletools.cli.command import Arguments, Parser, execute
 from wordletools.engine.frequency import DEFAULT_WEIGHTS, Weights, by_frequency, letter_counts
-from wordletools.engine.measures import MEASURES
+from wordletools.engine.strategies import METHODS, STRATEGIES
 from wordletools.errors import BadInput, NoAnswer, quoted
-from wordletools.formats.ranking import format_ranking
+from wordletools.formats.transcript import format_ranking
 from wordletools.rules import Word
 from wordletools.storage import lists
 from wordletools.streams import write_lines
@@ -24,10 +24,9 @@ def parser() -> Parser:
         operands=False,
     )
     options.words(parser, "likely")
-    methods = ("frequency", *MEASURES)
-    parser.add_argument("--by", metavar="METHOD", choices=methods, default=methods[0], help=", ".join(methods))
+    parser.add_argument("--by", metavar="METHOD", choices=METHODS, default=METHODS[0], help=", ".join(METHODS))
     options.count(parser, None)
-    options.scores(parser)
+    options.add(parser, "scores")
     parser.add_argument("--guesses", metavar="LIST", help="also rank these words, as probes")
     usual = ",".join(map(str, DEFAULT_WEIGHTS))
     parser.add_argument("--weights", metavar="P,O,U", type=weights, help=f"weights for frequency (default: {usual})")
@@ -54,7 +53,8 @@ def letter_table(words: list[Word]) -> list[str]:
 
 
 def run(args: Arguments) -> int:
-    if args.weights and args.by != "frequency":
+    measure = STRATEGIES[args.by].measure
+    if args.weights and measure:
         raise BadInput(f"--weights is for --by frequency, not {args.by}")
     inputs.one_stdin(words=args.words, guesses=args.guesses)
     name = inputs.words_source(args, "likely", stdin_taken=args.guesses == "-")
@@ -64,14 +64,12 @@ def run(args: Arguments) -> int:
         write_lines(letter_table(candidates)[: args.count])
         return 0
     probes = [] if args.guesses is None else lists.require(args.guesses, len(candidates[0]))
-    if args.by == "frequency":
+    if not measure:
         ranking = by_frequency(candidates, probes, args.weights or DEFAULT_WEIGHTS)
     else:
         from wordletools.engine.information import by_measure
 
-        ranking = by_measure(
-            MEASURES[args.by], lists.comparable(candidates, name), lists.comparable(probes, args.guesses)
-        )
+        ranking = by_measure(measure, lists.comparable(candidates, name), lists.comparable(probes, args.guesses))
     write_lines(format_ranking(ranking[: args.count], args.scores))
     return 0
 

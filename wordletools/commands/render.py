@@ -1,6 +1,6 @@
 """wordle-render: draw a transcript."""
 
-from wordletools.cli import inputs, looks, options
+from wordletools.cli import inputs, options
 from wordletools.cli.command import Arguments, Parser, as_text, exclusive, execute
 from wordletools.display.board import BOARDS
 from wordletools.display.keyboard import keyboard
@@ -19,25 +19,24 @@ def parser() -> Parser:
         "wordle-score abbey crane speed | wordle-render --keyboard",
         operands=False,
     )
-    options.looks(parser)
+    options.add(parser, *options.LOOKS)
     parser.flag("--keyboard", help="add the keys, each in its best known state")
-    options.turns(parser)
-    options.length(parser)
+    options.add(parser, "turns", "length")
     parser.flag("--share", help="draw squares with no letters")
     parser.add_argument("--title", metavar="TEXT", default="Wordle", help="the share grid's title (default: Wordle)")
-    options.hard(parser)
+    options.add(parser, "hard")
     return parser
 
 
 def run(args: Arguments) -> int:
     exclusive(args, "share", "keyboard")
-    rows, style = read_transcript("-"), looks.style(args)
+    rows, style = read_transcript("-"), options.style(args)
     if args.share:
         draw(share_grid(rows, printable(as_text(args.title)), args.turns, args.hard, style))
         return 0
     lines = BOARDS[args.theme](rows, inputs.length_in_play(args, rows) or USUAL_LENGTH, args.turns, style)
     if args.keyboard:
-        lines += [""] * bool(lines) + keyboard(rows, args.theme, style)
+        lines += ([""] if lines else []) + keyboard(rows, args.theme, style)
     draw(lines)
     return 0
 

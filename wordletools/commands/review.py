@@ -9,8 +9,8 @@ from wordletools.cli import inputs, options, solving
 from wordletools.cli.command import Arguments, Parser, execute
 from wordletools.display.charts import table_row
 from wordletools.display.style import columns
-from wordletools.engine.crew import Crew
 from wordletools.engine.review import Verdict, review
+from wordletools.engine.workers import Workers
 from wordletools.errors import BadInput, counted
 from wordletools.formats.transcript import one_game
 from wordletools.rules import is_win
@@ -27,10 +27,8 @@ def parser() -> Parser:
         "turn: GUESS, PATTERN, BEFORE, AFTER, BEST, SKILL and LUCK.",
         "wordle-score round crane moist round | wordle-review",
     )
-    options.transcript(parser)
-    options.hard(parser)
-    options.turns(parser)
-    options.lists(parser)
+    options.add(parser, "transcript", "hard", "turns", *options.LISTS)
+    parser.set_defaults(by="search")
     return parser
 
 
@@ -51,10 +49,10 @@ def run(args: Arguments) -> int:
     rows = one_game(inputs.rows(args, args.operands, or_stdin=True))
     if not rows:
         raise BadInput("no game to review: give GUESS PATTERN rows, or a transcript on stdin")
-    solver = solving.solver(args, len(rows[0][0]), Crew(), "search")
+    solver = solving.solver(args, len(rows[0][0]), Workers())
     if not (end := solving.locate(solver, rows)):
         return 1
-    verdicts = review(solver, rows, end.tier)
+    verdicts = review(solver, rows, end.source)
     if not os.isatty(streams.STDOUT):
         for verdict in verdicts:
             streams.write_lines(["\t".join(map(str, verdict))])

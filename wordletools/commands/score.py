@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from wordletools.cli import inputs, options
 from wordletools.cli.command import Arguments, Parser, as_text, execute
 from wordletools.errors import BadInput, quoted
-from wordletools.formats.transcript import format_row, read_fields
+from wordletools.formats.transcript import format_row, parse_lines
 from wordletools.formats.word import parse_word
 from wordletools.rules import Word, score
 from wordletools.streams import write
@@ -19,33 +19,29 @@ def parser() -> Parser:
         "With no GUESS, answer each line of stdin as it comes.",
         "wordle-score abbey crane speed",
     )
-    options.pattern_only(parser)
+    options.add(parser, "pattern")
     parser.flag("--pairs", help="read lines of ANSWER GUESS from stdin")
     return parser
 
 
-def pairs() -> Iterator[tuple[Word, Word]]:
-    """Each answer and guess on stdin."""
-    for where, parts in read_fields("-"):
-        try:
-            if len(parts) != 2:
-                raise BadInput(f"{quoted(' '.join(parts))} is not one ANSWER GUESS pair")
-            answer = parse_word(parts[0])
-            yield answer, parse_word(parts[1], len(answer))
-        except BadInput as error:
-            raise BadInput(f"{where}: {error}") from None
+def pair(parts: list[str]) -> Iterator[tuple[Word, Word]]:
+    if len(parts) != 2:
+        raise BadInput(f"{quoted(' '.join(parts))} is not one ANSWER GUESS pair")
+    answer = parse_word(parts[0])
+    yield answer, parse_word(parts[1], len(answer))
 
 
 def reply(guess: Word, answer: Word, args: Arguments) -> None:
     pattern = score(guess, answer)
-    write(f"{pattern}\n" if args.pattern else f"{answer} " * args.pairs + format_row((guess, pattern)) + "\n")
+    row = format_row((guess, pattern))
+    write(f"{pattern}\n" if args.pattern else f"{answer} {row}\n" if args.pairs else f"{row}\n")
 
 
 def run(args: Arguments) -> int:
     if args.pairs:
         if args.operands:
             raise BadInput(f"--pairs reads stdin and takes no argument such as {quoted(args.operands[0])}")
-        for answer, guess in pairs():
+        for answer, guess in parse_lines("-", pair):
             reply(guess, answer, args)
     elif args.operands:
         answer = parse_word(as_text(args.operands[0]))

@@ -5,20 +5,21 @@ from collections import Counter
 from contextlib import closing
 
 from wordletools import streams
-from wordletools.cli import inputs, looks, options, solving
+from wordletools.cli import inputs, options, solving
 from wordletools.cli.command import Arguments, Parser, as_text, exclusive, execute
-from wordletools.cli.progress import LiveCrew
+from wordletools.cli.progress import LiveWorkers
 from wordletools.display.charts import histogram, table_row
-from wordletools.engine.crew import OPENERS, Crew
-from wordletools.engine.simulation import Game, play
+from wordletools.engine.simulation import Guesses, play
 from wordletools.engine.solver import Solver
+from wordletools.engine.workers import Workers
 from wordletools.errors import BadInput, NoAnswer, quoted
-from wordletools.formats.word import parse_word
+from wordletools.formats.word import parse_word, without_finals
+from wordletools.formats.wordlist import stream_words
 from wordletools.rules import Word
 from wordletools.storage import lists
 
 HEADINGS = ("opener", "games", "total", "mean", "worst", "losses")
-MOST_CHARTS = 3  # at a terminal, more openers than this are easier to compare as a plain table
+MAX_CHARTS = 3  # at a terminal, more openers than this are easier to compare as a plain table
 
 
 def parser() -> Parser:
@@ -33,17 +34,17 @@ def parser() -> Parser:
     parser.add_argument("--targets", metavar="LIST", help="the words to hide (default: the answers)")
     parser.flag("--games", help="print the guesses of each game instead")
     parser.flag("--chart", help="add headings and a histogram, as at a terminal")
-    options.color(parser)
+    options.add(parser, "color")
     return parser
 
 
 def piped_openers() -> list[Word]:
     """The words on stdin. Unlike a list, they keep those of another length, so that a typo is reported."""
     words: dict[Word, None] = {}
-    for block in lists.stream("-"):
-        words.update(dict.fromkeys(block.split()))
-        if len(words) > lists.MOST_COMPARED:
-            raise BadInput(f"stdin: more than the limit of {lists.MOST_COMPARED:,} openers")
+    for block in stream_words("-", has_heading=False):
+        words.update(dict.fromkeys(without_finals(block).split()))
+        if len(words) > lists.MAX_COMPARED:
+            raise BadInput(f"stdin: more than the limit of {lists.MAX_COMPARED:,} openers")
     if not words:
         raise BadInput("stdin holds no opener")
     return list(words)
@@ -62,9 +63,9 @@ def openers_for(solver: Solver, openers: list[Word]) -> list[Word]:
 def targets_for(solver: Solver, name: str | None) -> list[Word]:
     """The words to hide. The solver has to be able to find each."""
     if name is None:
-        return list(solver.setting.tiers[0][1])
+        return list(solver.setting.sources[0][1])
     targets = lists.require(name, solver.alphabet.length)
-    findable = {word for _, words in solver.setting.tiers for word in words}
+    findable = {word for _, words in solver.setting.sources for word in words}
     if stray := next((target for target in targets if target not in findable), None):
         raise BadInput(f"the target {quoted(stray)} is in none of the lists in play; see --answers and --guesses")
     return targets
@@ -76,19 +77,19 @@ def summary(opener: Word, lengths: Counter[int], turns: int) -> list[str]:
     return [opener, str(games), str(total), f"{total / games:.4f}", str(max(lengths)), str(losses)]
 
 
-def show(opener: Word, games: list[Game], args: Arguments, is_first: bool, openers: int) -> None:
+def show(opener: Word, games: list[Guesses], args: Arguments, is_first: bool, openers: int) -> None:
     lengths = Counter(map(len, games))
     cells = summary(opener, lengths, args.turns)
     if args.games:
         streams.write_lines(map(" ".join, games))
     elif args.chart or os.isatty(streams.STDOUT):
         widths = [max(6, len(opener)), *[7] * 5]
-        charted = args.chart or openers <= MOST_CHARTS
-        lines = [""] * (charted and not is_first) + [table_row(HEADINGS, widths)] * (charted or is_first)
+        charted = args.chart or openers <= MAX_CHARTS
+        lines = [table_row(HEADINGS, widths)] if is_first else ["", table_row(HEADINGS, widths)] if charted else []
         lines.append(table_row(cells, widths))
         if charted:
             bars = {str(length): lengths[length] for length in range(1, max(lengths) + 1)}
-            lines += ["", *histogram(bars, looks.style(args))]
+            lines += ["", *histogram(bars, options.style(args))]
         streams.draw(lines)
     else:
         streams.write_lines(["\t".join(cells)])
@@ -97,22 +98,24 @@ def show(opener: Word, games: list[Game], args: Arguments, is_first: bool, opene
 def run(args: Arguments) -> int:
     exclusive(args, "games", "chart")
     from_stdin = "-" in args.operands
-    inputs.one_stdin(openers="-" * from_stdin, targets=args.targets, answers=args.answers, guesses=args.guesses)
+    inputs.one_stdin(
+        openers="-" if from_stdin else None, targets=args.targets, answers=args.answers, guesses=args.guesses
+    )
     given = [parse_word(as_text(operand)) for operand in args.operands if operand != "-"]
     status = shown = 0
-    with LiveCrew(args.jobs) as crew:
-        solver = solving.solver(args, len(given[0]) if given else args.length, crew, args.by)
+    with LiveWorkers(args.jobs) as workers:
+        solver = solving.solver(args, len(given[0]) if given else args.length, workers)
         targets = targets_for(solver, args.targets)
         openers = openers_for(solver, given + (piped_openers() if from_stdin else []))
         # With enough openers each worker takes whole ones; otherwise they share the work of each.
-        outer = crew if len(openers) >= 2 * args.jobs else Crew()
+        outer = workers if len(openers) >= 2 * args.jobs else Workers()
         best = (float("inf"), "")
         with closing(outer.spread(lambda opener: play(solver, opener, targets), openers)) as results:
             for done, opener in enumerate(openers):
                 if len(openers) > 1:
-                    crew.report(OPENERS, done, len(openers), best[1])
+                    workers.report("openers", done, len(openers), best[1])
                 games = next(results)
-                crew.wipe()
+                workers.wipe()
                 if games is None:
                     streams.note(f"{opener}: {solving.no_sure_win(args.turns)}")
                     status = 1

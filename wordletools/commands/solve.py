@@ -2,9 +2,9 @@
 
 from wordletools.cli import inputs, options, solving
 from wordletools.cli.command import Arguments, Parser, execute
-from wordletools.cli.progress import LiveCrew
+from wordletools.cli.progress import LiveWorkers
 from wordletools.errors import NoAnswer
-from wordletools.formats.ranking import format_ranking
+from wordletools.formats.transcript import format_ranking
 from wordletools.rules import is_solved
 from wordletools.streams import is_fed, note, write_lines
 
@@ -16,17 +16,17 @@ def parser() -> Parser:
         "Print the next guess. With no rows, read a transcript from stdin if it is fed.",
         "wordle-solve crane wmwcw",
     )
-    options.transcript(parser)
+    options.add(parser, "transcript")
     options.count(parser, 1)
-    options.scores(parser)
+    options.add(parser, "scores")
     solving.add_options(parser)
     return parser
 
 
 def run(args: Arguments) -> int:
     rows = inputs.rows(args, args.operands, or_stdin=is_fed())
-    with LiveCrew(args.jobs) as crew:
-        solver = solving.solver(args, inputs.length_in_play(args, rows), crew, args.by)
+    with LiveWorkers(args.jobs) as workers:
+        solver = solving.solver(args, inputs.length_in_play(args, rows), workers)
         if not (position := solving.locate(solver, rows)):
             return 1
         if is_solved(rows):

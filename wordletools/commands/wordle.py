@@ -9,9 +9,9 @@ from wordletools import streams
 from wordletools.cli import options
 from wordletools.cli.command import Arguments, Parser, exclusive, execute
 from wordletools.driver import scenes
-from wordletools.driver.game import Game
 from wordletools.driver.hints import hint
 from wordletools.driver.screen import Screen
+from wordletools.driver.session import Session
 from wordletools.driver.shell import Shell, become
 
 REMINDER = "? gives a hint. Ctrl-D leaves."
@@ -28,18 +28,14 @@ def parser() -> Parser:
         operands=False,
     )
     parser.add_argument("--secret", metavar="WORD", help="hide this word")
-    options.seed(parser)
-    options.daily(parser)
+    options.add(parser, "seed", "daily", "date")
     parser.flag("--adversary", help="play against an opponent that dodges")
-    options.lists(parser)
-    options.hard(parser)
-    options.turns(parser)
-    options.looks(parser)
+    options.add(parser, *options.LISTS, "hard", "turns", *options.LOOKS)
     parser.flag("-x", "--trace", help="show each command as it is run")
     return parser
 
 
-def take_turn(game: Game, screen: Screen, message: str) -> bool:
+def take_turn(game: Session, screen: Screen, message: str) -> bool:
     """Show the board and read lines until one is played. False if the player leaves."""
     board = scenes.board(game, screen) if game.rows or screen.is_interactive else []
     screen.show([*board, screen.wrap(message)])
@@ -50,6 +46,8 @@ def take_turn(game: Game, screen: Screen, message: str) -> bool:
             hints += len(guess)
             message = hint(game, hints)
         elif guess:
+            if game.resume() and game.is_over:  # another terminal may have played on
+                return True
             if not (message := game.refusal(guess)):
                 game.play(guess)
                 return True
@@ -62,13 +60,13 @@ def take_turn(game: Game, screen: Screen, message: str) -> bool:
     return False
 
 
-def play(game: Game, screen: Screen) -> int:
+def play(game: Session, screen: Screen) -> int:
     resumed = scenes.resumed(game) if game.resume() else ""
-    message = resumed or scenes.welcome(game) * screen.is_interactive
+    message = resumed or (scenes.welcome(game) if screen.is_interactive else "")
     while not game.is_over:
         if not take_turn(game, screen, message):
             return 1
-        resumed, message = "", REMINDER * screen.redraws
+        resumed, message = "", REMINDER if screen.redraws else ""
     verdict = "Winner" if game.is_won else f"Game over :(\nThe word was {game.answer()}."
     if screen.is_interactive:
         lines = screen.wrap(f"{verdict}\n{resumed}".replace("\n", "  "))
@@ -90,7 +88,7 @@ def run(args: Arguments) -> int:
         Screen(may_redraw) as screen,
         TemporaryDirectory(prefix="wordle-") if has_lists else nullcontext("") as scratch,
     ):
-        return play(Game(Shell(args.trace, screen.tell), args, scratch), screen)
+        return play(Session(Shell(args.trace, screen.tell), args, scratch), screen)
 
 
 def main() -> int:

@@ -6,7 +6,7 @@ from wordletools.cli import options
 from wordletools.cli.command import Arguments, Parser, execute
 from wordletools.errors import BadInput
 from wordletools.formats.text import label
-from wordletools.formats.wordlist import collect, commonest
+from wordletools.formats.wordlist import collect
 from wordletools.storage import lists
 from wordletools.streams import write_lines
 
@@ -19,26 +19,26 @@ def parser() -> Parser:
         "(the default), all, a file, or - for stdin.",
         "wordle-words classic | wc -l",
     )
-    options.length(parser)
+    options.add(parser, "length")
     return parser
 
 
-def watched(name: str, lengths: set[int]) -> Iterator[str]:
+def watched(name: str, length: int | None, lengths: set[int]) -> Iterator[str]:
     """Pass a list on, and note the lengths in it."""
-    for block in lists.stream(name):
+    for block in lists.stream(name, length):
         lengths.update(map(len, block.split()))
         yield block
 
 
 def run(args: Arguments) -> int:
     seen: dict[str, set[int]] = {name: set() for name in args.operands or ["likely"]}
-    blocks = (block for name in seen for block in watched(name, seen[name]))
-    found = collect(blocks, args.length, ", ".join(map(label, seen)))
-    length = commonest(found) if found else args.length
+    blocks = (block for name in seen for block in watched(name, args.length, seen[name]))
+    words = collect(blocks, args.length, ", ".join(map(label, seen)))
+    length = len(words[0]) if words else args.length
     for name, lengths in seen.items():
         if length not in lengths:
             raise BadInput(lists.none_usable(name, length))
-    write_lines(found[length])
+    write_lines(words)
     return 0
 
 

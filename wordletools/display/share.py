@@ -13,4 +13,4 @@ def share_grid(rows: Sequence[Row], title: str, turns: int, hard: bool, style: S
     won_on = next((number for number, (_, pattern) in enumerate(rows[:turns], 1) if is_win(pattern)), "X")
     squares = CONTRAST_SQUARES if style.contrast else SQUARES
     table = str.maketrans("".join(MARKS), squares if style.can_show(squares) else PLAIN_SQUARES)
-    return [f"{title} {won_on}/{turns}{'*' * hard}", "", *(pattern.translate(table) for _, pattern in rows)]
+    return [f"{title} {won_on}/{turns}{'*' if hard else ''}", "", *(pattern.translate(table) for _, pattern in rows)]

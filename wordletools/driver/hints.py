@@ -1,10 +1,10 @@
 """What `?` says: more each time it is asked in a turn."""
 
-from wordletools.driver.game import Game
+from wordletools.driver.session import Session
 from wordletools.errors import counted
 
 
-def hint(game: Game, asked: int) -> str:
+def hint(game: Session, asked: int) -> str:
     """How many words are left, then a letter worth trying, then a good guess."""
     sh, length = game.sh, ["--length", str(game.length)]
     left = sh("filter", "--words", game.answers, *length, *game.fields)

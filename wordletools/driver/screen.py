@@ -49,7 +49,7 @@ class Screen:
         # The cursor must stay within reach of the first line, with a prompt and its Enter to come.
         room = streams.terminal_size().lines - (1 if is_last else 2)
         gaps = room - sum(map(_height, paragraphs)) if self.redraws else len(paragraphs)
-        lines = [line for at, part in enumerate(paragraphs) for line in [*[""] * (0 < at <= gaps), *part]]
+        lines = [line for at, part in enumerate(paragraphs) for line in (["", *part] if 0 < at <= gaps else part)]
         if not self.redraws:
             streams.draw(lines)
             return
@@ -57,7 +57,7 @@ class Screen:
             del lines[0]
         # One write that overwrites before it erases, so nothing flickers.
         width = streams.terminal_size().columns
-        body = "".join(line + ERASE_LINE * (not line or columns(line) % width > 0) + "\n" for line in lines)
+        body = "".join(line + (ERASE_LINE if not line or columns(line) % width else "") + "\n" for line in lines)
         streams.write(self._rewind() + body + ERASE_BELOW, streams.drawing_encoding())
         self._drawn = lines
 
@@ -74,7 +74,7 @@ class Screen:
         if self.redraws and self._drawn:
             streams.write(self._rewind() + ERASE_BELOW)
         self._drawn = []
-        streams.aside(line + "\n")
+        streams.write_stderr(line + "\n")
 
     def _rewind(self) -> str:
         return f"\r\x1b[{_height(self._drawn)}A" if self._drawn else ""

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from wordletools.engine.solver import Solver
 from wordletools.rules import MARKS, Row, impossibility
 
-MOST_SHOWN = 5
-MOST_ROWS = 30  # each change is tried against all the rows, and no real game is longer
+MAX_SHOWN = 5
+MAX_ROWS = 30  # each change is tried against all the rows, and no real game is longer
 
 
 class Correction(NamedTuple):
@@ -25,12 +25,12 @@ def corrections(solver: Solver, rows: Sequence[Row]) -> list[Correction]:
     A guess that is no word is the first suspect. Then everyday answers beat rare ones, and many beat few.
     """
     found = []
-    for at, old in enumerate(rows if len(rows) <= MOST_ROWS else []):
+    for at, old in enumerate(rows if len(rows) <= MAX_ROWS else []):
         for tile, new in _changes(old, solver):
             if not impossibility(*new) and (position := solver.position([*rows[:at], new, *rows[at + 1 :]])):
-                odds = new[0] == old[0], position.tier, -len(position.candidates), -at
+                odds = new[0] == old[0], position.source, -len(position.candidates), -at
                 found.append((odds, Correction(at + 1, tile + 1, new)))
-    return [correction for _, correction in sorted(found)[:MOST_SHOWN]]
+    return [correction for _, correction in sorted(found)[:MAX_SHOWN]]
 
 
 def _changes(row: Row, solver: Solver) -> Iterator[tuple[int, Row]]:

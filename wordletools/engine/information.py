@@ -3,11 +3,11 @@
 from bisect import insort
 from collections.abc import Iterable, Sequence
 
-from wordletools.engine import counters
-from wordletools.engine.index import FEW, Facts, Index, best_member, bits, listed
-from wordletools.engine.measures import Measure
-from wordletools.engine.replies import Replies
-from wordletools.engine.table import Table
+from wordletools.engine.bits import counters
+from wordletools.engine.bits.index import FEW, Facts, Index, best_member, bits, listed
+from wordletools.engine.bits.replies import Replies
+from wordletools.engine.bits.table import Table
+from wordletools.engine.strategies import Measure
 from wordletools.rules import Word
 
 

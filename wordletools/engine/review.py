@@ -23,18 +23,18 @@ class Verdict(NamedTuple):
     luck: int
 
 
-def review(solver: Solver, rows: Sequence[Row], tier: int) -> Iterator[Verdict]:
-    """A verdict per row. Words are counted in the list `tier`, where some word must fit all the rows."""
+def review(solver: Solver, rows: Sequence[Row], source: int) -> Iterator[Verdict]:
+    """A verdict per row. Words are counted in the list `source`, where some word must fit all the rows."""
     for turn, (guess, pattern) in enumerate(rows):
         before, seen, next_seen = (
-            solver.position(rows[:turn], tier),
+            solver.position(rows[:turn], source),
             solver.position(rows[:turn]),
             solver.position(rows[: turn + 1]),
         )
         assert before and seen and next_seen
         best = solver.guesses_at(seen)[0]
         # A player who looked past the solver's list, and was right to, is judged on the wider one.
-        judged = solver.position(rows[:turn], next_seen.tier) or seen
+        judged = solver.position(rows[:turn], next_seen.source) or seen
         sizes = Counter(score(guess, word) for word in before.candidates)
         skill = _skill(solver, judged, guess, best)
         yield Verdict(guess, pattern, len(before.candidates), sizes[pattern], best, skill, _luck(sizes, pattern))

@@ -4,44 +4,44 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing
 from itertools import chain
 
-from wordletools.engine.crew import GAMES
-from wordletools.engine.index import split
+from wordletools.engine.bits.index import split
 from wordletools.engine.solver import Position, Solver
+from wordletools.engine.strategies import SEARCH
 from wordletools.rules import Word
 
-Game = tuple[Word, ...]  # the guesses, ending in the answer
-Branch = tuple[Game, Position, list[Word]]  # the guesses so far, where they lead, and the targets there
+Guesses = tuple[Word, ...]  # the guesses, ending in the answer
+Branch = tuple[Guesses, Position, list[Word]]  # the guesses so far, where they lead, and the targets there
 
-LONG_PROOF = 400  # candidates; such a position has work enough for the whole crew
+LONG_PROOF = 400  # candidates; such a position has work enough for the whole workers
 
 
-def play(solver: Solver, opener: Word, targets: Sequence[Word]) -> list[Game] | None:
+def play(solver: Solver, opener: Word, targets: Sequence[Word]) -> list[Guesses] | None:
     """A game per target, in their order, or None if `optimal` cannot always win from this opener.
 
     Every target must be in one of the solver's lists.
     """
     start = solver.start()
-    proving = solver.setting.strategy == "optimal"
+    proving = solver.setting.strategy.proves
     # A proof covers every answer, whichever are played.
     hidden = list(dict.fromkeys([*targets, *start.candidates])) if proving else list(targets)
     # Smallest first: an impossible group then shows before time goes on a large one.
     branches = sorted(_branches(solver, ((), start, hidden), opener), key=lambda branch: len(branch[1].candidates))
     light = [branch for branch in branches if not proving or len(branch[1].candidates) < LONG_PROOF]
-    games: dict[Word, Game] = {opener: (opener,)}
+    games: dict[Word, Guesses] = {opener: (opener,)}
 
-    def finish(branch: Branch) -> list[Game] | None:
+    def finish(branch: Branch) -> list[Guesses] | None:
         return _finish(solver, branch)
 
-    with closing(solver.crew.spread(finish, light)) as shared:
+    with closing(solver.workers.spread(finish, light)) as shared:
         for played in chain(shared, map(finish, branches[len(light) :])):
             if played is None:
                 return None
             games.update((game[-1], game) for game in played)
-            solver.crew.report(GAMES, min(len(games), len(hidden)), len(hidden))
+            solver.workers.report("games", min(len(games), len(hidden)), len(hidden))
     return [games[target] for target in targets]
 
 
-def _finish(solver: Solver, first: Branch) -> list[Game] | None:
+def _finish(solver: Solver, first: Branch) -> list[Guesses] | None:
     games, waiting = [], [first]
     while waiting:
         so_far, position, targets = branch = waiting.pop()
@@ -60,7 +60,7 @@ def _next_guess(solver: Solver, position: Position) -> Word | None:
     if guesses := solver.guesses_at(position):
         return guesses[0]
     # A proof promises nothing for a word outside its list, and that game must still end.
-    return solver.rank(position, strategy="search")[0][0] if position.tier else None
+    return solver.rank(position, strategy=SEARCH)[0][0] if position.source else None
 
 
 def _branches(solver: Solver, branch: Branch, guess: Word) -> Iterator[Branch]:

@@ -3,14 +3,16 @@
 import re
 from collections.abc import Iterator
 from datetime import date
+from functools import lru_cache
 
 from wordletools.history import Game
+from wordletools.rules import MAX_TURNS, Row, impossibility, is_solved
 
 SIGNATURE = "wordle-log/"
 VERSION = 1
 ENTRY = re.compile(
     rf"{VERSION} (\d{{4}}-\d\d-\d\d) (daily|game):([0-9a-z]+) (normal|hard) turns=(\d{{1,6}})"
-    r"((?: \w+=[cmw]+)*) (won|lost|open)(?:\s|\0|$)"
+    rf"((?: \w{{2,15}}=[cmw]{{2,15}}){{,{MAX_TURNS}}}) (won|lost|open)(?:\s|\0|$)"
 )
 
 
@@ -43,8 +45,14 @@ def _parse(text: str) -> Game | None:
         game = Game(date.fromisoformat(day), kind == "daily", name, mode == "hard", int(turns), rows)
     except ValueError:
         return None
-    is_sound = len(set(map(len, parts))) <= 1 and 0 < game.turns >= len(rows) and _state(game) == state
-    return game if is_sound else None
+    if len(set(map(len, parts))) > 1 or not max(1, len(rows)) <= game.turns <= MAX_TURNS or is_solved(rows[:-1]):
+        return None
+    return game if _state(game) == state and all(map(_is_possible, rows)) else None
+
+
+@lru_cache(maxsize=1 << 14)
+def _is_possible(row: Row) -> bool:
+    return row[0].isalpha() and not impossibility(*row)
 
 
 def _state(game: Game) -> str:

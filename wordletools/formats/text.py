@@ -1,21 +1,22 @@
-"""Reading text as people save it: any usual encoding and line ending, in constant memory."""
+"""Reading text as people save it, in constant memory."""
 
 import codecs
+import io
 import os
 import re
+import time
 from collections.abc import Iterator
-from itertools import chain
 
 from wordletools.errors import BadInput
 from wordletools.streams import STDIN, note
 
 BLOCK = 64 * 1024
 LONGEST_LINE = 16 * 1024 * 1024
-WIDE_MARKS = {  # UTF-32 first: its little-endian mark starts like that of UTF-16
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
+TRICKLE = 1000  # characters a second; slower input is passed on line by line
+ENCODINGS = {  # by their marks. UTF-32 first: its little-endian mark starts like that of UTF-16
+    "utf-32": (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE),
+    "utf-16": (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE),
+    "utf-8": (b"",),
 }
 # Byte order marks, soft hyphens, zero-width and direction marks, and the end-of-file sign of DOS.
 INVISIBLE = "\ufeff\u00ad\u200b\u200e\u200f\u202a\u202c\u2060\x1a"
@@ -27,26 +28,51 @@ def label(path: str) -> str:
 
 
 def read_blocks(path: str, signature: bytes | None = None) -> Iterator[str]:
-    """A file, or stdin for '-', in runs of whole lines that end in LF, as soon as they arrive.
+    """A file, or stdin for '-', in runs of whole lines that end in LF.
 
-    A file that starts with `signature` is known to be text, so NULs in it are only damage.
+    A file that starts with `signature` is known to be ours, so what is not text in it is only damage.
     """
-    name, noted = label(path), False
-    for block in _whole_lines(_text_only(_narrowed(_chunks(path)), name, signature), name):
-        try:
-            text = block.decode()
-        except UnicodeDecodeError:
-            if not noted:
-                note(f"{name} is not UTF-8; reading it as Windows-1252")
-            noted = True
-            text = "".join(map(_either_encoding, block.splitlines(keepends=True)))
-        yield visible(text)
+    name = label(path)
+    try:
+        with open(STDIN if path == "-" else path, "rb", closefd=path != "-") as file:
+            os.set_blocking(file.fileno(), True)
+            head = file.peek()
+            if head.startswith((b"PK\3\4", b"PK\5\6")):
+                raise BadInput(f"{name}: a zip file, not text; unzip it, or save a spreadsheet as CSV")
+            encoding = next(encoding for encoding, marks in ENCODINGS.items() if head.startswith(marks))
+            is_ours = signature is not None and head.startswith(signature)
+            text = io.TextIOWrapper(file, encoding, "replace" if is_ours or encoding != "utf-8" else "surrogateescape")
+            yield from _blocks(text, name, is_ours)
+    except OSError as error:
+        raise BadInput(f"{name}: {error.strerror}") from None
+
+
+def _blocks(text: io.TextIOWrapper, name: str, is_ours: bool) -> Iterator[str]:
+    begun, taken, is_noted = time.monotonic(), 0, False
+    while True:
+        is_bulk = text.seekable() or taken > TRICKLE * (1 + time.monotonic() - begun)
+        bulk, last = text.read(BLOCK if is_bulk else 0), text.readline(LONGEST_LINE + 1)
+        if not (block := bulk + last):
+            return
+        taken += len(block)
+        if "\0" in block and not is_ours:
+            raise BadInput(f"{name}: binary data, not text (it holds NUL bytes); save it as UTF-8")
+        if len(last.rstrip("\n")) > LONGEST_LINE and not is_ours:
+            raise BadInput(f"{name}: a line is longer than the limit of {LONGEST_LINE >> 20} MiB")
+        if not block.isascii() and re.search("[\udc80-\udcff]", block):
+            if not is_noted:
+                note(f"{name} is not UTF-8; reading it as Windows-1252. For any other encoding, use iconv")
+            block, is_noted = re.sub("(?m)^.*?[\udc80-\udcff].*", _western, block), True
+        yield visible(block if block.endswith("\n") else block + "\n")
+
+
+def _western(line: re.Match[str]) -> str:
+    return line[0].encode("utf-8", "surrogateescape").decode("cp1252", "replace")
 
 
 def read_lines(path: str, signature: bytes | None = None) -> Iterator[tuple[int, str]]:
     """The lines of a file, numbered from 1."""
-    blocks = read_blocks(path, signature)
-    return enumerate(chain.from_iterable(block[:-1].split("\n") for block in blocks), 1)
+    return enumerate((line for block in read_blocks(path, signature) for line in block[:-1].split("\n")), 1)
 
 
 def visible(text: str) -> str:
@@ -57,76 +83,6 @@ def visible(text: str) -> str:
     return text
 
 
-def uncommented(line: str) -> str:
-    """The line up to a # that starts a field."""
-    return re.split(r"""(?:^|[\s,;])["']?#""", line, maxsplit=1)[0] if "#" in line else line
-
-
-def unescaped(text: str) -> str:
-    """The text with JSON's escapes for letters and slashes undone."""
-    if "\\" not in text:
-        return text
-    return re.sub(r"\\u([0-9a-fA-F]{4})", lambda code: chr(int(code[1], 16)), text).replace("\\/", "/")
-
-
-def _chunks(path: str) -> Iterator[bytes]:
-    try:
-        with open(STDIN if path == "-" else path, "rb", buffering=0, closefd=path != "-") as file:
-            while (chunk := file.read(BLOCK)) != b"":
-                if chunk is None:  # another program left the stream non-blocking
-                    os.set_blocking(file.fileno(), True)
-                else:
-                    yield chunk
-    except OSError as error:
-        raise BadInput(f"{label(path)}: {error.strerror}") from None
-
-
-def _narrowed(chunks: Iterator[bytes]) -> Iterator[bytes]:
-    """The chunks, turned into UTF-8 if they start with the mark of a wider encoding."""
-    head = b""
-    for chunk in chunks:
-        head += chunk
-        if not any(mark.startswith(head) for mark in WIDE_MARKS):
-            break
-    chunks = chain([head], chunks)
-    for mark, encoding in WIDE_MARKS.items():
-        if head.startswith(mark):
-            return (text.encode() for text in codecs.iterdecode(chunks, encoding, "replace"))
-    return chunks
-
-
-def _text_only(chunks: Iterator[bytes], name: str, signature: bytes | None) -> Iterator[bytes]:
-    for number, chunk in enumerate(chunks):
-        if number == 0 and signature and chunk.startswith(signature):
-            yield from chain([chunk], chunks)
-        elif b"\0" in chunk:
-            raise BadInput(f"{name}: binary data, not text (it holds NUL bytes); save it as UTF-8")
-        else:
-            yield chunk
-
-
-def _whole_lines(chunks: Iterator[bytes], name: str) -> Iterator[bytes]:
-    begun = bytearray()
-    after_return = False
-    for raw in chunks:
-        # A CR ends its line at once, so the LF of a CRLF may come with the next chunk.
-        chunk = raw.removeprefix(b"\n") if after_return else raw
-        after_return = raw.endswith(b"\r")
-        if b"\r" in chunk:
-            chunk = chunk.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
-        end = chunk.rfind(b"\n") + 1
-        if len(begun) + (chunk.find(b"\n") if end else len(chunk)) > LONGEST_LINE:
-            raise BadInput(f"{name}: a line is longer than the limit of {LONGEST_LINE >> 20} MiB")
-        if end:
-            yield bytes(begun) + chunk[:end]
-            begun.clear()
-        begun += chunk[end:]
-    if begun:
-        yield bytes(begun) + b"\n"
-
-
-def _either_encoding(line: bytes) -> str:
-    try:
-        return line.decode()
-    except UnicodeDecodeError:
-        return line.decode("cp1252", "replace")
+def uncommented(text: str) -> str:
+    """The text with each line cut at a # that starts a field."""
+    return re.sub(r"""(?m)(?:^|[^\S\n]|[,;])["']?#.*""", "", text) if "#" in text else text

@@ -1,15 +1,23 @@
 """Patterns in every spelling, rows, and transcripts of one row per line."""
 
+from __future__ import annotations
+
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from wordletools.errors import BadInput, counted, quoted
 from wordletools.formats.text import label, read_lines, uncommented
-from wordletools.formats.word import parse_word
+from wordletools.formats.word import parse_word, spelt, without_finals
 from wordletools.rules import CORRECT, MISPLACED, WRONG, Pattern, Row, Word, impossibility, is_win
 from wordletools.streams import note
 
-MOST_ROWS = 100_000
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import TypeVar
+
+    Item = TypeVar("Item")
+
+MAX_ROWS = 100_000
 SPELLINGS = {CORRECT: "cg2🟩🟧", MISPLACED: "my1🟨🟦", WRONG: "wbx._0⬛⬜"}
 MARK_OF = {sign: mark for mark, signs in SPELLINGS.items() for sign in signs}
 EMOJI_STYLE = "\ufe0f"
@@ -30,7 +38,8 @@ def parse_pattern(text: str, guess: Word) -> Pattern:
     if len(signs) != len(guess):
         raise BadInput(f"pattern {quoted(text)} has {counted(len(signs), 'tile')}, but {guess} has {len(guess)}")
     pattern = "".join(MARK_OF[sign] for sign in signs)
-    if reason := impossibility(guess, pattern):
+    # Rows that were stored while a final form counted as a letter of its own stay possible.
+    if impossibility(guess, pattern) and (reason := impossibility(without_finals(guess), pattern)):
         raise BadInput(f"{guess} {text} is impossible: {reason}")
     return pattern
 
@@ -48,7 +57,7 @@ def parse_row(parts: Sequence[str], length: int | None = None) -> Row:
         raise BadInput(f"{quoted(guess)} has no pattern after it")
     if len(tiles) > 1 and any(len(tile.rstrip(EMOJI_STYLE)) > 1 for tile in tiles):
         raise BadInput(f"{quoted(' '.join(parts))} is not one GUESS PATTERN row")
-    return word, parse_pattern("".join(tiles), word)
+    return word, parse_pattern("".join(tiles), spelt(guess.strip()))
 
 
 def parse_pairs(arguments: Sequence[str], length: int | None = None) -> list[Row]:
@@ -61,26 +70,29 @@ def parse_pairs(arguments: Sequence[str], length: int | None = None) -> list[Row
     return rows
 
 
-def read_fields(path: str) -> Iterator[tuple[str, list[str]]]:
-    """Each line that is not blank or a comment: where it is, for messages, and its fields."""
+def parse_lines(path: str, parse: Callable[[list[str]], Iterable[Item]]) -> Iterator[Item]:
+    """What `parse` makes of the fields of each line that is not blank or a comment. A fault names its line."""
     for number, line in read_lines(path):
-        if parts := fields(line):
-            yield f"{label(path)}: line {number}", parts
+        try:
+            yield from parse(parts) if (parts := fields(line)) else ()
+        except BadInput as error:
+            raise BadInput(f"{label(path)}: line {number}: {error}") from None
 
 
 def read_transcript(path: str) -> list[Row]:
     """The rows in a file, or on stdin for '-'."""
     rows: list[Row] = []
-    for where, parts in read_fields(path):
+
+    def parse(parts: list[str]) -> Iterator[Row]:
+        if len(rows) == MAX_ROWS:
+            raise BadInput(f"more than the limit of {MAX_ROWS:,} rows")
         if not rows and re.fullmatch(HEADING, heading := " ".join(parts)):
-            note(f"{where}: skipping the heading {quoted(heading)}")
-            continue
-        if len(rows) == MOST_ROWS:
-            raise BadInput(f"{where}: more than the limit of {MOST_ROWS:,} rows")
-        try:
-            rows.append(parse_row(parts, len(rows[0][0]) if rows else None))
-        except BadInput as error:
-            raise BadInput(f"{where}: {error}") from None
+            note(f"{label(path)}: skipping the heading {quoted(heading)}")
+        else:
+            yield parse_row(parts, len(rows[0][0]) if rows else None)
+
+    for row in parse_lines(path, parse):
+        rows.append(row)
     return rows
 
 
@@ -95,3 +107,8 @@ def one_game(rows: list[Row]) -> list[Row]:
 def format_row(row: Row) -> str:
     """A row as commands write it."""
     return " ".join(row)
+
+
+def format_ranking(ranking: Iterable[tuple[Word, float]], scores: bool) -> list[str]:
+    """A line per word, with a tab and its score if asked."""
+    return [f"{word}\t{score + 0.0:.4f}" if scores else word for word, score in ranking]  # + 0.0 turns -0 into 0

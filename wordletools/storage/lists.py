@@ -5,35 +5,51 @@ from collections.abc import Iterator, Sequence
 
 from wordletools.errors import BadInput
 from wordletools.formats.text import label
-from wordletools.formats.wordlist import collect, commonest, stream_words
+from wordletools.formats.word import without_finals
+from wordletools.formats.wordlist import collect, stream_words
 from wordletools.rules import LONGEST, SHORTEST, USUAL_LENGTH, Word
 
 BUNDLED = ("classic", "likely", "all")  # each holds the one before
-MOST_COMPARED = 100_000
+MAX_COMPARED = 100_000
 
 
-def stream(name: str) -> Iterator[str]:
-    """A list in runs of cleaned lines."""
-    if name not in BUNDLED:
-        return stream_words(name)
+def _bundled(name: str, length: int | None) -> str:
     package = os.path.dirname(os.path.dirname(__file__))
     # A wheel carries the lists inside the package; a clone has them beside it.
     inside = os.path.join(package, "words")
     folder = inside if os.path.isdir(inside) else os.path.join(package, os.pardir, "share", "words")
-    return stream_words(os.path.join(folder, name))
+    if length not in (None, USUAL_LENGTH):
+        return ""
+    with open(os.path.join(folder, name), encoding="utf-8") as file:
+        return file.read()
 
 
-def load(name: str, length: int | None = None) -> list[Word]:
+def stream(name: str, length: int | None) -> Iterator[str]:
+    """A list in runs of cleaned lines, in its own spelling. A file may give words of any length."""
+    return iter([_bundled(name, length)]) if name in BUNDLED else stream_words(name)
+
+
+def load(name: str, length: int | None = None, as_spelt: bool = False) -> list[Word]:
     """The distinct words of one length: that given, else five, else the commonest. May be empty."""
-    found = collect(stream(name), length, label(name))
-    return list(found[commonest(found)]) if found else []
+    if name in BUNDLED:
+        return _bundled(name, length).split()
+    words = collect(stream_words(name), length, label(name))
+    text = " ".join(words)
+    return words if as_spelt or text.isascii() else list(dict.fromkeys(without_finals(text).split()))
 
 
-def require(name: str, length: int | None = None, advice: str = "") -> list[Word]:
+def require(name: str, length: int | None = None, advice: str = "", as_spelt: bool = False) -> list[Word]:
     """As load, but a list with no usable word is bad input."""
-    if words := load(name, length):
+    if words := load(name, length, as_spelt):
         return words
     raise BadInput(none_usable(name, length) + advice)
+
+
+def answers(name: str | None, length: int | None, as_spelt: bool = False) -> list[Word]:
+    """What may be hidden: the named list, by default `classic`."""
+    if name is None:
+        return require("classic", length, "; name a list with --answers")
+    return require(name, length, as_spelt=as_spelt)
 
 
 def none_usable(name: str, length: int | None) -> str:
@@ -46,15 +62,15 @@ def legal_guesses(answers: Sequence[Word], name: str | None) -> list[Word]:
     length = len(answers[0])
     if name is not None:
         return list(dict.fromkeys([*require(name, length), *answers]))
-    everything = load("all") if length == USUAL_LENGTH else []
+    everything = load("all", length)
     return list(answers) if set(answers).difference(everything) else everything
 
 
 def comparable(words: list[Word], name: str) -> list[Word]:
     """The words, if they are few enough to compare every guess with every answer."""
-    if len(words) > MOST_COMPARED:
+    if len(words) > MAX_COMPARED:
         raise BadInput(
-            f"{label(name)}: {len(words):,} words are more than the limit of {MOST_COMPARED:,} "
+            f"{label(name)}: {len(words):,} words are more than the limit of {MAX_COMPARED:,} "
             "where guesses are compared with answers"
         )
     return words

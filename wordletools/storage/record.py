@@ -2,23 +2,28 @@
 
 import fcntl
 import os
-from collections.abc import Iterable, Iterator
+import time
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import date
 from hashlib import sha256
 
 from wordletools.errors import BadInput, counted
 from wordletools.formats.entry import SIGNATURE, format_entry, parse_entries, puzzle_text
-from wordletools.formats.text import LONGEST_LINE
+from wordletools.formats.text import label, read_lines
 from wordletools.history import Game, standing
 from wordletools.rules import Word
 from wordletools.streams import note, write_all
 
+PATIENCE = 10  # tries at the lock, a twentieth of a second apart, before the wait is announced
+
 
 def path() -> str:
     """Where the record lives."""
-    folder = os.environ.get("XDG_DATA_HOME")
-    if not folder:
+    folder = os.environ.get("XDG_DATA_HOME", "")
+    if not os.path.isabs(folder):  # the XDG specification has a relative one ignored
+        if folder and os.path.exists(stray := os.path.join(folder, "wordletools", "games")):
+            note(f"XDG_DATA_HOME is relative, so the games in {stray} are not read; make it absolute")
         home = os.path.expanduser("~")
         if home == "~" or os.environ.get("HOME") == "":
             raise BadInput("no place for the record: set HOME or XDG_DATA_HOME")
@@ -27,68 +32,78 @@ def path() -> str:
 
 
 def series(answers: Iterable[Word]) -> str:
-    """The name of the daily puzzles that come from these answers."""
+    """The name of the daily puzzles that come from these answers, in the list's own spelling."""
     return sha256("".join(f"{word}\n" for word in sorted(answers)).encode()).hexdigest()[:12]
+
+
+def read(file: str | None, holding: str = "", fits: Callable[[Game], bool] = bool) -> Iterator[Game | str]:
+    """The games in the record, or in a file, which also gives its other lines as text.
+
+    Passing over the lines without `holding` keeps a turn quick. One note covers all that are damaged.
+    """
+    name, damaged = path() if file is None else file, []
+    if file is None:
+        try:
+            os.stat(name)
+        except FileNotFoundError:
+            return
+    for number, line in read_lines(name, b"" if file is None else SIGNATURE.encode()):
+        if holding in line:
+            games = [game if game and fits(game) else None for game in parse_entries(line)]
+            is_foreign = file is None and line.strip() and not line.startswith((SIGNATURE, "#"))
+            if is_foreign or None in games:
+                damaged.append(number)
+            yield from filter(None, games) if games or file is None else [line]
+    if damaged:
+        more = f" and {counted(len(damaged) - 1, 'other line')}" if len(damaged) > 1 else ""
+        note(f"{label(name)}: skipping line {damaged[0]}{more}: torn, or not a game that this release can read")
 
 
 def finished_games() -> Iterator[Game]:
     """Each finished game once, in the order of finishing."""
     seen = set()
-    for game in _saves(""):
-        if game.is_finished and (puzzle := game.result.puzzle) not in seen:
-            seen.add(puzzle)
+    for game in read(None):
+        if isinstance(game, Game) and game.is_finished and game.puzzle not in seen:
+            seen.add(game.puzzle)
             yield game
 
 
-def daily_game(day: date, name: str) -> Game | None:
+def daily_game(day: date, name: str, length: int) -> Game | None:
     """Where a day's puzzle stands, if it was begun."""
-    saves = _saves(puzzle_text(day, True, name))
-    return standing([game for game in saves if (game.day, game.is_daily, game.name) == (day, True, name)])
+    saves = read(None, puzzle_text(day, True, name), lambda game: all(len(row[0]) == length for row in game.rows))
+    return standing([game for game in saves if isinstance(game, Game) and game.puzzle == (day, True, name)])
 
 
 @contextmanager
 def locked() -> Iterator[int]:
     """The record, open for appending, with other writers kept waiting."""
-    name = path()
+    name, mask = path(), os.umask(0o077)  # makedirs gives its mode to the last folder only
     try:
         os.makedirs(os.path.dirname(name), exist_ok=True)
+        os.umask(mask)
         with open(name, "a+b", buffering=0) as file:
             with suppress(OSError):  # some network disks have no locks; an append is still one write
-                fcntl.flock(file, fcntl.LOCK_EX)
+                _lock(file.fileno(), name)
             yield file.fileno()
     except OSError as error:
         raise BadInput(f"cannot write the record {name}: {error.strerror}") from None
 
 
+def _lock(descriptor: int, name: str) -> None:
+    for _ in range(PATIENCE):
+        with suppress(BlockingIOError):
+            return fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        time.sleep(0.05)
+    note(f"waiting for another program to unlock {name}")
+    return fcntl.flock(descriptor, fcntl.LOCK_EX)
+
+
 def append(descriptor: int, game: Game) -> None:
     """Add a line to the locked record, apart from any torn line before it."""
     size = os.fstat(descriptor).st_size
-    is_torn = size > 0 and os.pread(descriptor, 1, size - 1) != b"\n"
-    write_all(descriptor, ("\n" * is_torn + format_entry(game) + "\n").encode())
+    gap = "\n" if size and os.pread(descriptor, 1, size - 1) != b"\n" else ""
+    write_all(descriptor, f"{gap}{format_entry(game)}\n".encode())
     with suppress(OSError):  # not every disk can
         os.fsync(descriptor)
-
-
-def note_damage(name: str, lines: list[int]) -> None:
-    """One warning for all the lines that were skipped."""
-    if lines:
-        more = f" and {counted(len(lines) - 1, 'other line')}" * (len(lines) > 1)
-        note(f"{name}: skipping line {lines[0]}{more}: torn, or not a game that this release can read")
-
-
-def _saves(holding: str) -> Iterator[Game]:
-    """The games on the lines that hold some text. Passing over the rest keeps a turn quick."""
-    name, damaged = path(), []
-    try:
-        with open(name, encoding="utf-8-sig", errors="replace") as file:
-            for number, line in enumerate(iter(lambda: file.readline(LONGEST_LINE), ""), 1):
-                if holding in line and line.strip() and not line.startswith("#"):
-                    games = list(parse_entries(line))
-                    if not line.startswith(SIGNATURE) or None in games:
-                        damaged.append(number)
-                    yield from filter(None, games)
-    except FileNotFoundError:
-        pass
-    except OSError as error:
-        raise BadInput(f"cannot read the record {name}: {error.strerror}") from None
-    note_damage(name, damaged)
+        if hasattr(fcntl, "F_FULLFSYNC"):  # on macOS, fsync stops at the drive's cache
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from wordletools.engine.index import Mask
+from wordletools.engine.bits.index import Mask
 
 Planes = list[Mask]
 

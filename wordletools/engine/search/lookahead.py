@@ -5,12 +5,12 @@ Nothing is kept from one position to the next, so a guess never depends on earli
 
 from collections.abc import Sequence
 
-from wordletools.engine.contest import Contest, Ranking
-from wordletools.engine.crew import Crew
-from wordletools.engine.index import FEW, Facts, Index, best_member, split
-from wordletools.engine.probes import shortlist, worth_trying
-from wordletools.engine.search import ENDLESS, LATE, Budget, Search, least_total
-from wordletools.engine.table import Table
+from wordletools.engine.bits.index import FEW, Facts, Index, best_member, split
+from wordletools.engine.bits.table import Table
+from wordletools.engine.search.branch import ENDLESS, LATE, Budget, Search, least_total
+from wordletools.engine.search.probes import shortlist, worth_trying
+from wordletools.engine.search.root import Ranking, Root
+from wordletools.engine.workers import Workers
 from wordletools.rules import Word
 
 WIDTH = 30  # guesses that `search` tries in each position
@@ -23,12 +23,12 @@ PLAYED_OUT = 12_000  # candidates times guesses played out, for a huge set
 class Lookahead:
     """Finds the guesses with the least totals: proven if `exact`, else the best within a budget."""
 
-    def __init__(self, guesses: Index, hard: bool, exact: bool, crew: Crew) -> None:
+    def __init__(self, guesses: Index, hard: bool, exact: bool, workers: Workers) -> None:
         self.guesses = guesses
         self.alphabet = guesses.alphabet
         self.hard = hard
         self.exact = exact
-        self.crew = crew
+        self.workers = workers
 
     def rank(self, candidates: Sequence[Word], turns: int, required: Facts, count: int = 1) -> Ranking:
         """The best guesses for some sorted candidates. If exact, only those sure to win in time."""
@@ -65,11 +65,11 @@ class Lookahead:
 
     def _search(self, table: Table, turns: int, required: Facts, count: int, barred: set[Word]) -> Ranking:
         if self.exact:
-            contest = Contest(Search(table, self.hard, Budget()), turns, required, count, LATE)
-            return contest.run(barred, self.crew if table.size >= SHARED else None)
+            root = Root(Search(table, self.hard, Budget()), turns, required, count, LATE)
+            return root.run(barred, self.workers if table.size >= SHARED else None)
 
         def attempt(count: int, barred: set[Word], limit: int) -> Ranking:
-            return Contest(Search(table, self.hard, Budget(WIDTH, WORK)), turns, required, count, limit).run(barred)
+            return Root(Search(table, self.hard, Budget(WIDTH, WORK)), turns, required, count, limit).run(barred)
 
         sure = attempt(count, barred, LATE)
         if len(sure) == count:

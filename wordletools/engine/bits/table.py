@@ -4,17 +4,17 @@ from collections.abc import Iterator, Sequence
 from functools import reduce
 from operator import and_, or_
 
-from wordletools.engine import counters
-from wordletools.engine.counters import Planes
-from wordletools.engine.index import Facts, Index, Mask, bits
-from wordletools.engine.replies import Replies
+from wordletools.engine.bits import counters
+from wordletools.engine.bits.counters import Planes
+from wordletools.engine.bits.index import Facts, Index, Mask, bits
+from wordletools.engine.bits.replies import Replies
 from wordletools.rules import Word
 
-MOST_PAIRED = 300  # pairs grow as the square, so a larger set is counted guess by guess
-MOST_BYTES = 150 << 20  # of cached masks
+MAX_PAIRED = 300  # pairs grow as the square, so a larger set is counted guess by guess
+MAX_BYTES = 150 << 20  # of cached masks
 
 
-class Askers(dict[Facts, Mask]):
+class Holders(dict[Facts, Mask]):
     """Maps a set of facts to the guesses that have any of them."""
 
     def __init__(self, holders: dict[int, Mask], block: int) -> None:
@@ -32,17 +32,17 @@ class Askers(dict[Facts, Mask]):
         return mask
 
 
-class Apart(dict[int, Mask]):
+class Separators(dict[int, Mask]):
     """Maps other candidates to the guesses that tell them from one candidate."""
 
-    def __init__(self, one: Facts, facts: list[Facts], askers: Askers) -> None:
-        self._known = one, facts, askers
+    def __init__(self, one: Facts, facts: list[Facts], any_of: Holders) -> None:
+        self._known = one, facts, any_of
 
     def __missing__(self, number: int) -> Mask:
-        one, facts, askers = self._known
+        one, facts, any_of = self._known
         other = facts[number]
         shared = one & other
-        mask = self[number] = askers[one ^ shared] | askers[other ^ shared]
+        mask = self[number] = any_of[one ^ shared] | any_of[other ^ shared]
         return mask
 
 
@@ -69,11 +69,11 @@ class Table:
         self._required = required
         self.all_guesses = probes.matching(required) << size | self.all_candidates
         self._legal = {required: self.all_guesses}
-        self._most_masks = MOST_BYTES // (64 + (size + len(probes.words)) // 7)
-        self._apart: Sequence[list[Mask] | Apart] = []
+        self._most_masks = MAX_BYTES // (64 + (size + len(probes.words)) // 7)
+        self._separators: Sequence[list[Mask] | Separators] = []
         self._pairs_asked = 0
         # A table that fits in memory will need every pair; a larger one works them out on demand.
-        self.is_lazy = size > MOST_PAIRED or size * size // 2 > self._most_masks
+        self.is_lazy = size > MAX_PAIRED or size * size // 2 > self._most_masks
         self._forget_pairs()
 
     def word(self, guess: int) -> Word:
@@ -90,7 +90,7 @@ class Table:
                 self._legal[required] = mask
         return mask
 
-    def crowds(self, group: Mask, asked: Facts) -> Iterator[Mask]:
+    def large_groups(self, group: Mask, asked: Facts) -> Iterator[Mask]:
         """The parts of three or more into which a guess splits a group, the larger ones first.
 
         It follows the larger side of each question, because the first part is often all that is needed.
@@ -129,7 +129,7 @@ class Table:
     def has_perfect_member(self, group: Mask, members: list[int]) -> bool:
         """Whether guessing some member tells all the others apart. The masks are short, so this is cheap."""
         for at, member in enumerate(members):
-            row = self._apart[member]
+            row = self._separators[member]
             for other in members[:at]:
                 group &= row[other]
             if not group:
@@ -138,7 +138,7 @@ class Table:
 
     def extra_groups(self, members: list[int]) -> Planes:
         """For every guess, how many groups beyond the first it makes of these candidates."""
-        if len(members) > MOST_PAIRED or len(members) ** 2 // 2 > self._most_masks:
+        if len(members) > MAX_PAIRED or len(members) ** 2 // 2 > self._most_masks:
             count = Replies([self.candidates[member] for member in members]).groups
             return counters.from_counts([count(word) - 1 for word in (*self.candidates, *self.probes.words)])
         self._make_room(len(members) ** 2 // 2)
@@ -146,7 +146,7 @@ class Table:
         seen: list[int] = []
         for member in members[1:]:
             # A member opens a new group for the guesses that tell it from every member before it.
-            row = self._apart[member]
+            row = self._separators[member]
             mask = row[first]
             for other in seen:
                 mask &= row[other]
@@ -159,17 +159,17 @@ class Table:
         self._pairs_asked += pairs
         if self.is_lazy and self._pairs_asked > self._most_masks // 8:
             self._pairs_asked = 0
-            if sum(map(len, self._apart)) + len(self._askers) > self._most_masks:
+            if sum(map(len, self._separators)) + len(self._any_of) > self._most_masks:
                 self._forget_pairs()
 
     def _forget_pairs(self) -> None:
         """A guess tells two words apart if it has any fact that only one of them has."""
         facts = self.facts
-        self._askers = askers = Askers(self._holders, self.alphabet.block)
+        self._any_of = any_of = Holders(self._holders, self.alphabet.block)
         if self.is_lazy:
-            self._apart = [Apart(one, facts, askers) for one in facts]
+            self._separators = [Separators(one, facts, any_of) for one in facts]
         else:
             lacking = [self._telling & ~other for other in facts]
-            only = [list(map(askers.__getitem__, map(one.__and__, lacking))) for one in facts]
+            only = [list(map(any_of.__getitem__, map(one.__and__, lacking))) for one in facts]
             columns = zip(*only, strict=True)
-            self._apart = [list(map(or_, only[at][:at], column)) for at, column in enumerate(columns)]
+            self._separators = [list(map(or_, only[at][:at], column)) for at, column in enumerate(columns)]

@@ -6,10 +6,10 @@ demands. So a group is lost if it holds a trap and at least the same facts are r
 
 from collections import defaultdict, deque
 
-from wordletools.engine.index import Facts, Mask, listed
-from wordletools.engine.table import Table
+from wordletools.engine.bits.index import Facts, Mask, listed
+from wordletools.engine.bits.table import Table
 
-MOST_TRAPS = 1000  # for each number of turns; the oldest are forgotten
+MAX_TRAPS = 1000  # for each number of turns; the oldest are forgotten
 
 
 class Traps:
@@ -17,7 +17,7 @@ class Traps:
 
     def __init__(self, table: Table) -> None:
         self._table = table
-        self._found: defaultdict[int, deque[tuple[Mask, Facts, Mask]]] = defaultdict(lambda: deque(maxlen=MOST_TRAPS))
+        self._found: defaultdict[int, deque[tuple[Mask, Facts, Mask]]] = defaultdict(lambda: deque(maxlen=MAX_TRAPS))
 
     def add(self, group: Mask, turns: int, required: Facts) -> Mask:
         """Remember a trap, and return the guesses that escape it: they split it, or demand less."""

@@ -1,6 +1,6 @@
 """wordle-completion: print a shell's completions, made from the commands' own parsers.
 
-It imports every command, so it stands above them rather than among them.
+It is the one command that imports the others.
 """
 
 import argparse
@@ -12,7 +12,7 @@ from importlib import import_module
 from wordletools import commands
 from wordletools.cli.command import Arguments, Parser, execute
 from wordletools.cli.options import THEMES
-from wordletools.display.completion import SCRIPTS, Command, Option
+from wordletools.commands.completion.scripts import SCRIPTS, Command, Option
 from wordletools.errors import BadInput, quoted
 from wordletools.storage.lists import BUNDLED
 from wordletools.streams import write_lines
@@ -33,7 +33,7 @@ def parser() -> Parser:
 def parsers() -> list[Parser]:
     """The parser of every command."""
     modules = [import_module(f"{commands.__name__}.{found.name}") for found in pkgutil.iter_modules(commands.__path__)]
-    return sorted([parser(), *(module.parser() for module in modules)], key=lambda parser: parser.prog)
+    return sorted((module.parser() for module in modules), key=lambda parser: parser.prog)
 
 
 def _value(names: Sequence[str], metavar: str, choices: tuple[str, ...], about: str) -> Option:
@@ -55,6 +55,17 @@ def _commands() -> Iterator[Command]:
 def script(shell: str) -> list[str]:
     """The lines of a shell's completions."""
     return list(SCRIPTS[shell](list(_commands())))
+
+
+def installed_files() -> dict[str, str]:
+    """Where under share/ each shell looks, and the shell. bash and fish go by the name of the command."""
+    places = {"zsh/site-functions/_wordletools": "zsh"}
+    for each in parsers():
+        places |= {
+            f"bash-completion/completions/{each.prog}": "bash",
+            f"fish/vendor_completions.d/{each.prog}.fish": "fish",
+        }
+    return places
 
 
 def run(args: Arguments) -> int:

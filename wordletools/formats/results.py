@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from datetime import date, timedelta
 
-from wordletools.formats.text import unescaped
 from wordletools.history import Puzzle, Result
 
 SERIES = "nyt"
 PUZZLE_ZERO = date(2021, 6, 19)
+ESCAPED_SPACE = r"&nbsp;|\\u[0-9a-fA-F]{4}"  # or an emoji, as HTML and JSON spell them
 SHARED = re.compile(
     r"""(?:Wordle|WORDLE|\bwordle) [\s*_]{0,4} \#?
     (\d{1,3} [,.\s'\u2019] \d{3} | \d{1,6})   # the number, grouped in any way
@@ -18,9 +18,9 @@ SHARED = re.compile(
 )
 
 
-def parse_shared(line: str) -> Iterator[Result]:
+def parse_results(line: str) -> Iterator[Result]:
     """The results anywhere in a line."""
-    for number, guesses in SHARED.findall(unescaped(line).replace("&nbsp;", " ")):
+    for number, guesses in SHARED.findall(re.sub(ESCAPED_SPACE, " ", line).replace("\\/", "/")):
         day = PUZZLE_ZERO + timedelta(int(re.sub(r"\D", "", number)))
         yield Result(Puzzle(day, True, SERIES), int(guesses) if guesses.isdigit() else None)
 

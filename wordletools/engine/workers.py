@@ -6,10 +6,10 @@ from typing import TypeVar
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 
-STAGES = OPENERS, GAMES, GUESSES = ("openers", "games", "guesses")  # each runs inside the one before
+STAGES = ("openers", "games", "guesses")  # each runs inside the one before
 
 
-class Crew:
+class Workers:
     """Works alone and in silence. The commands pass one that has processes and a progress line."""
 
     def spread(self, work: Callable[[Task], Result], tasks: Iterable[Task]) -> Generator[Result, None, None]:

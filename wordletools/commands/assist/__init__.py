@@ -4,9 +4,9 @@ import textwrap
 
 from wordletools.cli import inputs, options, solving
 from wordletools.cli.command import Arguments, Parser, execute
-from wordletools.cli.dialogue import HELP, Dialogue
-from wordletools.cli.progress import LiveCrew
+from wordletools.cli.progress import LiveWorkers
 from wordletools.cli.prompt import Prompt
+from wordletools.commands.assist.dialogue import HELP, Dialogue
 from wordletools.errors import BadInput
 from wordletools.formats.transcript import fields, one_game
 from wordletools.rules import is_solved
@@ -22,19 +22,19 @@ def parser() -> Parser:
         "Talk a player through a puzzle that is open elsewhere.\n\n" + textwrap.fill(HELP, 78),
         "wordle-assist --hard",
     )
-    options.transcript(parser)
+    options.add(parser, "transcript")
     options.count(parser, SUGGESTIONS)
-    options.scores(parser)
+    options.add(parser, "scores")
     solving.add_options(parser)
-    options.looks(parser)
+    options.add(parser, *options.LOOKS)
     return parser
 
 
 def run(args: Arguments) -> int:
     inputs.one_stdin(replies="-", rows=args.transcript, answers=args.answers, guesses=args.guesses)
-    rows, crew, prompt = one_game(inputs.rows(args, args.operands)), LiveCrew(args.jobs), Prompt()
-    solver = solving.solver(args, inputs.length_in_play(args, rows), crew, args.by)
-    dialogue = Dialogue(solver, crew, rows, args)
+    rows, workers, prompt = one_game(inputs.rows(args, args.operands)), LiveWorkers(args.jobs), Prompt()
+    solver = solving.solver(args, inputs.length_in_play(args, rows), workers)
+    dialogue = Dialogue(solver, workers, rows, args)
     if prompt.is_interactive:
         dialogue.say(HELP)
         draw([""])

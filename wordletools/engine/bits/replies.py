@@ -9,7 +9,7 @@ from operator import getitem
 from wordletools.rules import Word
 
 BYTES = bytes(range(256))
-MOST_CACHED = 64 << 20  # bytes of shares
+MAX_CACHED = 64 << 20  # bytes of shares
 
 Term = tuple[str, tuple[int, ...], int]  # a letter, its places in the guess, and the weight of its digit
 
@@ -68,7 +68,7 @@ class Replies:
     def _share(self, key: Term) -> int:
         if (share := self._shares.get(key)) is None:
             letter, places, weight = key
-            if len(self._shares) * self.size > MOST_CACHED:
+            if len(self._shares) * self.size > MAX_CACHED:
                 self._shares.clear()
                 self._single = [{} for _ in range(self.length)]
             share = self._shares[key] = self._digit(letter, places) * weight

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import reduce
 from operator import and_, or_
 
+from wordletools.engine.bits.index import Facts, Index, bits
+from wordletools.engine.bits.replies import Replies
 from wordletools.engine.frequency import by_frequency
-from wordletools.engine.index import Facts, Index, bits
-from wordletools.engine.replies import Replies
 from wordletools.rules import Word
 
 BLANK = "."

@@ -10,7 +10,7 @@ from itertools import islice
 from multiprocessing.connection import Connection, wait
 from typing import cast
 
-from wordletools.engine.crew import Result, Task
+from wordletools.engine.workers import Result, Task
 from wordletools.errors import BadInput
 
 BRISK = 0.02  # seconds; quicker batches are doubled, so that messages do not outweigh work

@@ -13,14 +13,14 @@ from wordletools.errors import BadInput, quoted
 LONGEST_GUESS = 100  # more could overflow a command line, and is no word anyway
 
 
-class Game:
+class Session:
     """The transcript is the only state that changes."""
 
     def __init__(self, sh: Shell, args: Arguments, scratch: str) -> None:
         self.sh, self.args = sh, args
         self.rows: list[str] = []
         self.date: str | None = date.today().isoformat() if args.daily else args.date  # fixed before midnight
-        self.hard: list[str] = ["--hard"] * args.hard
+        self.hard: list[str] = ["--hard"] if args.hard else []
         self.turns: int = args.turns
         # The secret as the commands spell it. Its length, or else that of the answers, is the game's.
         secret = "" if args.secret is None else sh("score", "--", *[Secret(args.secret)] * 2).text.split()[0]
@@ -77,8 +77,11 @@ class Game:
         """Take up the daily game where it was left, under its first rules. False if it is new."""
         if not (saved := self._log("not resumed") if self.date else []):
             return False
-        settings, *self.rows = saved
-        self.hard = ["--hard"] * ("--hard" in settings)
+        settings, *rows = saved
+        if len(rows) < len(self.rows):  # a save failed
+            return False
+        self.rows = rows
+        self.hard = ["--hard"] if "--hard" in settings else []
         self.turns = int(re.findall(r"--turns (\d+)", settings)[0])
         return True
 

@@ -2,12 +2,13 @@
 
 import textwrap
 
-from wordletools.cli import looks, solving
+from wordletools.cli import options, solving
 from wordletools.cli.command import Arguments
-from wordletools.cli.progress import LiveCrew
+from wordletools.cli.progress import LiveWorkers
 from wordletools.clues import objection
 from wordletools.display.board import BOARDS
 from wordletools.engine.solver import Position, Solver
+from wordletools.engine.strategies import SEARCH
 from wordletools.errors import BadInput, counted, printable, quoted
 from wordletools.formats.transcript import is_pattern, parse_pattern, parse_row
 from wordletools.formats.word import folded
@@ -24,9 +25,9 @@ HELP = (
 class Dialogue:
     """The game so far, and every earlier state of it for -u."""
 
-    def __init__(self, solver: Solver, crew: LiveCrew, rows: list[Row], args: Arguments) -> None:
-        self.solver, self.crew, self.args = solver, crew, args
-        self.style = looks.style(args)
+    def __init__(self, solver: Solver, workers: LiveWorkers, rows: list[Row], args: Arguments) -> None:
+        self.solver, self.workers, self.args = solver, workers, args
+        self.style = options.style(args)
         self.states = [rows[:count] for count in range(len(rows) + 1)]
         self.suggestion: Word | None = None
         self.pending: Word | None = None  # a guess whose pattern is still to come
@@ -58,17 +59,17 @@ class Dialogue:
             self.explain_dead_end(rows, "Type a row again to correct it, or -u to undo.")
 
     def suggest(self, position: Position) -> None:
-        with self.crew:
+        with self.workers:
             if self.args.scores:
                 ranking = self.solver.rank(position, self.args.count)
             else:
                 ranking = [(word, 0) for word in self.solver.guesses_at(position, self.args.count)]
         if not ranking:
             self.say(f"Alas, {solving.no_sure_win(self.args.turns)}. This is the best that search finds.")
-            ranking = self.solver.rank(position, self.args.count, "search")
+            ranking = self.solver.rank(position, self.args.count, SEARCH)
         self.suggestion = ranking[0][0]
         best, *others = (f"{word} ({score:.4f})" if self.args.scores else word for word, score in ranking)
-        self.say(f"Play {best}." + f" Runners-up: {', '.join(others)}." * bool(others))
+        self.say(f"Play {best}. Runners-up: {', '.join(others)}." if others else f"Play {best}.")
 
     def explain_dead_end(self, rows: list[Row], advice: str) -> None:
         sentence, fixes = solving.dead_end(self.solver, rows)

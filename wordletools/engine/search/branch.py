@@ -10,21 +10,21 @@ from collections.abc import Iterator
 from functools import reduce
 from operator import or_
 
-from wordletools.engine import counters
-from wordletools.engine.index import Facts, Mask, listed
-from wordletools.engine.lookalikes import Lookalikes
-from wordletools.engine.probes import worth_trying
-from wordletools.engine.table import MOST_PAIRED, Table
-from wordletools.engine.traps import Traps
+from wordletools.engine.bits import counters
+from wordletools.engine.bits.index import Facts, Mask, listed
+from wordletools.engine.bits.table import MAX_PAIRED, Table
+from wordletools.engine.search.overlaps import Overlaps
+from wordletools.engine.search.probes import worth_trying
+from wordletools.engine.search.traps import Traps
 
 LATE = 1 << 32  # outweighs any number of guesses
 LOST = LATE // 2  # only a total with a late game in it is above this
 ENDLESS = 1 << 62
-MOST_BYTES = 80 << 20  # of remembered totals
+MAX_BYTES = 80 << 20  # of remembered totals
 GUESS_WORK = 100  # splitting a group takes about as long as this many pairs
 SMALL = 10  # up to this size, some guess nearly always tells a whole group apart
 OWN_TABLE = 30  # from this size, a group of a very large table is quicker to search in one of its own
-LOOKALIKE = 12  # from this size, borrowing a bound is cheaper than counting
+BORROWING = 12  # from this size, borrowing a bound is cheaper than counting
 
 Key = tuple[Mask, int, Facts]  # a group, its turns left, and the facts that hard mode requires
 
@@ -60,12 +60,12 @@ class Search:
         self.budget = budget
         self._bounds: dict[Key, int] = {}
         self._exact: set[Key] = set()
-        self._lookalikes: defaultdict[Facts, Lookalikes] = defaultdict(Lookalikes)
+        self._overlaps: defaultdict[Facts, Overlaps] = defaultdict(Overlaps)
         self._traps = Traps(table)
-        self._most_keys = MOST_BYTES // (300 + table.size // 7)
+        self._most_keys = MAX_BYTES // (300 + table.size // 7)
 
     def options(self, group: Mask, turns: int, required: Facts) -> Iterator[tuple[int, int, Mask]]:
-        """The useful guesses in tiers, lowest bound first: the bound, their number of groups, the guesses.
+        """The useful guesses in levels, lowest bound first: the bound, their number of groups, the guesses.
 
         With k groups, at most k members are found by the second guess and the rest need three or more,
         so the total is at least 3n - k; one less if the guess is a member and may win at once.
@@ -90,7 +90,7 @@ class Search:
         key = group, turns, required
         if key in self._exact:
             return self._bounds[key]
-        if self.table.is_lazy and OWN_TABLE <= group.bit_count() <= MOST_PAIRED:
+        if self.table.is_lazy and OWN_TABLE <= group.bit_count() <= MAX_PAIRED:
             inner = Search(self._own_table(group, required), self.hard, self.budget)
             best = inner._best((inner.table.all_candidates, turns, required), limit)
         else:
@@ -144,10 +144,10 @@ class Search:
         if len(bounds) > self._most_keys:
             bounds.clear()
             self._exact.clear()
-            self._lookalikes.clear()
+            self._overlaps.clear()
         self.budget.work -= GUESS_WORK
         parts: dict[Key, int] = {}
-        for part in table.crowds(group, asked):
+        for part in table.large_groups(group, asked):
             size = part.bit_count()
             # In hard mode, the facts that the guess shares with the part are now required too.
             needs = required | asked & table.facts[part.bit_length() - 1] if self.hard else 0
@@ -158,8 +158,8 @@ class Search:
             if known is None:
                 # No guess makes more groups of a part than the best one does of the whole.
                 collisions = size - most_groups if turns else 0
-                if size >= LOOKALIKE and bound + collisions < limit and needs in self._lookalikes:
-                    collisions = max(collisions, self._lookalikes[needs].collisions(listed(part)))
+                if size >= BORROWING and bound + collisions < limit and needs in self._overlaps:
+                    collisions = max(collisions, self._overlaps[needs].collisions(listed(part)))
                 known = least + _third_guesses(collisions, turns) if collisions > 0 else least
             parts[child] = known
             bound += known - least
@@ -194,8 +194,8 @@ class Search:
         else:
             extra, best = counters.highest(self._count(members), self.table.legal(required))
             floor += _third_guesses(size - 1 - extra, turns) + (not best & group)  # as in `options`
-            if size >= LOOKALIKE:
-                self._lookalikes[required].add(members, extra + 1)
+            if size >= BORROWING:
+                self._overlaps[required].add(members, extra + 1)
         self._bounds[key] = floor
         return floor
 

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from wordletools.engine.crew import GUESSES, Crew
-from wordletools.engine.index import Facts, bits
-from wordletools.engine.search import Search
+from wordletools.engine.bits.index import Facts, bits
+from wordletools.engine.search.branch import Search
+from wordletools.engine.workers import Workers
 from wordletools.rules import Word
 
 Ranking = list[tuple[Word, int]]  # guesses with their totals, best first
 Entry = tuple[Word, int, int]  # a guess, its bound, and the total that it has to beat
 
 
-class Contest:
+class Root:
     """Finds the `count` best guesses for a whole table, among those with totals under a limit."""
 
     def __init__(self, search: Search, turns: int, required: Facts, count: int, limit: int) -> None:
@@ -21,31 +21,31 @@ class Contest:
         self._count = count
         self._limit = limit
         self._ranking: Ranking = []
-        self._tiers = search.options(*self._key)
-        first = next(self._tiers)  # any member splits two or more candidates, so there is one
+        self._levels = search.options(*self._key)
+        first = next(self._levels)  # any member splits two or more candidates, so there is one
         self._most_groups = first[1]
-        self._tiers = chain([first], self._tiers)
+        self._levels = chain([first], self._levels)
 
-    def run(self, barred: set[Word], crew: Crew | None = None) -> Ranking:
-        """The winners. A crew's workers judge with a stale limit, which costs time but changes no result."""
+    def run(self, barred: set[Word], workers: Workers | None = None) -> Ranking:
+        """The winners. A workers's workers judge with a stale limit, which costs time but changes no result."""
         waiting = []
-        if crew:
-            tiers = list(self._tiers)
-            self._tiers = iter(tiers)
+        if workers:
+            levels = list(self._levels)
+            self._levels = iter(levels)
             # For the progress line. Candidates are listed again among the probes, so only those count.
-            waiting = [(bound, (guesses >> self._search.table.size).bit_count()) for bound, _, guesses in tiers]
+            waiting = [(bound, (guesses >> self._search.table.size).bit_count()) for bound, _, guesses in levels]
         entries = sum(size for _, size in waiting)
-        for done, (word, total) in enumerate((crew or Crew()).spread(self._judge, self._entries(barred)), 1):
+        for done, (word, total) in enumerate((workers or Workers()).spread(self._judge, self._entries(barred)), 1):
             if total < self._limit:
                 self._admit(word, total)
                 entries = sum(size for bound, size in waiting if bound < self._limit)
-            if crew:
-                crew.report(GUESSES, done, max(done, entries), self._leader())
+            if workers:
+                workers.report("guesses", done, max(done, entries), self._leader())
         return self._ranking
 
     def _entries(self, barred: set[Word]) -> Iterator[Entry]:
         tried: set[Word] = set()
-        for bound, _, guesses in self._tiers:
+        for bound, _, guesses in self._levels:
             for guess in bits(guesses):
                 has_room = len(tried) < self._count or self._search.budget.allows(len(tried), self._limit)
                 if bound >= self._limit or not has_room:

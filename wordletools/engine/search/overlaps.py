@@ -1,11 +1,11 @@
 """Bounds for a set of candidates, borrowed from overlapping sets that were counted before."""
 
-MOST_SETS = 1500
+MAX_SETS = 1500
 BIAS = 127  # a lane is a byte and holds BIAS + overlap - groups, so no set may be larger than this
 USELESS = bytes(range(BIAS + 1))
 
 
-class Lookalikes:
+class Overlaps:
     """If no guess makes more than k groups of a set, then of any m of its members at least m - k
     must share a group with another: they *collide*. Each remembered set has a lane in one integer
     per candidate, so a few additions find the overlap with all of them.
@@ -19,7 +19,7 @@ class Lookalikes:
         """Remember the most groups that any guess makes of these members."""
         if len(members) > BIAS:
             return
-        if self._sets == MOST_SETS:
+        if self._sets == MAX_SETS:
             self._inside.clear()
             self._offsets = self._sets = 0
         lane, inside = 1 << 8 * self._sets, self._inside

@@ -34,11 +34,12 @@ def bash(commands: Sequence[Command]) -> Iterator[str]:
     """For bash 3.2 and later, with or without the bash-completion package."""
 
     def offer(option: Option) -> str:
-        return f"words={quote(' '.join(option.choices))}" + " paths=1" * option.is_path
+        return f"words={quote(' '.join(option.choices))}" + (" paths=1" if option.is_path else "")
 
     yield "_wordletools() {"
     yield "  local name=${1##*/} word=$2 before=$3 flags= words= paths= found"
     yield "  [[ $word == = ]] && word="
+    yield "  [[ ${COMP_WORDS[COMP_CWORD]} == --*=* ]] && before=${COMP_WORDS[COMP_CWORD]%%=*}"  # 3.2 leaves it whole
     yield "  [[ $before == = ]] && before=${COMP_WORDS[COMP_CWORD-2]}"
     yield f"  if [[ $name == {DRIVER} && $COMP_CWORD -gt 1 && ${{COMP_WORDS[1]}} != -* ]]; then"
     yield f"    name={DRIVER}-${{COMP_WORDS[1]}}"
@@ -83,7 +84,8 @@ def zsh(commands: Sequence[Command]) -> Iterator[str]:
             about = re.sub(r"[][:]", r"\\\g<0>", option.about)
             for name in option.names:
                 value = f":{option.metavar}:{offer(option)}" if option.metavar else ""
-                yield f"      {quote(name + '=' * bool(value and name[1] == '-') + f'[{about}]' + value)} \\"
+                sign = "=" if value and name[1] == "-" else ""
+                yield f"      {quote(f'{name}{sign}[{about}]{value}')} \\"
         yield f"      {quote('*:argument:' + offer(command.operands))} ;;"
     yield "  esac"
     yield "}"
@@ -95,7 +97,7 @@ def fish(commands: Sequence[Command]) -> Iterator[str]:
     """One `complete` per option, under both of a command's spellings."""
 
     def offer(option: Option) -> str:
-        return (" -F" if option.is_path else " -f") + f" -a {quote(' '.join(option.choices))}" * bool(option.choices)
+        return f" {'-F' if option.is_path else '-f'} -a {quote(' '.join(option.choices))}"
 
     subcommands = _subcommands(commands)
     for command in commands:
@@ -111,7 +113,7 @@ def fish(commands: Sequence[Command]) -> Iterator[str]:
             yield start + offer(command.operands)
             for option in command.options:
                 names = "".join(f" -{'l' if name[1] == '-' else 's'} {name.lstrip('-')}" for name in option.names)
-                yield start + names + (" -r" + offer(option)) * bool(option.metavar) + f" -d {quote(option.about)}"
+                yield start + names + (" -r" + offer(option) if option.metavar else "") + f" -d {quote(option.about)}"
 
 
 SCRIPTS = {"bash": bash, "zsh": zsh, "fish": fish}

@@ -1,0 +1,199 @@
+"""Lists that are more than a word to a line: which shape they have, and the column that holds the words."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator
+from itertools import islice, zip_longest
+
+from wordletools.errors import BadInput, quoted
+from wordletools.formats.transcript import is_pattern
+from wordletools.formats.word import is_word, spelt
+from wordletools.formats.wordlist import FEW, QUOTES, WORD_NAMES, batches, fields, line_words, words_of_lines
+from wordletools.streams import note
+
+SAMPLE = 200  # lines
+TITLE_LINES = 5
+SPACES = " "  # as a separator it stands for any run of white space, brackets and punctuation
+LOOSE = str.maketrans(dict.fromkeys("[](){},;:|/", " "))
+TRIM = QUOTES + " \t\u00a0"
+COMMENT = r"""(?m)(?:^\W?#|(?:[^\S\n]|[,;])["']?#(?!\d)).*"""  # but not the # of `Wordle #7`
+FLAGS = {"true", "false"}
+LABELS = FLAGS.union(
+    "day wordle puzzle game january february march april may june july august september october november december "
+    "jan feb mar apr jun jul aug sep sept oct nov dec monday tuesday wednesday thursday friday saturday sunday "
+    "mon tue tues wed thu thur thurs fri sat sun".split()
+)
+# A bracket that opens on a string or a key: at the start of the file, or after an assignment.
+ARRAY = r"""(?x) (?: \A[\s[({]* | (?:=|<-|":|\bdefault|\breturn) \s* [^\n"']{0,80}? )
+    (?: [\[({] \s* (?:[\d.]+,\s*)? (?P<quote>["'`]) [^"'`\n]* (?P=quote) \s* []},:] | \{ \s* [^\W\d]\w* \s* : )
+    | \A \s* [\w. ]{1,60} = \s* [\[({]"""
+REMARKS = r"(?s)/\*.*?\*/|(?<![^\s,;\[({])(?://|#)[^\n]*"
+
+
+class Columns:
+    """How to read a table. A dictionary is one whose words are in the first column."""
+
+    def __init__(self, separator: str, column: int, skipped: int, heading: list[str]) -> None:
+        self.separator, self.column, self.skipped, self.heading = separator, column, skipped, heading
+
+    def rows(self, blocks: Iterable[str], name: str) -> Iterator[list[str]]:
+        try:
+            yield from _split(islice(_lines(blocks), self.skipped, None), self.separator)
+        except csv.Error as error:
+            raise BadInput(f"{name}: not a table that can be read ({error}); take the words out with cut") from None
+
+
+def raw_words(start: str, blocks: Iterator[str], name: str) -> Iterator[str]:
+    """What stands where a list of this shape has its words, in blocks of lines."""
+    if is_arrays(start):
+        from wordletools.formats.arrays import read_entries
+
+        return batches(word.strip().replace("\n", " ") for word, _ in read_entries(blocks, name))
+    lines = sample(start)
+    if table := find_columns(lines, name):
+        at = table.column
+        return batches(row[at].strip(TRIM) if at < len(row) else "-" for row in table.rows(blocks, name))
+    skipped = _headings(lines, name)
+    if _is_running_list(lines[skipped:]):
+        return batches(word for line in islice(_lines(blocks), skipped, None) for word in fields(spelt(line)))
+    return map(words_of_lines, batches(islice(_lines(blocks), skipped, None)) if skipped else blocks)
+
+
+def is_arrays(start: str) -> bool:
+    """Whether this is the start of JSON, or of source code with an array in it."""
+    return any(bracket in start for bracket in "[({") and bool(re.search(ARRAY, re.sub(REMARKS, "", start)))
+
+
+def sample(start: str) -> list[str]:
+    """The first whole lines that are not blank or comments."""
+    return list(islice(_lines([start[: start.rfind("\n") + 1] or start]), SAMPLE))
+
+
+def _lines(blocks: Iterable[str]) -> Iterator[str]:
+    for block in blocks:
+        lines = (re.sub(COMMENT, "", block) if "#" in block else block).split("\n")
+        yield from [line for line in lines if line.strip(TRIM + ",;")]
+
+
+def _split(lines: Iterable[str], separator: str) -> Iterator[list[str]]:
+    if separator != SPACES:
+        return csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    blocks = (re.sub(r",(?<=\d,)(?=\d{3})", "", block).translate(LOOSE) for block in batches(iter(lines)))
+    return (row for block in blocks for row in map(str.split, block[:-1].split("\n")))
+
+
+def _cells(lines: list[str], separator: str) -> list[list[str]]:
+    return [[spelt(cell).strip(TRIM) for cell in next(_split([line], separator))] for line in lines]
+
+
+def _is_mostly(truths: Iterable[bool]) -> bool:
+    truths = list(truths)
+    return 2 * sum(truths) > len(truths)
+
+
+def find_columns(lines: list[str], name: str) -> Columns | None:
+    """The table that starts with these lines; None if they are lines or rows of words."""
+    if _is_mostly(map(_is_transcript_row, lines)):
+        note(f"{name} looks like a transcript, not a list of words; to give rows on stdin, use -t -")
+        return Columns(SPACES, 0, 0, [])
+    if any(re.match(r"\w+/\w", line) for line in lines) and lines[0].strip().isdecimal():  # Hunspell's count
+        return Columns(SPACES, 0, 1, [])
+    separators = [*(mark for mark in "\t;|," if _is_mostly(mark in line for line in lines)), SPACES]
+    for separator in separators:
+        if table := _headed(lines, separator):
+            note(f"{name}: skipping the heading {quoted(lines[table.skipped - 1].strip())}")
+            return table
+    body = lines[_headings(lines) :]
+    if _are_rows_of_words(body, name) or _is_running_list(body):
+        return None
+    for separator in separators:
+        rows = _cells(body, separator)
+        if columns := _word_columns(rows):
+            skipped = _headings(lines, name)
+            if _is_heading_of_numbers(rows):
+                note(f"{name}: skipping the heading {quoted(body[0].strip())}")
+                skipped += 1
+            if len(columns) > 1 and len(set(map(len, rows))) == 1 and _is_telling(columns[1][1]):
+                note(f"{name}: several columns hold words; reading column {columns[0][0] + 1}. For another, use cut")
+            return Columns(separator, columns[0][0], skipped, _cells(lines[:skipped], separator)[-1] if skipped else [])
+    return None
+
+
+def _is_transcript_row(line: str) -> bool:
+    guess, *tiles = [*fields(line), ""]
+    pattern = "".join(tiles).replace("\ufe0f", "")
+    return len(guess) == len(pattern) > 1 and is_pattern(pattern) and not pattern.strip("._").isdecimal()
+
+
+def _headed(lines: list[str], separator: str) -> Columns | None:
+    """The table under a heading that names its column of words."""
+    rows = _cells(lines, separator)
+    if len({len(cell) for row in rows for cell in row}) == 1:
+        return None  # rows of words, one of which happens to be such a name
+    for at, row in enumerate(rows[: min(TITLE_LINES, len(rows) - 1)]):
+        is_heading = len(row) > 1 and not any(cell[:1].isdigit() for cell in row)
+        if is_heading and (separator != SPACES or len(row) == len(rows[at + 1])):
+            found = dict(_word_columns(rows[at + 1 :]))
+            for column in (row.index(name) for name in WORD_NAMES if name in row):
+                if column in found:
+                    return Columns(separator, column, at + 1, row)
+    return None
+
+
+def _headings(lines: list[str], name: str = "") -> int:
+    """How many lines to skip: a first one of two to ten words over a line with one, and titles above that."""
+    worded = [[word for word in fields(spelt(line)) if is_word(word)] for line in lines[:TITLE_LINES]]
+    for at, words in enumerate(worded[:-1]):
+        is_described = len(list(line_words(spelt(lines[at])))) == 1 and re.match(r"\W*\w+\W*[,;\t]\W*\w+ \w", lines[at])
+        if not 2 <= len(words) <= FEW or re.search(r"[][(){}]", lines[at]) or is_described:
+            break
+        if len(worded[at + 1]) == 1:
+            if name:
+                note(f"{name}: skipping the heading {quoted(lines[at].strip())}")
+            return at + 1
+        if len(set(map(len, words + worded[at + 1]))) == 1:
+            break
+    return 0
+
+
+def _is_heading_of_numbers(rows: list[list[str]]) -> bool:
+    """Whether only the first row has no number in it."""
+    first, *rest = (any(cell[:1].isdigit() for cell in row) for row in rows)
+    return not first and bool(rest) and all(rest) and all(rows[0]) and len(rows[0]) == len(rows[1])
+
+
+def _are_rows_of_words(lines: list[str], name: str) -> bool:
+    rows = [list(filter(None, fields(spelt(line.strip()).replace("/", " ")))) for line in lines]
+    if not _is_mostly(len(row) < 2 or (all(map(is_word, row)) and len(set(map(len, row))) == 1) for row in rows):
+        return False
+    if len(rows) > 1 and len(set(map(len, rows))) == 1 and len(rows[0]) > 1:
+        columns = [cells for _, cells in _word_columns(rows)]
+        if any(FLAGS.issuperset(cells) for cells in columns):
+            return False
+        if not all(map(_is_telling, columns)):
+            note(f"{name}: a column repeats its words, yet no heading makes this a table; to read one column, use cut")
+    return True
+
+
+def _is_running_list(lines: list[str]) -> bool:
+    """Whether these are long lines of words of any length. Unlike definitions, such words do not recur."""
+    rows = [list(filter(None, fields(line.strip()))) for line in lines]
+    words = [word for row in rows for word in row]
+    if not words or (words[0].isupper() and not words[-1].isupper()):
+        return False
+    if len(rows) == 1:
+        return len(words) > FEW or (all(map(is_word, words)) and LABELS.isdisjoint(map(str.lower, words)))
+    is_long = _is_mostly(len(row) > FEW for row in rows)
+    return is_long and len({len(row[0]) for row in rows if row}) > 1 and len(set(words)) > 0.95 * len(words)
+
+
+def _word_columns(rows: list[list[str]]) -> list[tuple[int, tuple[str, ...]]]:
+    """The columns that hold words, with their cells. Those of labels or repeats come last."""
+    columns = enumerate(zip_longest(*rows, fillvalue=""))
+    found = [(at, cells) for at, cells in columns if _is_mostly(map(str.isalpha, cells))]
+    return sorted(found, key=lambda column: (not _is_telling(column[1]), LABELS.issuperset(column[1])))
+
+
+def _is_telling(cells: tuple[str, ...]) -> bool:
+    """Whether a column holds different words, which are not the parts of dates."""
+    return 2 * len(set(cells) - LABELS) > len(cells)
