@@ -7,6 +7,9 @@ from typing import NamedTuple
 
 from wordletools.rules import Row, is_solved
 
+NYT = "nyt"  # the series of the New York Times's puzzles
+LOSS = 7  # what a loss counts on a leaderboard
+
 
 class Game(NamedTuple):
     """A game as the record has it."""
@@ -59,6 +62,19 @@ class Tally(NamedTuple):
     best_streak: int
     latest: date | None  # of the daily puzzles
     distribution: dict[int, int]  # wins by their number of guesses
+
+    @property
+    def guesses(self) -> int:
+        """Over all the wins."""
+        return sum(length * count for length, count in self.distribution.items())
+
+    @property
+    def mean(self) -> float | None:
+        return self.guesses / self.won if self.won else None
+
+    @property
+    def mean_with_losses(self) -> float:
+        return (self.guesses + LOSS * (self.played - self.won)) / self.played
 
 
 def standing(saves: Iterable[Game]) -> Game | None:

@@ -10,6 +10,7 @@ from collections.abc import Callable, Sequence
 from wordletools import __version__, streams
 from wordletools.errors import BadInput, NoAnswer, quoted
 from wordletools.formats.text import visible
+from wordletools.formats.transcript import SPELLINGS
 
 TYPE_CHECKING = False  # importing typing would slow every start
 if TYPE_CHECKING:
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 
 Arguments = argparse.Namespace
 HELP_WIDTH = 79
+SIGNS = "".join(SPELLINGS.values())
 
 
 class Parser(argparse.ArgumentParser):
@@ -47,10 +49,17 @@ class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise BadInput(f"{message} (try {self.prog} --help)")
 
+    def _undashed(self, before: str, argument: str) -> str:
+        """A pattern such as -y--y after its guess is no option."""
+        is_pattern = len(argument) == len(before) > 2 and before.isalpha() and not argument.lower().strip(SIGNS)
+        if self.takes_operands and is_pattern and argument[0] == "-" and argument not in self._option_string_actions:
+            return argument.replace("-", ".")
+        return argument
+
     def read(self, argv: Sequence[str]) -> Arguments:
         """Parse a command line."""
         end = argv.index("--") if "--" in argv else len(argv)
-        args, rest = self.parse_known_args(argv[:end])
+        args, rest = self.parse_known_args(list(map(self._undashed, ["", *argv], argv[:end])))
         for argument in rest:
             if argument.startswith("-") and argument != "-":
                 self.error(f"unknown option {quoted(argument)}")

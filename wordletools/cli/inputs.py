@@ -17,9 +17,14 @@ def one_stdin(**sources: str | None) -> None:
         raise BadInput(f"stdin ('-') cannot hold both the {readers[0]} and the {readers[1]}")
 
 
+def named_lists(args: Arguments) -> dict[str, str | None]:
+    """The options that name lists, with their values."""
+    return {name: getattr(args, name, None) for name in ("words", "answers", "guesses", "odds", "past", "targets")}
+
+
 def rows(args: Arguments, operands: list[str], or_stdin: bool = False) -> list[Row]:
     """ROWS: those of -t, then the arguments; with neither, and `or_stdin`, those on stdin."""
-    sources = {name: getattr(args, name, None) for name in ("words", "answers", "guesses")}
+    sources = named_lists(args)
     path = args.transcript
     if or_stdin and path is None and not operands and "-" not in sources.values():
         path = "-"

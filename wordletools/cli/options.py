@@ -55,6 +55,8 @@ SHARED: dict[str, tuple[str, str, Callable[[str], object], object, str]] = {
     "length": ("", "N", whole_number(SHORTEST, LONGEST), None, "use words of N letters"),
     "answers": ("", "LIST", str, None, "what may be hidden (default: classic)"),
     "guesses": ("", "LIST", str, None, "what may be typed (default: all, or the answers)"),
+    "odds": ("", "FILE", str, None, "the answers, each with a count or a probability"),
+    "past": ("", "LIST", str, None, "answers that were used already, and are now unlikely"),
     "transcript": ("-t", "FILE", str, None, "read rows from FILE first (- is stdin)"),
     "hard": ("", "", str, False, "hard mode: a guess keeps the greens and yellows"),
     "turns": ("", "N", whole_number(1, MAX_TURNS), USUAL_TURNS, "the game has N turns (default: 6)"),

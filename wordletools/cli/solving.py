@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 from wordletools import streams
 from wordletools.cli import inputs, options
-from wordletools.cli.command import Arguments, Parser
+from wordletools.cli.command import Arguments, Parser, exclusive
 from wordletools.engine.corrections import corrections
 from wordletools.engine.solver import Position, Solver
 from wordletools.engine.strategies import STRATEGIES
 from wordletools.engine.workers import Workers
-from wordletools.errors import counted
+from wordletools.errors import BadInput, counted
 from wordletools.formats.transcript import format_row
 from wordletools.rules import Row
 from wordletools.setting import load_setting
@@ -20,13 +20,18 @@ def add_options(parser: Parser) -> None:
     """The options that decide a guess, and -j."""
     about = f"{', '.join(STRATEGIES)} (default: %(default)s)"
     parser.add_argument("--by", metavar="STRATEGY", choices=STRATEGIES, default="search", help=about)
-    options.add(parser, "hard", "turns", *options.LISTS, "jobs")
+    options.add(parser, "hard", "turns", *options.LISTS, "odds", "past", "jobs")
 
 
 def solver(args: Arguments, length: int | None, workers: Workers) -> Solver:
     """A solver for the lists and rules in the options."""
-    inputs.one_stdin(answers=args.answers, guesses=args.guesses)
-    setting = load_setting(args.answers, args.guesses, length, STRATEGIES[args.by], args.hard, args.turns)
+    exclusive(args, "answers", "odds")
+    inputs.one_stdin(**inputs.named_lists(args))
+    strategy = STRATEGIES[args.by]
+    if not strategy.takes_odds and (args.odds, args.past) != (None, None):
+        able = " or ".join(name for name, each in STRATEGIES.items() if each.takes_odds)
+        raise BadInput(f"--odds and --past are for --by {able}, not {args.by}")
+    setting = load_setting(strategy, args.answers, args.guesses, args.odds, args.past, length, args.hard, args.turns)
     # A search makes a great many containers and hardly a cycle, so collect seldom.
     gc.set_threshold(100_000)
     # Freeing one large block makes glibc keep freed memory, which saves page faults on every table.
@@ -37,7 +42,10 @@ def solver(args: Arguments, length: int | None, workers: Workers) -> Solver:
 def widenings(solver: Solver, position: Position) -> list[str]:
     """A sentence for each list that ran dry."""
     names = [name for name, _ in solver.setting.sources]
-    return [f"no word in {names[source]} fits; widening to {names[source + 1]}" for source in range(position.source)]
+    return [
+        f"no word in {names[source]} fits; widening to {names[source + 1]}"
+        for source in range(solver.setting.first_source, position.source)
+    ]
 
 
 def dead_end(solver: Solver, rows: Sequence[Row]) -> tuple[str, list[str]]:

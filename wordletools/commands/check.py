@@ -39,7 +39,11 @@ def run(args: Arguments) -> int:
     if not args.operands:
         raise BadInput("no WORD to check")
     rows = inputs.rows(args, args.operands[1:])
-    legal = lists.legal_guesses(lists.answers(args.answers, inputs.length_in_play(args, rows)), args.guesses)
+    legal = lists.legal_guesses(
+        lists.answers(args.answers, inputs.length_in_play(args, rows)),
+        args.guesses,
+        args.answers in (None, *lists.BUNDLED),
+    )
     if reason := refusal(folded(as_text(args.operands[0]).strip()), rows, legal, args.hard):
         write_lines([reason])
         return 1

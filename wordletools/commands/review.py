@@ -6,14 +6,16 @@ from statistics import fmean
 
 from wordletools import streams
 from wordletools.cli import inputs, options, solving
-from wordletools.cli.command import Arguments, Parser, execute
+from wordletools.cli.command import Arguments, Parser, as_text, execute
 from wordletools.display.charts import table_row
 from wordletools.display.style import columns
 from wordletools.engine.review import Verdict, review
 from wordletools.engine.workers import Workers
-from wordletools.errors import BadInput, counted
-from wordletools.formats.transcript import one_game
-from wordletools.rules import is_win
+from wordletools.errors import BadInput, counted, quoted
+from wordletools.formats.transcript import are_bare_words, fields, one_game, parse_pairs, read_game, scored
+from wordletools.history import NYT
+from wordletools.rules import Row, is_win
+from wordletools.storage import record
 
 SOUND = 90  # skill from which a guess needs no remark
 LUCKY, UNLUCKY = 65, 35
@@ -22,12 +24,12 @@ LUCKY, UNLUCKY = 65, 35
 def parser() -> Parser:
     parser = Parser(
         "wordle-review",
-        "[GUESS PATTERN]... [options]",
-        "Judge a game, given as rows or as a transcript on stdin. Prints a line per\n"
-        "turn: GUESS, PATTERN, BEFORE, AFTER, BEST, SKILL and LUCK.",
-        "wordle-score round crane moist round | wordle-review",
+        "[GUESS... ANSWER | GUESS PATTERN...] [options]",
+        "Judge a game: given as words or rows, on stdin, or else the one finished last.\n"
+        "Prints a line per turn: GUESS, PATTERN, BEFORE, AFTER, BEST, SKILL and LUCK.",
+        "wordle-review crane tired hiker",
     )
-    options.add(parser, "transcript", "hard", "turns", *options.LISTS)
+    options.add(parser, "transcript", "hard", "turns", *options.LISTS, "odds", "past")
     parser.set_defaults(by="search")
     return parser
 
@@ -45,14 +47,40 @@ def summary(verdicts: list[Verdict]) -> str:
     return f"{end}, with skill {skill:.0f} of 99. The replies were {fortune} (luck {luck:.0f}). {advice}"
 
 
+def last_game(args: Arguments) -> list[Row]:
+    """The rows of the game finished last, whose rules then hold."""
+    if not (game := record.last_game()):
+        raise BadInput("no game to review: none is on record, so give its words, as in wordle-review crane hiker")
+    kind = "the New York Times's puzzle" if game.name == NYT else "the puzzle" if game.is_daily else "your last game,"
+    streams.note(f"reviewing {kind} of {game.day}")
+    args.hard, args.turns = args.hard or game.hard, game.turns
+    return parse_pairs([part for row in game.rows for part in row])
+
+
+def given_game(args: Arguments) -> tuple[list[Row], bool]:
+    """The rows, and whether they were given as bare words."""
+    is_unnamed = args.transcript is None and not args.operands and "-" not in inputs.named_lists(args).values()
+    if is_unnamed and os.isatty(streams.STDIN):
+        return last_game(args), False
+    if is_unnamed or (args.transcript and not args.operands):
+        inputs.one_stdin(rows=args.transcript, **inputs.named_lists(args))
+        return read_game(args.transcript or "-")
+    parts = [part for operand in args.operands for part in fields(as_text(operand))]
+    if args.transcript is None and are_bare_words(parts):
+        return scored(parts), True
+    return inputs.rows(args, args.operands), False
+
+
 def run(args: Arguments) -> int:
-    rows = one_game(inputs.rows(args, args.operands, or_stdin=True))
-    if not rows:
-        raise BadInput("no game to review: give GUESS PATTERN rows, or a transcript on stdin")
+    rows, is_bare = given_game(args)
+    if not one_game(rows):
+        raise BadInput("no game to review: give its words or its GUESS PATTERN rows, as arguments or on stdin")
     solver = solving.solver(args, len(rows[0][0]), Workers())
-    if not (end := solving.locate(solver, rows)):
+    if is_bare and not solver.position(rows):
+        raise BadInput(f"{quoted(rows[-1][0])} is neither a pattern of c, m and w nor an answer in the lists in play")
+    if not solving.locate(solver, rows):
         return 1
-    verdicts = review(solver, rows, end.source)
+    verdicts = review(solver, rows)
     if not os.isatty(streams.STDOUT):
         for verdict in verdicts:
             streams.write_lines(["\t".join(map(str, verdict))])

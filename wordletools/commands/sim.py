@@ -55,7 +55,7 @@ def openers_for(solver: Solver, openers: list[Word]) -> list[Word]:
     legal = set(solver.setting.guesses)
     if stray := next((opener for opener in openers if opener not in legal), None):
         raise BadInput(f"the opener {quoted(stray)} is not a legal guess")
-    if found := openers or solver.guesses_at(solver.start()):
+    if found := openers or [word for word, _ in solver.rank(solver.start())]:
         return found
     raise NoAnswer(solving.no_sure_win(solver.setting.turns))
 
@@ -71,15 +71,26 @@ def targets_for(solver: Solver, name: str | None) -> list[Word]:
     return targets
 
 
+def weighted_mean(solver: Solver, games: list[Guesses]) -> float:
+    """The mean by the odds of the targets. One outside the answers has none."""
+    setting = solver.setting
+    answers = set(setting.sources[setting.first_source][1])
+    weights = [setting.odds.get(game[-1], 1) if game[-1] in answers else 0 for game in games]
+    weights = weights if any(weights) else [1] * len(games)
+    return sum(len(game) * weight for game, weight in zip(games, weights, strict=True)) / sum(weights)
+
+
 def summary(opener: Word, lengths: Counter[int], turns: int) -> list[str]:
     games, total = lengths.total(), sum(length * count for length, count in lengths.items())
     losses = sum(count for length, count in lengths.items() if length > turns)
     return [opener, str(games), str(total), f"{total / games:.4f}", str(max(lengths)), str(losses)]
 
 
-def show(opener: Word, games: list[Guesses], args: Arguments, is_first: bool, openers: int) -> None:
+def show(solver: Solver, opener: Word, games: list[Guesses], args: Arguments, is_first: bool, openers: int) -> None:
     lengths = Counter(map(len, games))
     cells = summary(opener, lengths, args.turns)
+    if (args.odds, args.past) != (None, None):
+        cells.append(f"{weighted_mean(solver, games):.4f}")
     if args.games:
         streams.write_lines(map(" ".join, games))
     elif args.chart or os.isatty(streams.STDOUT):
@@ -120,7 +131,7 @@ def run(args: Arguments) -> int:
                     streams.note(f"{opener}: {solving.no_sure_win(args.turns)}")
                     status = 1
                     continue
-                show(opener, games, args, not shown, len(openers))
+                show(solver, opener, games, args, not shown, len(openers))
                 shown += 1
                 mean = sum(map(len, games)) / len(games)
                 best = min(best, (mean, f"{opener} {mean:.4f}"))

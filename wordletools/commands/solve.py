@@ -32,13 +32,12 @@ def run(args: Arguments) -> int:
         if is_solved(rows):
             note("the puzzle is solved already")
             position = position._replace(played=min(position.played, args.turns - 1))  # the answer came in time
-        if args.scores:
-            lines = format_ranking(solver.rank(position, args.count), scores=True)
-        else:
-            lines = solver.guesses_at(position, args.count)
-    if not lines:
+        ranking = solver.rank(position, args.count, args.scores)
+    if not ranking:
         raise NoAnswer(solving.no_sure_win(args.turns) + "; --by search plays on regardless")
-    write_lines(lines)
+    if ranking.is_shortlist and args.count > 1:
+        note("this is a shortlist, which may skip better guesses; --by optimal weighs them all")
+    write_lines(format_ranking(ranking, args.scores))
     return 0
 
 

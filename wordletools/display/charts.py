@@ -3,15 +3,22 @@
 from collections.abc import Mapping, Sequence
 
 from wordletools.display.style import Style, columns, padded
-from wordletools.rules import CORRECT
+from wordletools.rules import CORRECT, WRONG
 
 LONGEST_BAR = 36
+LOSSES = "X"  # the label of their bar
 
 
 def table_row(cells: Sequence[str], widths: Sequence[int]) -> str:
     """The first cell to the left and the others to the right, each in its width."""
     first, *rest = zip(cells, widths, strict=True)
     return "  ".join([padded(*first), *(" " * (width - columns(cell)) + cell for cell, width in rest)])
+
+
+def table(rows: Sequence[Sequence[str]]) -> list[str]:
+    """Rows in columns that are just wide enough."""
+    widths = [max(map(columns, cells)) for cells in zip(*rows, strict=True)]
+    return [table_row(row, widths) for row in rows]
 
 
 def histogram(counts: Mapping[str, int], style: Style) -> list[str]:
@@ -22,6 +29,6 @@ def histogram(counts: Mapping[str, int], style: Style) -> list[str]:
     axis, block = ("│", "▇") if style.can_show("│▇") else ("|", "#")
     lines = []
     for label, count in counts.items():
-        bar = style.ink(block * -(-count * room // most), CORRECT) if count else ""
+        bar = style.ink(block * -(-count * room // most), WRONG if label == LOSSES else CORRECT) if count else ""
         lines.append(f"{label:>{labels}} {axis}{bar} {count}")
     return lines

@@ -1,24 +1,28 @@
 """Statistics, for reading."""
 
-from wordletools.display.charts import histogram
+from wordletools.display.charts import LOSSES, histogram
 from wordletools.display.style import Style
 from wordletools.history import Tally
 from wordletools.rules import USUAL_TURNS
 
 
-def statistics(sums: Tally, style: Style) -> list[str]:
-    """The figures, and a histogram of the wins."""
+def statistics(sums: Tally, style: Style, is_full: bool) -> list[str]:
+    """The figures, and a histogram of the wins. In full, also their mean and a bar for losses."""
     figures = [
-        ("Played", sums.played, ""),
-        ("Won", sums.won, f" ({100 * sums.won // sums.played}%)" if sums.played else ""),
-        ("Streak", sums.streak, f" (to {sums.latest})" if sums.latest else ""),
-        ("Best streak", sums.best_streak, ""),
+        ("Played", str(sums.played), ""),
+        ("Won", str(sums.won), f" ({100 * sums.won // sums.played}%)" if sums.played else ""),
+        ("Streak", str(sums.streak), f" (to {sums.latest})" if sums.latest else ""),
+        ("Best streak", str(sums.best_streak), ""),
     ]
-    digits = len(str(sums.played))
-    lengths = sorted({*range(1, USUAL_TURNS + 1), *sums.distribution})
-    bars = histogram({str(length): sums.distribution.get(length, 0) for length in lengths}, style)
+    bars = {
+        str(size): sums.distribution.get(size, 0) for size in sorted({*range(1, USUAL_TURNS + 1), *sums.distribution})
+    }
+    if is_full:
+        figures[2:2] = [("Mean of wins", f"{sums.mean:.2f}", "")] if sums.mean else []
+        bars[LOSSES] = sums.played - sums.won
+    names, digits = (max(len(figure[at]) for figure in figures) for at in (0, 1))
     lines = []
     for name, number, remark in figures:
-        line = f"{name:<11} {number:>{digits}}"
+        line = f"{name:<{names}} {number:>{digits}}"
         lines += [line + remark] if len(line + remark) <= style.width else [line, remark]
-    return [*lines, "", *bars]
+    return [*lines, "", *histogram(bars, style)]

@@ -52,7 +52,8 @@ def capital(letter: str) -> str:
 
 def columns(text: str) -> int:
     """How wide the text is on a terminal."""
-    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in re.sub(ESCAPE, "", text))
+    shown = (char for char in re.sub(ESCAPE, "", text) if unicodedata.category(char) not in ("Mn", "Cf"))
+    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in shown)
 
 
 def padded(text: str, width: int) -> str:

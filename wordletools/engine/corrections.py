@@ -27,7 +27,7 @@ def corrections(solver: Solver, rows: Sequence[Row]) -> list[Correction]:
     found = []
     for at, old in enumerate(rows if len(rows) <= MAX_ROWS else []):
         for tile, new in _changes(old, solver):
-            if not impossibility(*new) and (position := solver.position([*rows[:at], new, *rows[at + 1 :]])):
+            if not impossibility(*new) and (position := solver.position([*rows[:at], new, *rows[at + 1 :]], 0)):
                 odds = new[0] == old[0], position.source, -len(position.candidates), -at
                 found.append((odds, Correction(at + 1, tile + 1, new)))
     return [correction for _, correction in sorted(found)[:MAX_SHOWN]]
@@ -35,7 +35,7 @@ def corrections(solver: Solver, rows: Sequence[Row]) -> list[Correction]:
 
 def _changes(row: Row, solver: Solver) -> Iterator[tuple[int, Row]]:
     guess, pattern = row
-    legal = "" if guess in solver.guesses.words else "\n".join(solver.guesses.words)
+    legal = "" if guess in solver.setting.guesses else "\n".join(solver.setting.guesses)
     for tile, old in enumerate(pattern):
         for mark in MARKS:
             if mark != old:

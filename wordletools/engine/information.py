@@ -4,7 +4,7 @@ from bisect import insort
 from collections.abc import Iterable, Sequence
 
 from wordletools.engine.bits import counters
-from wordletools.engine.bits.index import FEW, Facts, Index, best_member, bits, listed
+from wordletools.engine.bits.index import FEW, Facts, Index, Weights, best_member, bits, listed
 from wordletools.engine.bits.replies import Replies
 from wordletools.engine.bits.table import Table
 from wordletools.engine.strategies import Measure
@@ -20,19 +20,20 @@ def by_measure(measure: Measure, candidates: Sequence[Word], probes: Iterable[Wo
 
 
 def best_by_measure(
-    measure: Measure, candidates: Sequence[Word], probes: Index, required: Facts, count: int
+    measure: Measure, candidates: Sequence[Word], probes: Index, required: Facts, count: int, weights: Weights = ()
 ) -> list[tuple[Word, float]]:
     """The head of by_measure for sorted words, less useless probes, without scoring most of them."""
     size = len(candidates)
     if size == 1 or (size <= FEW and count == 1):
-        word, collisions = best_member(candidates, probes.alphabet)
+        at, collisions, _ = best_member(candidates, (), probes.alphabet)
         if not collisions:  # nothing beats a candidate that tells all apart
-            return [(word, measure.score([1] * size))]
-    table, replies, members = Table(candidates, probes, required), Replies(candidates), set(candidates)
+            return [(candidates[at], measure.score(weights or [1] * size))]
+    table, replies, members = Table(candidates, probes, required), Replies(candidates, weights), set(candidates)
     best: list[tuple[float, int]] = []  # candidates are numbered first, so the numbers break ties
     for extra, level in counters.levels(table.extra_groups(listed(table.all_candidates)), table.legal(required)):
         share, larger = divmod(size, extra + 1)
-        bound = measure.loss([share + 1] * larger + [share] * (extra + 1 - larger))  # the even split
+        even = [1] * (extra + 1) if weights else [share + 1] * larger + [share] * (extra + 1 - larger)
+        bound = measure.loss(even)
         if not extra or (len(best) == count and bound > best[-1][0]):
             break
         for guess in bits(level):

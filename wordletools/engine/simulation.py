@@ -57,10 +57,10 @@ def _finish(solver: Solver, first: Branch) -> list[Guesses] | None:
 def _next_guess(solver: Solver, position: Position) -> Word | None:
     if len(position.candidates) == 1 and position.played < solver.setting.turns:
         return position.candidates[0]
-    if guesses := solver.guesses_at(position):
-        return guesses[0]
+    if guess := solver.guess(position):
+        return guess
     # A proof promises nothing for a word outside its list, and that game must still end.
-    return solver.rank(position, strategy=SEARCH)[0][0] if position.source else None
+    return solver.guess(position, SEARCH) if position.source else None
 
 
 def _branches(solver: Solver, branch: Branch, guess: Word) -> Iterator[Branch]:

@@ -21,8 +21,10 @@ class Measure:
 class Strategy:
     """With a `measure` it judges one reply, with `looks_ahead` whole games, and with neither it counts letters."""
 
-    def __init__(self, measure: Measure | None = None, looks_ahead: bool = False, proves: bool = False) -> None:
-        self.measure, self.looks_ahead, self.proves = measure, looks_ahead, proves
+    def __init__(
+        self, measure: Measure | None = None, looks_ahead: bool = False, proves: bool = False, takes_odds: bool = False
+    ) -> None:
+        self.measure, self.looks_ahead, self.proves, self.takes_odds = measure, looks_ahead, proves, takes_odds
         self.compares = bool(measure or looks_ahead)  # every guess with every answer, so lists are limited
 
 
@@ -38,11 +40,11 @@ def expected(sizes: Sizes) -> float:
 
 
 STRATEGIES = {
-    "frequency": (FREQUENCY := Strategy()),
-    "entropy": Strategy(Measure(entropy, highest_wins=True)),
+    "frequency": Strategy(),
+    "entropy": Strategy(Measure(entropy, highest_wins=True), takes_odds=True),
     "expected": Strategy(Measure(expected)),
     "minimax": Strategy(Measure(max)),
-    "search": (SEARCH := Strategy(looks_ahead=True)),
+    "search": (SEARCH := Strategy(looks_ahead=True, takes_odds=True)),
     "optimal": Strategy(looks_ahead=True, proves=True),
 }
 METHODS = [name for name, strategy in STRATEGIES.items() if not strategy.looks_ahead]  # those of wordle-rank

@@ -122,7 +122,7 @@ def find_columns(lines: list[str], name: str) -> Columns | None:
 def _is_transcript_row(line: str) -> bool:
     guess, *tiles = [*fields(line), ""]
     pattern = "".join(tiles).replace("\ufe0f", "")
-    return len(guess) == len(pattern) > 1 and is_pattern(pattern) and not pattern.strip("._").isdecimal()
+    return len(guess) == len(pattern) > 1 and is_pattern(pattern) and not pattern.strip("._-").isdecimal()
 
 
 def _headed(lines: list[str], separator: str) -> Columns | None:
@@ -135,7 +135,7 @@ def _headed(lines: list[str], separator: str) -> Columns | None:
         if is_heading and (separator != SPACES or len(row) == len(rows[at + 1])):
             found = dict(_word_columns(rows[at + 1 :]))
             for column in (row.index(name) for name in WORD_NAMES if name in row):
-                if column in found:
+                if column in found or not (found or separator == SPACES):
                     return Columns(separator, column, at + 1, row)
     return None
 

@@ -27,7 +27,7 @@ def label(path: str) -> str:
     return "stdin" if path == "-" else path or "''"
 
 
-def read_blocks(path: str, signature: bytes | None = None) -> Iterator[str]:
+def read_blocks(path: str, signature: bytes | None = None, longest_json: int = LONGEST_LINE) -> Iterator[str]:
     """A file, or stdin for '-', in runs of whole lines that end in LF.
 
     A file that starts with `signature` is known to be ours, so what is not text in it is only damage.
@@ -42,23 +42,24 @@ def read_blocks(path: str, signature: bytes | None = None) -> Iterator[str]:
             encoding = next(encoding for encoding, marks in ENCODINGS.items() if head.startswith(marks))
             is_ours = signature is not None and head.startswith(signature)
             text = io.TextIOWrapper(file, encoding, "replace" if is_ours or encoding != "utf-8" else "surrogateescape")
-            yield from _blocks(text, name, is_ours)
+            longest = longest_json if head.startswith((b"{", b"[{")) else LONGEST_LINE
+            yield from _blocks(text, name, is_ours, longest)
     except OSError as error:
         raise BadInput(f"{name}: {error.strerror}") from None
 
 
-def _blocks(text: io.TextIOWrapper, name: str, is_ours: bool) -> Iterator[str]:
+def _blocks(text: io.TextIOWrapper, name: str, is_ours: bool, longest: int) -> Iterator[str]:
     begun, taken, is_noted = time.monotonic(), 0, False
     while True:
         is_bulk = text.seekable() or taken > TRICKLE * (1 + time.monotonic() - begun)
-        bulk, last = text.read(BLOCK if is_bulk else 0), text.readline(LONGEST_LINE + 1)
+        bulk, last = text.read(BLOCK if is_bulk else 0), text.readline(longest + 1)
         if not (block := bulk + last):
             return
         taken += len(block)
         if "\0" in block and not is_ours:
             raise BadInput(f"{name}: binary data, not text (it holds NUL bytes); save it as UTF-8")
-        if len(last.rstrip("\n")) > LONGEST_LINE and not is_ours:
-            raise BadInput(f"{name}: a line is longer than the limit of {LONGEST_LINE >> 20} MiB")
+        if len(last.rstrip("\n")) > longest and not is_ours:
+            raise BadInput(f"{name}: a line is longer than the limit of {longest >> 20} MiB")
         if not block.isascii() and re.search("[\udc80-\udcff]", block):
             if not is_noted:
                 note(f"{name} is not UTF-8; reading it as Windows-1252. For any other encoding, use iconv")

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from wordletools.errors import BadInput, counted, quoted
 from wordletools.formats.text import label, read_lines, uncommented
 from wordletools.formats.word import parse_word, spelt, without_finals
-from wordletools.rules import CORRECT, MISPLACED, WRONG, Pattern, Row, Word, impossibility, is_win
+from wordletools.rules import CORRECT, MISPLACED, WRONG, Pattern, Row, Word, impossibility, is_win, score
 from wordletools.streams import note
 
 TYPE_CHECKING = False
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     Item = TypeVar("Item")
 
 MAX_ROWS = 100_000
-SPELLINGS = {CORRECT: "cg2🟩🟧", MISPLACED: "my1🟨🟦", WRONG: "wbx._0⬛⬜"}
+SPELLINGS = {CORRECT: "cg2🟩🟧", MISPLACED: "my1🟨🟦", WRONG: "wbx._-0⬛⬜"}
 MARK_OF = {sign: mark for mark, signs in SPELLINGS.items() for sign in signs}
 EMOJI_STYLE = "\ufe0f"
 SEPARATORS = str.maketrans(dict.fromkeys(",;:\"'\u2018\u2019\u201c\u201d", " "))
@@ -81,19 +81,40 @@ def parse_lines(path: str, parse: Callable[[list[str]], Iterable[Item]]) -> Iter
 
 def read_transcript(path: str) -> list[Row]:
     """The rows in a file, or on stdin for '-'."""
+    return read_game(path, may_be_bare=False)[0]
+
+
+def read_game(path: str, may_be_bare: bool = True) -> tuple[list[Row], bool]:
+    """The rows of a transcript or of a game in bare words, and whether it was the latter."""
     rows: list[Row] = []
+    bare: list[str] = []
 
     def parse(parts: list[str]) -> Iterator[Row]:
-        if len(rows) == MAX_ROWS:
+        if max(len(rows), len(bare)) >= MAX_ROWS:
             raise BadInput(f"more than the limit of {MAX_ROWS:,} rows")
         if not rows and re.fullmatch(HEADING, heading := " ".join(parts)):
             note(f"{label(path)}: skipping the heading {quoted(heading)}")
+        elif bare and len(parts) > 1:
+            raise BadInput("a game in bare words takes one line, or a line for each word")
+        elif bare or (may_be_bare and not rows and are_bare_words(parts)):
+            bare.extend(parts)
         else:
             yield parse_row(parts, len(rows[0][0]) if rows else None)
 
     for row in parse_lines(path, parse):
         rows.append(row)
-    return rows
+    return (scored(bare), True) if bare else (rows, False)
+
+
+def are_bare_words(parts: Sequence[str]) -> bool:
+    """Whether these are words with no pattern among them."""
+    return bool(parts) and all(spelt(part).isalpha() and not is_pattern(part) for part in parts)
+
+
+def scored(words: Sequence[str]) -> list[Row]:
+    """The rows of a game whose last word is the answer."""
+    answer = parse_word(words[-1], len(parse_word(words[0])))
+    return [(guess, score(guess, answer)) for guess in (parse_word(word, len(answer)) for word in words)]
 
 
 def one_game(rows: list[Row]) -> list[Row]:

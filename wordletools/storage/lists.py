@@ -10,18 +10,24 @@ from wordletools.formats.wordlist import collect, stream_words
 from wordletools.rules import LONGEST, SHORTEST, USUAL_LENGTH, Word
 
 BUNDLED = ("classic", "likely", "all")  # each holds the one before
+OTHER_LENGTHS = (4, 6, 7, 8)  # that they have besides five
 MAX_COMPARED = 100_000
 
 
-def _bundled(name: str, length: int | None) -> str:
+def shipped(name: str) -> str:
+    """The text of a file in share/words."""
     package = os.path.dirname(os.path.dirname(__file__))
     # A wheel carries the lists inside the package; a clone has them beside it.
     inside = os.path.join(package, "words")
     folder = inside if os.path.isdir(inside) else os.path.join(package, os.pardir, "share", "words")
-    if length not in (None, USUAL_LENGTH):
-        return ""
     with open(os.path.join(folder, name), encoding="utf-8") as file:
         return file.read()
+
+
+def _bundled(name: str, length: int | None) -> str:
+    if length in (None, USUAL_LENGTH):
+        return shipped(name)
+    return shipped(f"{name}-{length}") if length in OTHER_LENGTHS else ""
 
 
 def stream(name: str, length: int | None) -> Iterator[str]:
@@ -57,13 +63,16 @@ def none_usable(name: str, length: int | None) -> str:
     return f"{label(name)} holds no word of {length or f'{SHORTEST} to {LONGEST}'} letters"
 
 
-def legal_guesses(answers: Sequence[Word], name: str | None) -> list[Word]:
-    """What may be typed: the answers and the named list, by default `all` if it holds them all."""
+def legal_guesses(answers: Sequence[Word], name: str | None, is_bundled: bool) -> list[Word]:
+    """What may be typed: the answers and the named list.
+
+    By default that is `all` for bundled answers, and for others if they have five letters and are all in it.
+    """
     length = len(answers[0])
     if name is not None:
         return list(dict.fromkeys([*require(name, length), *answers]))
-    everything = load("all", length)
-    return list(answers) if set(answers).difference(everything) else everything
+    everything = load("all", length) if is_bundled or length == USUAL_LENGTH else []
+    return everything if is_bundled or not set(answers).difference(everything) else list(answers)
 
 
 def comparable(words: list[Word], name: str) -> list[Word]:

@@ -3,6 +3,7 @@
 import fcntl
 import os
 import time
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import date
@@ -66,6 +67,11 @@ def finished_games() -> Iterator[Game]:
         if isinstance(game, Game) and game.is_finished and game.puzzle not in seen:
             seen.add(game.puzzle)
             yield game
+
+
+def last_game() -> Game | None:
+    """The game finished last."""
+    return next(iter(deque(finished_games(), 1)), None)
 
 
 def daily_game(day: date, name: str, length: int) -> Game | None:

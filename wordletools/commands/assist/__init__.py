@@ -31,7 +31,7 @@ def parser() -> Parser:
 
 
 def run(args: Arguments) -> int:
-    inputs.one_stdin(replies="-", rows=args.transcript, answers=args.answers, guesses=args.guesses)
+    inputs.one_stdin(replies="-", rows=args.transcript, **inputs.named_lists(args))
     rows, workers, prompt = one_game(inputs.rows(args, args.operands)), LiveWorkers(args.jobs), Prompt()
     solver = solving.solver(args, inputs.length_in_play(args, rows), workers)
     dialogue = Dialogue(solver, workers, rows, args)
@@ -39,10 +39,9 @@ def run(args: Arguments) -> int:
         dialogue.say(HELP)
         draw([""])
     dialogue.advise()
-    leaving = {"-q", "exit"}.difference(solver.guesses.words)
-    while not is_solved(dialogue.rows):
+    while not (dialogue.has_quit or is_solved(dialogue.rows)):
         line = prompt.ask(f"{dialogue.pending} colours> " if dialogue.pending else f"{len(dialogue.rows) + 1}> ")
-        if line is None or line.strip().lower() in leaving:
+        if line is None:
             break
         try:
             if parts := fields(line):

@@ -7,11 +7,18 @@ from wordletools.engine.bits.index import Mask
 Planes = list[Mask]
 
 
-def add(masks: list[Mask]) -> Planes:
-    """In how many of the masks each bit is set, by carry-save adders. Uses up the list."""
+def add(masks: list[Mask], weights: Sequence[int] | None = None) -> Planes:
+    """For each bit, how many of the masks have it, or the sum of their weights. Uses up the list."""
+    columns = []
+    if weights:
+        places = reversed(range(max(weights).bit_length()))
+        columns = [[mask for mask, weight in zip(masks, weights, strict=True) if weight >> at & 1] for at in places]
+        masks = []
     planes = []
-    while masks:
-        total, carries = masks.pop(), []
+    while masks or columns:  # carry-save adders
+        if columns:
+            masks += columns.pop()
+        total, carries = masks.pop() if masks else 0, []
         while len(masks) > 1:
             one, other = masks.pop(), masks.pop()
             either = one ^ other

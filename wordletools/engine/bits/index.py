@@ -8,6 +8,7 @@ from wordletools.rules import Word
 
 Facts = int  # a set of facts (see clues.py), numbered by an Alphabet
 Mask = int  # a set of words: bit i is word i of some list
+Weights = Sequence[int]  # the odds of some words, highest first; empty if all are equal
 
 FEW = 12  # in a set this small, best_member often settles the guess before any table is built
 DIGIT_VALUES = bytes.maketrans(b"01", b"\0\1")
@@ -131,8 +132,13 @@ def split(words: Iterable[Word], guess: Word, alphabet: Alphabet) -> dict[Facts,
     return groups
 
 
-def best_member(words: Sequence[Word], alphabet: Alphabet) -> tuple[Word, int]:
-    """The first of some words to split them into the most groups, and how many of them still share a reply."""
+def best_member(words: Sequence[Word], weights: Weights, alphabet: Alphabet) -> tuple[int, int, int]:
+    """Which of some words has the lowest bound as a guess, its collisions, and their weight."""
     facts = [alphabet[word] for word in words]
-    groups = [len({asked & other for other in facts}) for asked in facts]
-    return words[groups.index(max(groups))], len(words) - max(groups)
+    if not weights:
+        groups = [len({asked & other for other in facts}) for asked in facts]
+        return groups.index(max(groups)), len(words) - max(groups), len(words) - max(groups)
+    lightest_first = list(zip(facts, weights, strict=True))[::-1]
+    heaviest = [{asked & other: weight for other, weight in lightest_first}.values() for asked in facts]
+    at = max(range(len(words)), key=lambda at: sum(heaviest[at]) + weights[at])
+    return at, len(words) - len(heaviest[at]), sum(weights) - sum(heaviest[at])

@@ -1,7 +1,7 @@
 """One guess against all answers at once, each answer in its own lane of one integer."""
 
 import sys
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 from operator import getitem
@@ -31,7 +31,8 @@ class Replies:
     matches, plus r times the set of green ones. That is at most 3**r, so a code is below 3**length.
     """
 
-    def __init__(self, answers: Sequence[Word]) -> None:
+    def __init__(self, answers: Sequence[Word], weights: Sequence[int] = ()) -> None:
+        self.weights = weights
         self.length = len(answers[0])
         self.width = 1 if self.length <= 5 else 2 if self.length <= 10 else 4
         self.size = len(answers) * self.width
@@ -49,8 +50,13 @@ class Replies:
         return memoryview(data).cast("H") if self.width == 2 else memoryview(data).cast("I")
 
     def sizes(self, guess: Word) -> list[int]:
-        """The sizes of the groups into which the guess splits the answers."""
-        return list(Counter(self.codes(guess)).values())
+        """The sizes, or the weights, of the groups into which the guess splits the answers."""
+        if not self.weights:
+            return list(Counter(self.codes(guess)).values())
+        sums: defaultdict[int, int] = defaultdict(int)
+        for code, weight in zip(self.codes(guess), self.weights, strict=True):
+            sums[code] += weight
+        return list(sums.values())
 
     def groups(self, guess: Word) -> int:
         """How many groups there are."""

@@ -6,11 +6,12 @@ from operator import and_, or_
 
 from wordletools.engine.bits import counters
 from wordletools.engine.bits.counters import Planes
-from wordletools.engine.bits.index import Facts, Index, Mask, bits
+from wordletools.engine.bits.index import Facts, Index, Mask, Weights, bits, listed
 from wordletools.engine.bits.replies import Replies
 from wordletools.rules import Word
 
 MAX_PAIRED = 300  # pairs grow as the square, so a larger set is counted guess by guess
+FEW_CLASSES = 6
 MAX_BYTES = 150 << 20  # of cached masks
 
 
@@ -53,13 +54,17 @@ class Table:
     `required` holds the facts that hard mode asks of every guess.
     """
 
-    def __init__(self, candidates: Sequence[Word], probes: Index, required: Facts = 0) -> None:
+    def __init__(self, candidates: Sequence[Word], probes: Index, required: Facts = 0, weights: Weights = ()) -> None:
+        self.weights = weights
         self.candidates = candidates
         self.probes = probes
         self.alphabet = probes.alphabet
         self.size = size = len(candidates)
         self.facts = [self.alphabet[word] for word in candidates]
         self.all_candidates = (1 << size) - 1
+        self.classes: dict[int, Mask] = {}  # the candidates of each weight
+        for number, weight in enumerate(weights):
+            self.classes[weight] = self.classes.get(weight, 0) | 1 << number
         self._telling = reduce(or_, self.facts) ^ reduce(and_, self.facts)
         self._having: dict[int, Mask] = {}
         for number, facts in enumerate(self.facts):
@@ -79,6 +84,16 @@ class Table:
     def word(self, guess: int) -> Word:
         """The guess with this number."""
         return self.candidates[guess] if guess < self.size else self.probes.words[guess - self.size]
+
+    def weigh(self, group: Mask) -> tuple[int, int]:
+        """The weight of a group, and that of its heaviest member."""
+        if not self.weights:
+            return group.bit_count(), 1
+        if len(self.classes) <= FEW_CLASSES:
+            whole = sum([weight * (group & members).bit_count() for weight, members in self.classes.items()])
+        else:
+            whole = sum(map(self.weights.__getitem__, listed(group)))
+        return whole, self.weights[(group & -group).bit_length() - 1]
 
     def legal(self, required: Facts) -> Mask:
         """The guesses that have these facts."""
@@ -127,7 +142,9 @@ class Table:
         return reduce(or_, map(self._holders.__getitem__, bits(reduce(or_, facts) ^ reduce(and_, facts))))
 
     def has_perfect_member(self, group: Mask, members: list[int]) -> bool:
-        """Whether guessing some member tells all the others apart. The masks are short, so this is cheap."""
+        """Whether guessing a likeliest member tells all the others apart. The masks are short, so this is cheap."""
+        if self.weights:
+            group &= self.classes[self.weights[members[0]]]
         for at, member in enumerate(members):
             row = self._separators[member]
             for other in members[:at]:
@@ -136,9 +153,13 @@ class Table:
                 return False
         return True
 
-    def extra_groups(self, members: list[int]) -> Planes:
-        """For every guess, how many groups beyond the first it makes of these candidates."""
-        if len(members) > MAX_PAIRED or len(members) ** 2 // 2 > self._most_masks:
+    def extra_groups(self, members: list[int], is_weighed: bool = False) -> Planes:
+        """For every guess, how many groups beyond the first it makes of these candidates.
+
+        If weighed, each group counts as much as its heaviest member.
+        """
+        weights = [self.weights[member] for member in members[1:]] if is_weighed else None
+        if not weights and (len(members) > MAX_PAIRED or len(members) ** 2 // 2 > self._most_masks):
             count = Replies([self.candidates[member] for member in members]).groups
             return counters.from_counts([count(word) - 1 for word in (*self.candidates, *self.probes.words)])
         self._make_room(len(members) ** 2 // 2)
@@ -152,7 +173,7 @@ class Table:
                 mask &= row[other]
             opens.append(mask)
             seen.append(member)
-        return counters.add(opens)
+        return counters.add(opens, weights)
 
     def _make_room(self, pairs: int) -> None:
         """Keep the cache of pairs within bounds. Counting it is slow, so that is done now and then."""

@@ -1,13 +1,14 @@
 """Branch and bound for the fewest total guesses. `optimal` runs it in full, `search` on a budget.
 
-The *total* of a group is the number of guesses that all its members need together, plus LATE for each
-that is found after the last turn. Every function that takes a `limit` returns the true total if that
-is below the limit, and otherwise some lower bound that is not.
+A total counts each member's guesses times its weight, plus LATE times its weight if it is found after
+the last turn. Every function that takes a `limit` returns the true total if that is below the limit,
+and otherwise some bound that is not.
 """
 
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import reduce
+from heapq import merge
 from operator import or_
 
 from wordletools.engine.bits import counters
@@ -17,9 +18,9 @@ from wordletools.engine.search.overlaps import Overlaps
 from wordletools.engine.search.probes import worth_trying
 from wordletools.engine.search.traps import Traps
 
-LATE = 1 << 32  # outweighs any number of guesses
+LATE = 1 << 52  # outweighs any number of guesses
 LOST = LATE // 2  # only a total with a late game in it is above this
-ENDLESS = 1 << 62
+ENDLESS = 1 << 100
 MAX_BYTES = 80 << 20  # of remembered totals
 GUESS_WORK = 100  # splitting a group takes about as long as this many pairs
 SMALL = 10  # up to this size, some guess nearly always tells a whole group apart
@@ -27,6 +28,7 @@ OWN_TABLE = 30  # from this size, a group of a very large table is quicker to se
 BORROWING = 12  # from this size, borrowing a bound is cheaper than counting
 
 Key = tuple[Mask, int, Facts]  # a group, its turns left, and the facts that hard mode requires
+Level = tuple[int, Mask]  # a bound, and the guesses that have it
 
 
 class Budget:
@@ -41,14 +43,16 @@ class Budget:
         return not tried or (self.work > 0 and tried < self.width * (10 if best > LOST else 1))
 
 
-def least_total(size: int, turns: int) -> int:
-    """At best one member is guessed at once and all the others on the next turn. Exact up to size 2."""
-    return 2 * size - 1 + (LATE * (size - turns) if turns < 2 else 0)
+def least_total(weight: int, first: int, turns: int) -> int:
+    """At best a member of weight `first` is guessed at once, and all others on the next turn. Exact up to size 2."""
+    if turns > 1:
+        return 2 * weight - first
+    return 2 * weight - first + LATE * (weight - first if turns else weight)
 
 
 def _third_guesses(collisions: int, turns: int) -> int:
-    """What it adds to least_total when so many members share a reply with another, and so need a third guess."""
-    return collisions * (LATE + 1 if turns == 2 else 1)
+    """What it adds to least_total when members of this weight collide, and so need a third guess."""
+    return collisions * (LATE + 1) if turns == 2 else collisions
 
 
 class Search:
@@ -64,28 +68,30 @@ class Search:
         self._traps = Traps(table)
         self._most_keys = MAX_BYTES // (300 + table.size // 7)
 
-    def options(self, group: Mask, turns: int, required: Facts) -> Iterator[tuple[int, int, Mask]]:
-        """The useful guesses in levels, lowest bound first: the bound, their number of groups, the guesses.
+    def options(self, group: Mask, turns: int, required: Facts) -> tuple[int, Iterator[Level]]:
+        """The most weight that a guess keeps from colliding, and the useful guesses, lowest bound first.
 
-        With k groups, at most k members are found by the second guess and the rest need three or more,
-        so the total is at least 3n - k; one less if the guess is a member and may win at once.
+        The second guess finds at best the heaviest member of each group; the rest need three or more.
         """
-        size = group.bit_count()
-        # On the last turn only a member can still win.
-        among = group if turns == 1 else self.table.legal(required)
-        for extra, level in counters.levels(self._count(listed(group)), among):
-            if not extra:
-                return  # such a guess wastes a turn, and can only narrow what hard mode allows
-            groups = extra + 1
-            bound = least_total(size, turns) + _third_guesses(size - groups, turns)
-            if members := level & group:
-                yield bound, groups, members
-            yield bound + 1, groups, level ^ members
+        table, members = self.table, listed(group)
+        weight, heaviest = table.weigh(group)
+        self.budget.work -= len(members) * (len(members) + 10) // 2
+        planes = table.extra_groups(members, bool(table.weights))
+        legal = group if turns == 1 else table.legal(required)  # on the last turn only a member can still win
+
+        def levels(among: Mask, own: int) -> Iterator[Level]:
+            for extra, guesses in counters.levels(planes, among):
+                if extra:  # any other guess wastes a turn, and can only narrow what hard mode allows
+                    yield least_total(weight, own, turns) + _third_guesses(weight - heaviest - extra, turns), guesses
+
+        kinds = [levels(group & alike, own) for own, alike in table.classes.items() if group & alike]
+        ordered = merge(levels(legal ^ group, 0), *(kinds or [levels(group, 1)]), key=lambda level: level[0])
+        return heaviest + counters.highest(planes, legal)[0], ordered
 
     def total(self, group: Mask, turns: int, required: Facts, limit: int) -> int:
         """The least total of a group of three or more."""
         if not turns:  # all are late, so only the guesses are left to count
-            late = LATE * group.bit_count()
+            late = LATE * self.table.weigh(group)[0]
             return late + self.total(group, group.bit_count(), required, limit - late)
         key = group, turns, required
         if key in self._exact:
@@ -101,20 +107,22 @@ class Search:
         return best
 
     def _own_table(self, group: Mask, required: Facts) -> Table:
-        words = [self.table.candidates[member] for member in listed(group)]
-        return Table(words, worth_trying(words, self.table.probes, required, self.hard), required)
+        table, members = self.table, listed(group)
+        words = [table.candidates[member] for member in members]
+        weights = [table.weights[member] for member in members] if table.weights else ()
+        return Table(words, worth_trying(words, table.probes, required, self.hard), required, weights)
 
     def _best(self, key: Key, best: int) -> int:
         group, turns, _ = key
-        table, most_groups = self.table, 0
+        table = self.table
         present = reduce(or_, map(table.facts.__getitem__, listed(group)))
         tried: set[Facts] = set()
         # Traps rule guesses out only while a single lost game is too many.
         safe = self._traps.escaping(table.all_guesses, group, turns - 1) if best <= LATE else table.all_guesses
-        for bound, groups, guesses in self.options(*key):
-            most_groups = most_groups or groups
+        most_groups, levels = self.options(*key)
+        for bound, guesses in levels:
             if bound >= best:
-                break  # the options are in order of their bounds
+                break  # the levels are in order of their bounds
             guesses &= safe
             while guesses and bound < best:
                 if not self.budget.allows(len(tried), best):
@@ -149,15 +157,16 @@ class Search:
         parts: dict[Key, int] = {}
         for part in table.large_groups(group, asked):
             size = part.bit_count()
+            weight, heaviest = table.weigh(part) if table.weights else (size, 1)
             # In hard mode, the facts that the guess shares with the part are now required too.
             needs = required | asked & table.facts[part.bit_length() - 1] if self.hard else 0
             # Any useful guess removes a member, so more turns than members make no difference.
             child = part, turns if turns < size else size, needs
-            least = least_total(size, turns)
+            least = least_total(weight, heaviest, turns)
             known = bounds.get(child)
             if known is None:
                 # No guess makes more groups of a part than the best one does of the whole.
-                collisions = size - most_groups if turns else 0
+                collisions = weight - most_groups if turns else 0
                 if size >= BORROWING and bound + collisions < limit and needs in self._overlaps:
                     collisions = max(collisions, self._overlaps[needs].collisions(listed(part)))
                 known = least + _third_guesses(collisions, turns) if collisions > 0 else least
@@ -178,27 +187,26 @@ class Search:
         return bound, None
 
     def _floor(self, key: Key) -> int:
-        """A lower bound on a group's total that looks only one guess ahead."""
+        """A bound on a group's total that looks only one guess ahead."""
         group, turns, required = key
-        members = listed(group)
+        table, members = self.table, listed(group)
         size = len(members)
-        floor = least_total(size, turns)
+        floor = least_total(*table.weigh(group), turns)
         is_small = size <= SMALL or turns < 2
-        if is_small and self.table.has_perfect_member(group, members):
+        if is_small and table.has_perfect_member(group, members):
             if turns > 1:
                 self._exact.add(key)
         elif turns > 2 and self._traps.is_lost(*key):
             floor += LATE
         elif is_small and turns != 2:  # with two turns, counting is worth it: it gives the exact total
             floor += 1  # least_total is met only if a member tells all the others apart
+        elif table.weights:
+            floor = next(self.options(*key)[1])[0]
         else:
-            extra, best = counters.highest(self._count(members), self.table.legal(required))
-            floor += _third_guesses(size - 1 - extra, turns) + (not best & group)  # as in `options`
+            self.budget.work -= size * (size + 10) // 2
+            extra, best = counters.highest(table.extra_groups(members), table.legal(required))
+            floor += _third_guesses(size - 1 - extra, turns) + (0 if best & group else 1)  # as in `options`
             if size >= BORROWING:
                 self._overlaps[required].add(members, extra + 1)
         self._bounds[key] = floor
         return floor
-
-    def _count(self, members: list[int]) -> counters.Planes:
-        self.budget.work -= len(members) * (len(members) + 10) // 2
-        return self.table.extra_groups(members)

@@ -3,85 +3,141 @@
 Nothing is kept from one position to the next, so a guess never depends on earlier searches.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from math import fsum, gcd, log
 
-from wordletools.engine.bits.index import FEW, Facts, Index, best_member, split
+from wordletools.engine.bits.index import FEW, Facts, Index, Weights, best_member, split
 from wordletools.engine.bits.table import Table
 from wordletools.engine.search.branch import ENDLESS, LATE, Budget, Search, least_total
 from wordletools.engine.search.probes import shortlist, worth_trying
-from wordletools.engine.search.root import Ranking, Root
+from wordletools.engine.search.root import Obscurity, Root, Totals
 from wordletools.engine.workers import Workers
 from wordletools.rules import Word
 
 WIDTH = 30  # guesses that `search` tries in each position
+ODDS_WIDTH = 12  # and under unequal odds, whose bounds tie less often
 WORK = 3_000_000  # pairs that it may compare before it stops looking for better: about a second
 SHARED = 100  # from this many candidates, a proof is worth sharing out and reporting on
-HUGE = 1000  # past this many candidates, `search` only plays out a few promising guesses
-PLAYED_OUT = 12_000  # candidates times guesses played out, for a huge set
+HUGE = 700  # past this many candidates, `search` only plays out a few promising guesses
+PLAYED_OUT = 4000  # candidates times guesses played out; a larger set gets estimates
+PRECISION = 1 << 24  # the weight of the likeliest candidate, where odds are not small whole numbers
+
+Odds = Mapping[Word, float]  # a word that is missing counts 1
+
+
+class Ranking(list[tuple[Word, float]]):
+    """Guesses with their scores, best first."""
+
+    is_shortlist = False  # better guesses may be missing
+
+
+def weights_of(candidates: Sequence[Word], odds: Odds) -> Weights:
+    """Small whole numbers in proportion to the odds of some candidates, which come likeliest first."""
+    if not odds or odds.get(candidates[0], 1) == odds.get(candidates[-1], 1):
+        return ()
+    found = [odds.get(word, 1) for word in candidates]
+    is_whole = found[0] <= PRECISION and all(each % 1 == 0 for each in found)
+    weights = [max(1, round(each if is_whole else each / found[0] * PRECISION)) for each in found]
+    common = gcd(*weights)
+    return [weight // common for weight in weights]
 
 
 class Lookahead:
-    """Finds the guesses with the least totals: proven if `exact`, else the best within a budget."""
+    """Finds the guesses with the least totals: proven if it has `workers`, else the best within a budget."""
 
-    def __init__(self, guesses: Index, hard: bool, exact: bool, workers: Workers) -> None:
-        self.guesses = guesses
-        self.alphabet = guesses.alphabet
-        self.hard = hard
-        self.exact = exact
-        self.workers = workers
+    def __init__(
+        self, guesses: Index, hard: bool, odds: Odds, obscurity: Obscurity, workers: Workers | None = None
+    ) -> None:
+        self.guesses, self.alphabet, self.hard = guesses, guesses.alphabet, hard
+        self.odds, self.obscurity, self.workers = odds, obscurity, workers
 
     def rank(self, candidates: Sequence[Word], turns: int, required: Facts, count: int = 1) -> Ranking:
-        """The best guesses for some sorted candidates. If exact, only those sure to win in time."""
-        size = len(candidates)
+        """The best guesses, each with the guesses that it takes on average. A proof gives only sure wins."""
+        if turns < 1 and self.workers:
+            return Ranking()
         if turns < 1:
-            late = [] if self.exact else self.rank(candidates, size, required, count)
-            return [(word, total + LATE * size) for word, total in late]
-        if size > HUGE and not self.exact:
-            return self._play_out(candidates, turns, required, count)
-        best = self._obvious(candidates, turns)
+            turns = len(candidates)  # the game is lost, and only the guesses are left to count
+        if len(candidates) > HUGE and not self.workers:
+            return self._of_a_huge_set(candidates, turns, required, count)
+        weights = weights_of(candidates, self.odds)
+        totals, is_shortlist = self._totals(candidates, weights, turns, required, count)
+        ranking = Ranking((word, total % LATE / (sum(weights) or len(candidates))) for word, total in totals)
+        ranking.is_shortlist = is_shortlist
+        return ranking
+
+    def mean_after(
+        self, guess: Word, candidates: Sequence[Word], turns: int, required: Facts, is_rough: bool = False
+    ) -> float:
+        """The guesses that it takes on average to play this one and then follow `search`; if rough, estimated."""
+        means = []
+        for shown, part in split((word for word in candidates if word != guess), guess, self.alphabet).items():
+            if is_rough or len(candidates) > PLAYED_OUT or len(part) > HUGE:
+                mean = self._estimate(part)
+            else:
+                mean = self.rank(part, turns - 1, required | shown if self.hard else 0)[0][1]
+            means.append(mean * self._mass(part))
+        return 1 + fsum(means) / self._mass(candidates)
+
+    def _mass(self, words: Sequence[Word]) -> float:
+        return fsum(self.odds.get(word, 1) for word in words)
+
+    def _estimate(self, words: Sequence[Word]) -> float:
+        """A mean without a search: a line in the entropy, through the means of groups of `classic`."""
+        mass = self._mass(words)
+        entropy = log(mass) - fsum(odds * log(odds) for odds in (self.odds.get(word, 1) for word in words)) / mass
+        return min(1 + 0.72 * entropy, 1.4 + 0.26 * entropy)
+
+    def _totals(
+        self, candidates: Sequence[Word], weights: Weights, turns: int, required: Facts, count: int
+    ) -> tuple[Totals, bool]:
+        best = self._obvious(candidates, weights, turns)
         if not best:
-            table = Table(candidates, worth_trying(candidates, self.guesses, required, self.hard), required)
-            best = self._search(table, turns, required, 1, set())
-        if best and count > 1 and size > 1:
-            # Runners-up get a pass of their own, so that the count never changes the best guess.
-            best += self._search(Table(candidates, self.guesses, required), turns, required, count - 1, {best[0][0]})
-        return best
+            probes = worth_trying(candidates, self.guesses, required, self.hard)
+            table = Table(candidates, probes, required, weights)
+            if self.workers and probes is self.guesses:
+                return self._search(table, turns, required, count, set())
+            best = self._search(table, turns, required, 1, set())[0]
+        if not best or count == 1 or len(candidates) == 1:
+            return best, False
+        # Runners-up get a pass of their own, so that the count never changes the best guess.
+        table = Table(candidates, self.guesses, required, weights)
+        others, is_shortlist = self._search(table, turns, required, count - 1, {best[0][0]})
+        return best + others, is_shortlist
 
-    def total_after(self, guess: Word, candidates: Sequence[Word], turns: int, required: Facts) -> int:
-        """The total if this guess comes next. Not for exact searches, which may find no way on."""
-        parts = split((word for word in candidates if word != guess), guess, self.alphabet)
-        return len(candidates) + sum(
-            self.rank(part, turns - 1, required | shown if self.hard else 0)[0][1] for shown, part in parts.items()
-        )
-
-    def _obvious(self, candidates: Sequence[Word], turns: int) -> Ranking:
-        """A member that meets least_total, or that misses it by one when none meets it."""
+    def _obvious(self, candidates: Sequence[Word], weights: Weights, turns: int) -> Totals:
+        """A member with at most one collision, whose total no probe can beat."""
         size = len(candidates)
         if size <= FEW and turns >= min(size, 2):
-            word, collisions = best_member(candidates, self.alphabet)
-            if collisions == 0 or (collisions == 1 and turns > 2):
-                return [(word, least_total(size, turns) + collisions)]
+            at, collisions, cost = best_member(candidates, weights, self.alphabet)
+            own = weights[at] if weights else 1
+            wins_ties = cost == own and not self.obscurity(candidates[at])
+            if not collisions or (collisions == 1 and turns > 2 and (cost < own or wins_ties)):
+                return [(candidates[at], least_total(sum(weights) or size, own, turns) + cost)]
         return []
 
-    def _search(self, table: Table, turns: int, required: Facts, count: int, barred: set[Word]) -> Ranking:
-        if self.exact:
-            root = Root(Search(table, self.hard, Budget()), turns, required, count, LATE)
-            return root.run(barred, self.workers if table.size >= SHARED else None)
+    def _search(self, table: Table, turns: int, required: Facts, count: int, barred: set[Word]) -> tuple[Totals, bool]:
+        def attempt(count: int, barred: set[Word], limit: int) -> tuple[Totals, bool]:
+            budget = Budget() if self.workers else Budget(ODDS_WIDTH if table.weights else WIDTH, WORK)
+            root = Root(Search(table, self.hard, budget), turns, required, count, limit, self.obscurity)
+            return root.run(barred, self.workers if table.size >= SHARED else None), root.is_cut_short
 
-        def attempt(count: int, barred: set[Word], limit: int) -> Ranking:
-            return Root(Search(table, self.hard, Budget(WIDTH, WORK)), turns, required, count, limit).run(barred)
-
-        sure = attempt(count, barred, LATE)
-        if len(sure) == count:
-            return sure
+        sure, is_cut_short = attempt(count, barred, LATE)
+        if len(sure) == count or self.workers:
+            return sure, is_cut_short
         # Short of sure wins, it settles for losing the fewest games.
-        return sure + attempt(count - len(sure), barred | {word for word, _ in sure}, ENDLESS)
+        others, is_cut_again = attempt(count - len(sure), barred | {word for word, _ in sure}, ENDLESS)
+        return sure + others, is_cut_short or is_cut_again
 
-    def _play_out(self, candidates: Sequence[Word], turns: int, required: Facts, count: int) -> Ranking:
+    def _of_a_huge_set(self, candidates: Sequence[Word], turns: int, required: Facts, count: int) -> Ranking:
         legal = [] if turns == 1 else self.guesses.select(self.guesses.matching(required))
-        tries = max(1, min(4, PLAYED_OUT // len(candidates)))
-        words = shortlist(candidates, legal, max(tries, count))
-        totals = [(word, self.total_after(word, candidates, turns, required)) for word in words]
-        best = min(totals[:tries], key=lambda choice: choice[1])
-        totals.remove(best)
-        return [best, *sorted(totals, key=lambda choice: choice[1])][:count]
+        words = candidates[:count] if turns == 1 else shortlist(candidates, legal, max(4, count))
+
+        def judged(words: Sequence[Word]) -> list[tuple[Word, float]]:
+            means = [(word, self.mean_after(word, candidates, turns, required)) for word in words]
+            return sorted(means, key=lambda choice: choice[1])
+
+        tries = min(4, PLAYED_OUT // len(candidates)) or 4
+        best, *others = judged(words[:tries])
+        ranking = Ranking([best, *sorted(others + judged(words[tries:count]), key=lambda choice: choice[1])][:count])
+        ranking.is_shortlist = True
+        return ranking

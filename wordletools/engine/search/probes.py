@@ -31,7 +31,7 @@ def worth_trying(candidates: Sequence[Word], guesses: Index, required: Facts, ha
         shapes = _shapes(words, live)
         # Nor is a finer split always better there, for the same reason.
         weaker = set() if hard else _with_one_more_blank(list(shapes))
-        words = sorted([word for shape, word in shapes.items() if shape not in weaker])
+        words = list(filter({word for shape, word in shapes.items() if shape not in weaker}.__contains__, words))
     return Index(words, alphabet) if len(words) < 0.8 * len(guesses.words) else guesses
 
 

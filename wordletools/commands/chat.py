@@ -1,0 +1,39 @@
+"""wordle-chat: find who shared which result in a chat export."""
+
+from wordletools.cli.command import Arguments, Parser, execute
+from wordletools.errors import BadInput, NoAnswer
+from wordletools.formats.chats import read_messages, unquoted
+from wordletools.formats.results import format_listed, parse_results
+from wordletools.streams import is_fed, write_lines
+
+
+def parser() -> Parser:
+    return Parser(
+        "wordle-chat",
+        "[FILE...]",
+        "Print PLAYER, DATE and RESULT for each result in exports of WhatsApp (text),\n"
+        "or of Telegram, Slack or DiscordChatExporter (JSON).",
+        "wordle-chat chat.txt | wordle-stats --players",
+    )
+
+
+def run(args: Arguments) -> int:
+    if not args.operands and not is_fed():
+        raise BadInput("no chat to read: name an export, or give one on stdin")
+    names: dict[str, str] = {}
+    found = [
+        (sender, result)
+        for path in args.operands or ["-"]
+        for sender, text in read_messages(path, names)
+        if "/" in text
+        for line in unquoted(text)
+        for result in parse_results(line)
+    ]
+    if not found:
+        raise NoAnswer("the chat holds no result such as 'Wordle 1,005 4/6'")
+    write_lines(format_listed(names.get(sender, sender), result) for sender, result in found)
+    return 0
+
+
+def main() -> int:
+    return execute(parser(), run)

@@ -1,0 +1,65 @@
+"""Answers with a number each: a table, or JSON."""
+
+import re
+from collections.abc import Iterator
+from math import isfinite
+
+from wordletools.errors import BadInput, quoted
+from wordletools.formats.arrays import Entry, read_entries
+from wordletools.formats.shapes import TRIM, find_columns, is_arrays, sample
+from wordletools.formats.text import label
+from wordletools.formats.word import folded
+from wordletools.formats.wordlist import MAX_WORDS, collect, read_start
+from wordletools.rules import Word
+
+NUMBER_NAME = r"(?i)odds|count|freq|weight|prob"
+
+
+def read_odds(path: str, length: int | None) -> dict[Word, float]:
+    """The words of the length in play whose number is not zero. A word given twice gets the sum."""
+    name, entries = label(path), []
+    for text, record in _entries(path):
+        if (word := folded(text.strip(TRIM))).isalpha():
+            entries.append((word, record))
+        if len(entries) > MAX_WORDS:
+            raise BadInput(f"{name}: more than the limit of {MAX_WORDS:,} words")
+    odds: dict[Word, float] = dict.fromkeys(collect((word for word, _ in entries), length, name), 0)
+    entries = [entry for entry in entries if entry[0] in odds]
+    field = _number_field(entries, name)
+    for word, record in entries:
+        number = _number(record.get(field))
+        if number is None or number < 0:
+            given = str(record.get(field) or "").strip()
+            fault = f"{quoted(given)}, not a number of 0 or more such as 1200 or 0.5" if given else "no number"
+            raise BadInput(f"{name}: {word} has {fault}")
+        odds[word] += number
+    if not any(odds.values()):
+        raise BadInput(f"{name} gives no word{f' of {length} letters' if length else ''} a number above zero")
+    return {word: number for word, number in odds.items() if number}
+
+
+def _entries(path: str) -> Iterator[Entry]:
+    start, blocks = read_start(path)
+    if is_arrays(start):
+        return read_entries(blocks, label(path))
+    if not (table := find_columns(sample(start), label(path))):
+        return ((word, {}) for block in blocks for word in block.split())
+    names = dict(enumerate(table.heading))
+    rows = (row for row in table.rows(blocks, label(path)) if table.column < len(row))
+    return ((row[table.column], {names.get(at) or f"column {at + 1}": c for at, c in enumerate(row)}) for row in rows)
+
+
+def _number_field(entries: list[Entry], name: str) -> str:
+    numeric = list({key: None for _, record in entries for key, value in record.items() if _number(value) is not None})
+    found = [key for key in numeric if re.search(NUMBER_NAME, key)] or numeric
+    if len(found) > 1:
+        raise BadInput(f"{name}: {quoted(found[0])} and {quoted(found[1])} both hold numbers; keep one, with cut or jq")
+    return found[0] if found else next((key for _, record in entries[:1] for key in reversed(record)), "")
+
+
+def _number(value: object) -> float | None:
+    try:
+        number = float(str(value).strip(TRIM).removesuffix("%"))
+    except ValueError:
+        return None
+    return number if isfinite(number) else None
