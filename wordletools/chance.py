@@ -3,7 +3,7 @@
 The word that a seed or a date gives is a promise to users. Nothing here may change it.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from hashlib import sha256
 from itertools import chain, count, islice
@@ -11,6 +11,7 @@ from itertools import chain, count, islice
 from wordletools.rules import Word
 
 ByteSource = Callable[[int], bytes]  # gives exactly that many bytes
+NEARBY = 183  # days
 MAX_TRIES = 1000  # a fair source needs another try less than half the time
 
 
@@ -47,6 +48,15 @@ def daily(words: Iterable[Word], day: date, size: int = 1) -> list[Word]:
     """The words of a day and the days after it. One fixed shuffle goes round for ever."""
     cycle = sorted(words, key=lambda word: _digest(f"daily:{word}"))
     return [cycle[(day.toordinal() + later) % len(cycle)] for later in range(size)]
+
+
+def daily_boards(words: Sequence[Word], day: date, boards: int) -> list[Word]:
+    """A day's answers for that many boards. Several leave out the single words of the half year on each side."""
+    if boards == 1:
+        return daily(words, day)
+    cycle, reach = daily(words, day, len(words)), min(NEARBY, (len(words) - boards) // 4)
+    far = cycle[reach + 1 : len(cycle) - reach] if len(words) > boards else cycle
+    return sample(far, boards, seeded(f"{boards} boards:{day}"))
 
 
 def _digest(text: str) -> bytes:

@@ -37,27 +37,27 @@ def all_clues(rows: Iterable[Row], hard: bool = False) -> list[Clue]:
 
 
 def objection(word: Word, rows: Iterable[Row], hard: bool = False) -> tuple[Row, str] | None:
-    """The first row that rules the word out and what it demands of a letter, or None if the word fits."""
+    """The first row that rules the word out and what it demands of a letter, or None if the answer fits."""
     has = facts(word)
     for row in rows:
         broken = [(fact, holds) for fact, holds in row_clues(row, hard) if (fact in has) != holds]
         if broken:
             # The plainest reason: a missing green, then a count, then a place ruled out.
             clue = min(broken, key=lambda clue: (not clue[1], (clue[0][0] == AT) != clue[1]))
-            return row, _demand(clue, row)
+            return row, _demand(clue, row, "the word" if hard else "the answer")
     return None
 
 
-def _demand(clue: Clue, row: Row) -> str:
+def _demand(clue: Clue, row: Row, subject: str) -> str:
     (kind, letter, number), holds = clue
     if kind == AT:
         return f"letter {number + 1} {'must' if holds else 'cannot'} be '{letter}'"
     shown = sum(tried == letter and mark != WRONG for tried, mark in zip(*row, strict=True))
     if holds:
-        return f"the word must contain '{letter}'" + (f" {shown} times" if shown > 1 else "")
+        return f"{subject} must contain '{letter}'" + (f" {shown} times" if shown > 1 else "")
     if shown:
-        return f"the word has '{letter}' only " + ("once" if shown == 1 else f"{shown} times")
-    return f"the word has no '{letter}'"
+        return f"{subject} has '{letter}' only " + ("once" if shown == 1 else f"{shown} times")
+    return f"{subject} has no '{letter}'"
 
 
 def expression(clues: Sequence[Clue], length: int) -> re.Pattern[str]:

@@ -20,6 +20,7 @@ class Game(NamedTuple):
     hard: bool
     turns: int
     rows: tuple[Row, ...]
+    boards: int = 1
 
     @property
     def is_won(self) -> bool:
@@ -31,7 +32,7 @@ class Game(NamedTuple):
 
     @property
     def puzzle(self) -> "Puzzle":
-        return Puzzle(self.day, self.is_daily, self.name)
+        return Puzzle(self.day, self.is_daily, self.name, self.boards)
 
     @property
     def result(self) -> "Result":
@@ -44,6 +45,7 @@ class Puzzle(NamedTuple):
     day: date
     is_daily: bool
     name: str
+    boards: int = 1
 
 
 class Result(NamedTuple):

@@ -12,11 +12,12 @@ FRESH_ODDS = 20  # against 1 for a word that was an answer before
 # The best first guesses of `search`, which take minutes to find: by the answers (None for the default
 # odds), the length and hard mode. wordle-method(7) has the commands that derive them.
 OPENERS = {
-    (None, 5, False): "tarse salet reast slate trace",
-    (None, 5, True): "salet least reast crate trape",
+    (None, 5, False): "tarse salet reast slate crate",
+    (None, 5, True): "least setal toile roast tinea",
     ("classic", 5, False): "tarse salet reast slate trace",
     ("classic", 5, True): "salet least reast crate trape",
 }
+BOARDS_OPENERS = {(None, 5, False): "trace", ("classic", 5, False): "trace"}
 
 
 def load_setting(
@@ -28,6 +29,7 @@ def load_setting(
     length: int | None = None,
     hard: bool = False,
     turns: int = USUAL_TURNS,
+    boards: int = 1,
 ) -> Setting:
     """A list that is None is left to its default. `odds` names answers that come with their numbers."""
     chances: dict[Word, float] = {}
@@ -38,7 +40,7 @@ def load_setting(
     name = "classic" if answers is None else answers
     hidden = list(chances) or lists.answers(answers, length)
     length = len(hidden[0])
-    legal = lists.legal_guesses(hidden, guesses, is_bundled=name in lists.BUNDLED and odds is None)
+    legal = lists.legal_guesses(hidden, guesses, answers)
     if strategy.compares:
         lists.comparable(hidden, name)
         lists.comparable(legal, guesses or name)
@@ -53,13 +55,14 @@ def load_setting(
         used = set(lists.require(past, length))
         chances = {word: chances.get(word, 1) * (1 if word in used else FRESH_ODDS) for word in sources[first][1]}
         chances |= {word: FRESH_ODDS for word in sources[-1][1] if word not in chances and word not in used}
-    setting = Setting(sources, legal, strategy, hard, turns, odds=chances, first_source=first)
+    setting = Setting(sources, legal, strategy, hard, turns, boards, odds=chances, first_source=first)
     if strategy is not SEARCH:
         return setting
     is_usual = guesses in (None, "all") and turns >= USUAL_TURNS and odds is None
+    known = OPENERS if boards == 1 else BOARDS_OPENERS
     forms = lists.shipped("inflections").split() if length == USUAL_LENGTH else []
     return setting._replace(
-        openers=OPENERS.get((answers, length, hard), "").split() if is_usual else (),
+        openers=known.get((answers, length, hard), "").split() if is_usual else (),
         obscurity=dict.fromkeys([*hidden, *likely] if name == "classic" else likely, 0) | dict.fromkeys(forms, 1),
         avoided=lists.shipped("offensive").split(),
     )

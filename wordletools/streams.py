@@ -80,18 +80,18 @@ def note(message: str) -> None:
     write_stderr(f"{program}: {printable(message)}\n")
 
 
-def terminal_size() -> os.terminal_size:
-    """The size of the terminal on stdout or stderr; COLUMNS overrides its width."""
+def terminal_size(first: int = STDOUT) -> os.terminal_size:
+    """The size of the terminal on a stream, else on stderr; COLUMNS overrides its width."""
     columns, lines = 80, 24
-    for stream in STDERR, STDOUT:
+    for stream in STDERR, first:
         if os.isatty(stream) and all(size := os.get_terminal_size(stream)):
             columns, lines = size
     wanted = os.environ.get("COLUMNS", "")
     return os.terminal_size((int(wanted) if wanted.isdecimal() and int(wanted) else columns, lines))
 
 
-def wants_color(choice: str) -> bool:
+def wants_color(choice: str, stream: int = STDOUT) -> bool:
     """Settle --color auto, always or never."""
     if choice != "auto":
         return choice == "always"
-    return os.isatty(STDOUT) and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    return os.isatty(stream) and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"

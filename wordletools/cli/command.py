@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 Arguments = argparse.Namespace
 HELP_WIDTH = 79
-SIGNS = "".join(SPELLINGS.values())
+SIGNS = "".join(SPELLINGS.values()) + "/"
 
 
 class Parser(argparse.ArgumentParser):
@@ -51,7 +51,11 @@ class Parser(argparse.ArgumentParser):
 
     def _undashed(self, before: str, argument: str) -> str:
         """A pattern such as -y--y after its guess is no option."""
-        is_pattern = len(argument) == len(before) > 2 and before.isalpha() and not argument.lower().strip(SIGNS)
+        is_pattern = (
+            len(argument.partition("/")[0]) == len(before) > 2
+            and before.isalpha()
+            and not argument.lower().strip(SIGNS)
+        )
         if self.takes_operands and is_pattern and argument[0] == "-" and argument not in self._option_string_actions:
             return argument.replace("-", ".")
         return argument
@@ -61,6 +65,8 @@ class Parser(argparse.ArgumentParser):
         end = argv.index("--") if "--" in argv else len(argv)
         args, rest = self.parse_known_args(list(map(self._undashed, ["", *argv], argv[:end])))
         for argument in rest:
+            if argument.partition("=")[0] == "--boards":
+                self.error("--boards: this command takes one board")
             if argument.startswith("-") and argument != "-":
                 self.error(f"unknown option {quoted(argument)}")
         args.operands = [*rest, *argv[end + 1 :]]

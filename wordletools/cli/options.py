@@ -8,16 +8,21 @@ import re
 from collections.abc import Callable
 
 from wordletools import streams
-from wordletools.cli.command import Arguments, Parser
-from wordletools.errors import quoted
-from wordletools.rules import LONGEST, MAX_TURNS, SHORTEST, USUAL_TURNS
+from wordletools.cli.command import Arguments, Parser, as_text
+from wordletools.errors import BadInput, quoted
+from wordletools.formats.word import folded
+from wordletools.rules import LONGEST, MAX_BOARDS, MAX_TURNS, SHORTEST, usual_turns
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordletools.display.style import Style
 
-DEFAULT_TURNS = USUAL_TURNS
-THEMES = ("boxes", "tiles", "text")
+THEMES = ("grid", "boxes", "tiles", "text")
+LAYOUTS = {
+    "qwerty": "qwertyuiop asdfghjkl zxcvbnm",
+    "qwertz": "qwertzuiop asdfghjkl yxcvbnm",
+    "azerty": "azertyuiop qsdfghjklm wxcvbn",
+}
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:
@@ -50,6 +55,22 @@ def known_theme(text: str) -> str:
     return text
 
 
+def letters(text: str) -> str:
+    """Letters, as the rules compare them."""
+    if not (found := folded(as_text(text))).isalpha():
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a run of letters")
+    return found
+
+
+def layout(text: str) -> str:
+    """Rows of keys, separated by spaces. A single short row is more likely a name."""
+    rows = LAYOUTS.get(text.lower(), folded(as_text(text))).split()
+    if not "".join(rows).isalpha() or (len(rows) == 1 and len(rows[0]) < 10):
+        kinds = f"{', '.join(LAYOUTS)}, or rows of letters separated by spaces"
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is no layout; it and WORDLE_KEYS take {kinds}")
+    return " ".join(rows)
+
+
 # By name: the short form, the value's name (none for a flag), its reader and default, and the help.
 SHARED: dict[str, tuple[str, str, Callable[[str], object], object, str]] = {
     "length": ("", "N", whole_number(SHORTEST, LONGEST), None, "use words of N letters"),
@@ -59,19 +80,22 @@ SHARED: dict[str, tuple[str, str, Callable[[str], object], object, str]] = {
     "past": ("", "LIST", str, None, "answers that were used already, and are now unlikely"),
     "transcript": ("-t", "FILE", str, None, "read rows from FILE first (- is stdin)"),
     "hard": ("", "", str, False, "hard mode: a guess keeps the greens and yellows"),
-    "turns": ("", "N", whole_number(1, MAX_TURNS), USUAL_TURNS, "the game has N turns (default: 6)"),
+    "turns": ("", "N", whole_number(1, MAX_TURNS), None, "the game has N turns (default: the boards and 5)"),
+    "boards": ("", "N", whole_number(1, MAX_BOARDS), None, "N boards at once"),
     "scores": ("-s", "", str, False, "add each word's score"),
     "pattern": ("-p", "", str, False, "print the pattern alone"),
     "seed": ("", "TEXT", str, None, "the word that TEXT always gives"),
     "daily": ("", "", str, False, "today's puzzle, by the local date"),
     "date": ("", "YYYY-MM-DD", iso_date, None, "the puzzle of that day"),
     "jobs": ("-j", "JOBS", whole_number(1, 256), 1, "work in JOBS processes (default: 1)"),
-    "theme": ("", "THEME", known_theme, os.environ.get("WORDLE_THEME") or THEMES[0], ", ".join(THEMES)),
+    "theme": ("", "THEME", known_theme, os.environ.get("WORDLE_THEME") or None, ", ".join(THEMES)),
+    "keys": ("", "LAYOUT", layout, os.environ.get("WORDLE_KEYS") or None, f"{', '.join(LAYOUTS)}, or rows of letters"),
+    "alphabet": ("", "LETTERS", letters, None, "show keys for these letters and no others"),
     "contrast": ("", "", str, os.environ.get("WORDLE_CONTRAST", "") not in ("", "0"), "orange and blue tiles"),
     "color": ("", "WHEN", str, "auto", "auto, always or never"),
 }
 LISTS = ("answers", "length", "guesses")
-LOOKS = ("theme", "contrast", "color")
+LOOKS = ("theme", "keys", "contrast", "color")
 
 
 def add(parser: Parser, *names: str) -> None:
@@ -96,9 +120,22 @@ def count(parser: Parser, default: int | None) -> None:
     parser.add_argument("-n", "--count", metavar="COUNT", type=whole_number(1, 10**9), default=default, help=about)
 
 
-def style(args: Arguments) -> Style:
-    """How to draw on stdout."""
+def settle(args: Arguments, boards: int) -> None:
+    """Fix the number of boards, and what follows from it."""
+    for name in "hard", "adversary":
+        if boards > 1 and getattr(args, name, False):
+            raise BadInput(f"--{name} takes one board, not {boards}")
+    args.boards, args.turns = boards, getattr(args, "turns", None) or usual_turns(boards)
+
+
+def style(args: Arguments, stream: int = streams.STDOUT) -> Style:
+    """How to draw on a stream."""
     from wordletools.display.style import Style
 
-    color, contrast = streams.wants_color(args.color), getattr(args, "contrast", False)
-    return Style(color, contrast, streams.drawing_encoding(), streams.terminal_size().columns)
+    color, asked = streams.wants_color(args.color, stream), vars(args)
+    drawn = Style(
+        color, asked.get("contrast", False), streams.drawing_encoding(stream), streams.terminal_size(stream)[0]
+    )
+    drawn.theme = asked.get("theme") or ("grid" if color and os.isatty(stream) else "boxes")
+    drawn.layout, drawn.alphabet = (asked.get("keys") or LAYOUTS["qwerty"]).split(), asked.get("alphabet") or ""
+    return drawn

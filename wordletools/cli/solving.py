@@ -7,12 +7,13 @@ from wordletools import streams
 from wordletools.cli import inputs, options
 from wordletools.cli.command import Arguments, Parser, exclusive
 from wordletools.engine.corrections import corrections
+from wordletools.engine.search.lookahead import Ranking
 from wordletools.engine.solver import Position, Solver
 from wordletools.engine.strategies import STRATEGIES
 from wordletools.engine.workers import Workers
 from wordletools.errors import BadInput, counted
 from wordletools.formats.transcript import format_row
-from wordletools.rules import Row
+from wordletools.rules import Row, by_board, is_solved
 from wordletools.setting import load_setting
 
 
@@ -20,10 +21,10 @@ def add_options(parser: Parser) -> None:
     """The options that decide a guess, and -j."""
     about = f"{', '.join(STRATEGIES)} (default: %(default)s)"
     parser.add_argument("--by", metavar="STRATEGY", choices=STRATEGIES, default="search", help=about)
-    options.add(parser, "hard", "turns", *options.LISTS, "odds", "past", "jobs")
+    options.add(parser, "hard", "turns", *options.LISTS, "odds", "past", "boards", "jobs")
 
 
-def solver(args: Arguments, length: int | None, workers: Workers) -> Solver:
+def solver(args: Arguments, workers: Workers) -> Solver:
     """A solver for the lists and rules in the options."""
     exclusive(args, "answers", "odds")
     inputs.one_stdin(**inputs.named_lists(args))
@@ -31,7 +32,11 @@ def solver(args: Arguments, length: int | None, workers: Workers) -> Solver:
     if not strategy.takes_odds and (args.odds, args.past) != (None, None):
         able = " or ".join(name for name, each in STRATEGIES.items() if each.takes_odds)
         raise BadInput(f"--odds and --past are for --by {able}, not {args.by}")
-    setting = load_setting(strategy, args.answers, args.guesses, args.odds, args.past, length, args.hard, args.turns)
+    if args.boards > 1 and not strategy.takes_boards:
+        raise BadInput(f"--by {args.by} takes one board, not {args.boards}")
+    setting = load_setting(
+        strategy, args.answers, args.guesses, args.odds, args.past, args.length, args.hard, args.turns, args.boards
+    )
     # A search makes a great many containers and hardly a cycle, so collect seldom.
     gc.set_threshold(100_000)
     # Freeing one large block makes glibc keep freed memory, which saves page faults on every table.
@@ -39,35 +44,64 @@ def solver(args: Arguments, length: int | None, workers: Workers) -> Solver:
     return Solver(setting, workers)
 
 
-def widenings(solver: Solver, position: Position) -> list[str]:
+class DeadEnd(Exception):
+    """No word fits some board. It carries a sentence, and the likeliest corrected rows."""
+
+    def __init__(self, solver: Solver, rows: Sequence[Row], board: str) -> None:
+        found = corrections(solver, rows)
+        self.fixes = [format_row(fix.row) for fix in found]
+        self.sentence = f"no word fits{board}, and no change to a single tile would make one fit"
+        if found:
+            where = f"tile {found[0].tile} of row {found[0].turn}"
+            self.sentence = f"no word fits{board}; check {where}. Corrections, likeliest first:"
+
+
+def positions(solver: Solver, rows: Sequence[Row]) -> dict[int, Position]:
+    """Where each unsolved board stands, by its number from 1. If all are solved, the one that was won last."""
+    boards = dict(enumerate(by_board(rows, solver.setting.boards), 1))
+    unsolved = [number for number, board in boards.items() if not is_solved(board)]
+    found = {}
+    for number in unsolved or [max(boards, key=lambda number: len(boards[number]))]:
+        if not (position := solver.position(boards[number])):
+            raise DeadEnd(solver, boards[number], _naming(solver, number))
+        found[number] = position
+    return found
+
+
+def widenings(solver: Solver, found: dict[int, Position]) -> list[str]:
     """A sentence for each list that ran dry."""
     names = [name for name, _ in solver.setting.sources]
     return [
-        f"no word in {names[source]} fits; widening to {names[source + 1]}"
+        f"no word in {names[source]} fits{_naming(solver, number)}; widening to {names[source + 1]}"
+        for number, position in found.items()
         for source in range(solver.setting.first_source, position.source)
     ]
 
 
-def dead_end(solver: Solver, rows: Sequence[Row]) -> tuple[str, list[str]]:
-    """What to say when no word fits: a sentence, and the likeliest corrected rows."""
-    found = corrections(solver, rows)
-    if not found:
-        return "no word fits, and no change to a single tile would make one fit", []
-    where = f"tile {found[0].tile} of row {found[0].turn}"
-    return f"no word fits; check {where}. Corrections, likeliest first:", [format_row(fix.row) for fix in found]
+def _naming(solver: Solver, board: int) -> str:
+    return f" board {board}" if solver.setting.boards > 1 else ""
 
 
-def locate(solver: Solver, rows: Sequence[Row]) -> Position | None:
-    """The position after the rows. Notes each widening, or why there is none, on stderr."""
-    position = solver.position(rows)
-    if position:
-        for sentence in widenings(solver, position):
-            streams.note(sentence)
-    else:
-        sentence, fixes = dead_end(solver, rows)
+def locate(solver: Solver, rows: Sequence[Row]) -> list[Position]:
+    """As positions, with each widening noted on stderr. At a dead end there are none, and the note says why."""
+    try:
+        found = positions(solver, rows)
+    except DeadEnd as end:
+        streams.note(end.sentence)
+        streams.write_stderr("".join(f"{fix}\n" for fix in end.fixes))
+        return []
+    for sentence in widenings(solver, found):
         streams.note(sentence)
-        streams.write_stderr("".join(f"{fix}\n" for fix in fixes))
-    return position
+    return list(found.values())
+
+
+def advice(solver: Solver, found: Sequence[Position], args: Arguments) -> Ranking:
+    """The best guesses for one board or several."""
+    if len(found) == 1:
+        return solver.rank(found[0], args.count, args.scores)
+    from wordletools.engine.boards import Boards
+
+    return Boards(solver).rank(found, args.count)
 
 
 def no_sure_win(turns: int) -> str:

@@ -3,9 +3,10 @@
 from wordletools.cli import inputs, options
 from wordletools.cli.command import Arguments, Parser, as_text, exclusive, execute
 from wordletools.clues import all_clues, expression, objection
+from wordletools.errors import BadInput, counted
 from wordletools.formats.transcript import format_row
 from wordletools.formats.word import parse_word, without_finals
-from wordletools.rules import USUAL_LENGTH, Row
+from wordletools.rules import MAX_BOARDS, USUAL_LENGTH, Row, by_board
 from wordletools.storage import lists
 from wordletools.streams import write_lines
 
@@ -24,6 +25,8 @@ def parser() -> Parser:
     parser.flag("-c", "--tally", help="print only how many words are kept")
     parser.flag("--playable", help="keep the legal hard-mode guesses instead")
     parser.add_argument("--why", metavar="WORD", help="say which row and letter rule WORD out")
+    parser.add_argument("--board", metavar="K", type=options.whole_number(1, MAX_BOARDS), help="of several, the Kth")
+    parser.set_defaults(boards=None)
     return parser
 
 
@@ -40,10 +43,13 @@ def explain(text: str, rows: list[Row], hard: bool) -> int:
 def run(args: Arguments) -> int:
     exclusive(args, "why", "invert")
     exclusive(args, "why", "tally")
-    rows = inputs.rows(args, args.operands)
+    boards = by_board(inputs.rows(args, args.operands), args.board or 1)
+    if (args.board or 1) > len(boards) or (len(boards) > 1 and not args.board):
+        raise BadInput(f"the rows are of {counted(len(boards), 'board')}: choose one with --board 1 to {len(boards)}")
+    rows = boards[(args.board or 1) - 1]
     if args.why is not None:
         return explain(args.why, rows, args.playable)
-    length = inputs.length_in_play(args, rows) or USUAL_LENGTH
+    length = args.length or USUAL_LENGTH
     fits = expression(all_clues(rows, args.playable), length)
     total = 0
     for block in lists.stream(inputs.words_source(args, "likely", stdin_taken=args.transcript == "-"), length):

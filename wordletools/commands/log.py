@@ -1,6 +1,7 @@
 """wordle-log: keep the record of games."""
 
 import os
+from collections.abc import Sequence
 from datetime import date, timedelta
 from itertools import islice
 
@@ -10,10 +11,10 @@ from wordletools.cli.command import Arguments, Parser, exclusive, execute
 from wordletools.errors import BadInput, NoAnswer, counted
 from wordletools.formats.entry import format_entry
 from wordletools.formats.results import PUZZLE_ZERO
-from wordletools.formats.transcript import format_row, one_game, read_transcript
+from wordletools.formats.transcript import format_row, one_game
 from wordletools.formats.word import without_finals
 from wordletools.history import NYT, Game
-from wordletools.rules import USUAL_LENGTH, Word, score
+from wordletools.rules import USUAL_LENGTH, Row, Word, by_board, score
 from wordletools.storage import lists, record
 from wordletools.streams import note, write_lines
 
@@ -31,42 +32,46 @@ def parser() -> Parser:
     parser.flag("--add", help="record the transcript on stdin")
     parser.flag("--last", help="print the transcript of the game finished last")
     parser.flag("--nyt", help="the New York Times's puzzle: today's, or that of --date")
-    options.add(parser, "date", "answers", "length", "hard", "turns")
+    options.add(parser, "date", "answers", "length", "hard", "turns", "boards")
     return parser
 
 
-def daily_puzzle(args: Arguments, length: int | None) -> tuple[date, str, list[Word]]:
+def daily_puzzle(args: Arguments) -> tuple[date, str, list[Word]]:
     """The day, the series and its answers, which for the New York Times's are not known."""
     day = date.fromisoformat(args.date) if args.date else date.today()
     if not args.nyt:
-        answers = lists.answers(args.answers, length, as_spelt=True)
+        answers = lists.answers(args.answers, args.length, as_spelt=True)
         return day, record.series(answers), answers
-    if length not in (None, USUAL_LENGTH):
-        raise BadInput(f"the New York Times's words have {USUAL_LENGTH} letters, not {length}")
+    if args.length not in (None, USUAL_LENGTH) or args.boards > 1:
+        raise BadInput(f"the New York Times's puzzle takes one board, and words of {USUAL_LENGTH} letters")
     if not PUZZLE_ZERO <= day <= date.today() + timedelta(1):
         raise BadInput(f"the New York Times has no puzzle of {day}")
     return day, NYT, []
 
 
-def saved(day: date, name: str, answers: list[Word]) -> Game | None:
-    return record.daily_game(day, name, len(answers[0]) if answers else USUAL_LENGTH)
+def saved(day: date, name: str, boards: int, answers: list[Word]) -> Game | None:
+    return record.daily_game(day, name, boards, len(answers[0]) if answers else USUAL_LENGTH)
+
+
+def fits(rows: Sequence[Row], hidden: list[Word]) -> bool:
+    boards = zip(by_board(rows, len(hidden)), map(without_finals, hidden), strict=True)
+    return all(score(guess, answer) == pattern for board, answer in boards for guess, pattern in board)
 
 
 def add(args: Arguments) -> None:
     inputs.one_stdin(transcript="-", answers=args.answers)
-    rows = tuple(one_game(read_transcript("-")))
+    rows = tuple(one_game(inputs.rows(args, [], or_stdin=True)))
     if args.date or args.nyt:
-        day, name, answers = daily_puzzle(args, inputs.length_in_play(args, rows))
-        game = Game(day, True, name, args.hard, args.turns, rows)
-        hidden = answers and without_finals(chance.daily(answers, day)[0])
-        if hidden and any(score(guess, hidden) != pattern for guess, pattern in rows):
-            note(f"these rows do not fit our own word of {day}; for the New York Times's puzzle, add --nyt")
+        day, name, answers = daily_puzzle(args)
+        game = Game(day, True, name, args.hard, args.turns, rows, args.boards)
+        if len(answers) >= args.boards and not fits(rows, chance.daily_boards(answers, day, args.boards)):
+            note(f"these rows do not fit our own puzzle of {day}; for that of the New York Times, add --nyt")
     else:
-        game = Game(date.today(), False, os.urandom(8).hex(), args.hard, args.turns, rows)
+        game = Game(date.today(), False, os.urandom(8).hex(), args.hard, args.turns, rows, args.boards)
         if not game.is_finished:
             raise BadInput(f"the game is unfinished after {counted(len(rows), 'row')}; only one with --date can be")
     with record.locked() as file:
-        if earlier := game.is_daily and saved(day, name, answers):
+        if earlier := game.is_daily and saved(day, name, args.boards, answers):
             game = game._replace(hard=earlier.hard, turns=earlier.turns)
             if earlier.is_finished and game != earlier:
                 note(f"the puzzle of {game.day} was finished already; that result stands")
@@ -91,12 +96,13 @@ def run(args: Arguments) -> int:
     if args.add:
         add(args)
     elif args.date or args.nyt:
-        day, name, answers = daily_puzzle(args, args.length)
-        show(saved(day, name, answers), f"the puzzle of {day} has not been played")
+        inputs.settle(args, [])
+        day, name, answers = daily_puzzle(args)
+        show(saved(day, name, args.boards, answers), f"the puzzle of {day} has not been played")
     elif args.last:
-        show(record.last_game(), "no game has been finished")
+        show(record.last_game(args.boards), "no game has been finished")
     else:
-        lines = map(format_entry, record.finished_games())
+        lines = map(format_entry, record.finished_games(args.boards))
         while batch := list(islice(lines, BATCH)):
             write_lines(batch)
     return 0

@@ -7,7 +7,7 @@ from wordletools.cli import inputs, options
 from wordletools.cli.command import Arguments, Parser, as_text, exclusive, execute
 from wordletools.errors import BadInput, counted
 from wordletools.formats.text import label
-from wordletools.rules import Word
+from wordletools.rules import BOARD_SIGN, Word
 from wordletools.storage import lists
 from wordletools.streams import write_lines
 
@@ -24,7 +24,7 @@ def parser() -> Parser:
     options.count(parser, 1)
     options.add(parser, "seed")
     parser.add_argument("--random-source", metavar="FILE", help="take bytes from FILE (default: /dev/random)")
-    options.add(parser, "daily", "date")
+    options.add(parser, "daily", "date", "boards")
     return parser
 
 
@@ -48,14 +48,22 @@ def run(args: Arguments) -> int:
     name = inputs.words_source(args, "classic")
     advice = "" if name == "classic" else "; for the usual answers, give --words classic"
     words = lists.require(name, args.length, advice, as_spelt=True)
-    if args.count > len(words):
-        raise BadInput(f"cannot pick {args.count} different words: {label(name)} has {counted(len(words), 'word')}")
-    if args.daily or args.date:
-        write_lines(chance.daily(words, date.today() if args.daily else date.fromisoformat(args.date), args.count))
+    boards, day = args.boards or 1, date.today() if args.daily else args.date and date.fromisoformat(args.date)
+    size = boards if day and boards > 1 else args.count * boards
+    if size > len(words):
+        raise BadInput(f"cannot pick {size} different words: {label(name)} has {counted(len(words), 'word')}")
+    if day and boards > 1:
+        days = range(day.toordinal(), min(day.toordinal() + args.count, date.max.toordinal() + 1))
+        for each in days:
+            write_lines([BOARD_SIGN.join(chance.daily_boards(words, date.fromordinal(each), boards))])
+        return 0
+    if day:
+        picked = chance.daily(words, day, size)
     elif args.seed is not None:
-        write_lines(chance.sample(words, args.count, chance.seeded(as_text(args.seed))))
+        picked = chance.sample(words, size, chance.seeded(as_text(args.seed)))
     else:
-        write_lines(draw(words, args.count, "/dev/random" if args.random_source is None else args.random_source))
+        picked = draw(words, size, "/dev/random" if args.random_source is None else args.random_source)
+    write_lines(BOARD_SIGN.join(picked[start : start + boards]) for start in range(0, size, boards))
     return 0
 
 

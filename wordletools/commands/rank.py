@@ -3,11 +3,12 @@
 import argparse
 
 from wordletools.cli import inputs, options
-from wordletools.cli.command import Arguments, Parser, execute
+from wordletools.cli.command import Arguments, Parser, as_text, execute
 from wordletools.engine.frequency import DEFAULT_WEIGHTS, Weights, by_frequency, letter_counts
 from wordletools.engine.strategies import METHODS, STRATEGIES
-from wordletools.errors import BadInput, NoAnswer, quoted
+from wordletools.errors import BadInput, quoted
 from wordletools.formats.transcript import format_ranking
+from wordletools.formats.word import parse_opening
 from wordletools.rules import Word
 from wordletools.storage import lists
 from wordletools.streams import write_lines
@@ -30,6 +31,7 @@ def parser() -> Parser:
     parser.add_argument("--guesses", metavar="LIST", help="also rank these words, as probes")
     usual = ",".join(map(str, DEFAULT_WEIGHTS))
     parser.add_argument("--weights", metavar="P,O,U", type=weights, help=f"weights for frequency (default: {usual})")
+    parser.add_argument("--after", metavar="GUESS[+GUESS...]", help="score each word together with these")
     parser.flag("--letters", help="print the table of letter counts instead")
     return parser
 
@@ -56,10 +58,12 @@ def run(args: Arguments) -> int:
     measure = STRATEGIES[args.by].measure
     if args.weights and measure:
         raise BadInput(f"--weights is for --by frequency, not {args.by}")
+    after = [] if args.after is None else parse_opening(as_text(args.after))
+    if after and not measure:
+        raise BadInput(f"--by {args.by} does not take --after; try --by groups")
     inputs.one_stdin(words=args.words, guesses=args.guesses)
     name = inputs.words_source(args, "likely", stdin_taken=args.guesses == "-")
-    if not (candidates := lists.load(name, args.length)):
-        raise NoAnswer(f"no word fits: {lists.none_usable(name, args.length)}")
+    candidates = lists.candidates(name, len(after[0]) if after else args.length)
     if args.letters:
         write_lines(letter_table(candidates)[: args.count])
         return 0
@@ -69,7 +73,7 @@ def run(args: Arguments) -> int:
     else:
         from wordletools.engine.information import by_measure
 
-        ranking = by_measure(measure, lists.comparable(candidates, name), lists.comparable(probes, args.guesses))
+        ranking = by_measure(measure, lists.comparable(candidates, name), lists.comparable(probes, args.guesses), after)
     write_lines(format_ranking(ranking[: args.count], args.scores))
     return 0
 

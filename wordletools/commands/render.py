@@ -2,12 +2,11 @@
 
 from wordletools.cli import inputs, options
 from wordletools.cli.command import Arguments, Parser, as_text, exclusive, execute
-from wordletools.display.board import BOARDS
+from wordletools.display.game import draw_boards
 from wordletools.display.keyboard import keyboard
 from wordletools.display.share import share_grid
 from wordletools.errors import printable
-from wordletools.formats.transcript import read_transcript
-from wordletools.rules import USUAL_LENGTH
+from wordletools.rules import USUAL_LENGTH, by_board
 from wordletools.streams import draw
 
 
@@ -21,7 +20,7 @@ def parser() -> Parser:
     )
     options.add(parser, *options.LOOKS)
     parser.flag("--keyboard", help="add the keys, each in its best known state")
-    options.add(parser, "turns", "length")
+    options.add(parser, "alphabet", "turns", "length", "boards")
     parser.flag("--share", help="draw squares with no letters")
     parser.add_argument("--title", metavar="TEXT", default="Wordle", help="the share grid's title (default: Wordle)")
     options.add(parser, "hard")
@@ -30,13 +29,14 @@ def parser() -> Parser:
 
 def run(args: Arguments) -> int:
     exclusive(args, "share", "keyboard")
-    rows, style = read_transcript("-"), options.style(args)
+    rows, style = inputs.rows(args, [], or_stdin=True), options.style(args)
     if args.share:
         draw(share_grid(rows, printable(as_text(args.title)), args.turns, args.hard, style))
         return 0
-    lines = BOARDS[args.theme](rows, inputs.length_in_play(args, rows) or USUAL_LENGTH, args.turns, style)
+    boards = by_board(rows, args.boards)
+    lines = draw_boards(boards, args.length or USUAL_LENGTH, args.turns, style)
     if args.keyboard:
-        lines += ([""] if lines else []) + keyboard(rows, args.theme, style)
+        lines += ([""] if lines else []) + keyboard(boards, style)
     draw(lines)
     return 0
 

@@ -12,7 +12,15 @@ from wordletools.display.style import columns
 from wordletools.engine.review import Verdict, review
 from wordletools.engine.workers import Workers
 from wordletools.errors import BadInput, counted, quoted
-from wordletools.formats.transcript import are_bare_words, fields, one_game, parse_pairs, read_game, scored
+from wordletools.formats.transcript import (
+    Transcript,
+    are_bare_words,
+    fields,
+    one_game,
+    read_game,
+    read_transcript,
+    scored,
+)
 from wordletools.history import NYT
 from wordletools.rules import Row, is_win
 from wordletools.storage import record
@@ -53,29 +61,31 @@ def last_game(args: Arguments) -> list[Row]:
         raise BadInput("no game to review: none is on record, so give its words, as in wordle-review crane hiker")
     kind = "the New York Times's puzzle" if game.name == NYT else "the puzzle" if game.is_daily else "your last game,"
     streams.note(f"reviewing {kind} of {game.day}")
-    args.hard, args.turns = args.hard or game.hard, game.turns
-    return parse_pairs([part for row in game.rows for part in row])
+    args.hard, args.turns = args.hard or game.hard, args.turns or game.turns
+    return Transcript(game.rows)
 
 
 def given_game(args: Arguments) -> tuple[list[Row], bool]:
     """The rows, and whether they were given as bare words."""
+    inputs.one_stdin(rows=args.transcript, **inputs.named_lists(args))
     is_unnamed = args.transcript is None and not args.operands and "-" not in inputs.named_lists(args).values()
     if is_unnamed and os.isatty(streams.STDIN):
         return last_game(args), False
     if is_unnamed or (args.transcript and not args.operands):
-        inputs.one_stdin(rows=args.transcript, **inputs.named_lists(args))
         return read_game(args.transcript or "-")
     parts = [part for operand in args.operands for part in fields(as_text(operand))]
     if args.transcript is None and are_bare_words(parts):
         return scored(parts), True
-    return inputs.rows(args, args.operands), False
+    first = Transcript() if args.transcript is None else read_transcript(args.transcript)
+    return first.add_pairs(parts), False
 
 
 def run(args: Arguments) -> int:
     rows, is_bare = given_game(args)
+    inputs.settle(args, rows)
     if not one_game(rows):
         raise BadInput("no game to review: give its words or its GUESS PATTERN rows, as arguments or on stdin")
-    solver = solving.solver(args, len(rows[0][0]), Workers())
+    solver = solving.solver(args, Workers())
     if is_bare and not solver.position(rows):
         raise BadInput(f"{quoted(rows[-1][0])} is neither a pattern of c, m and w nor an answer in the lists in play")
     if not solving.locate(solver, rows):

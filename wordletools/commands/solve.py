@@ -26,17 +26,17 @@ def parser() -> Parser:
 def run(args: Arguments) -> int:
     rows = inputs.rows(args, args.operands, or_stdin=is_fed())
     with LiveWorkers(args.jobs) as workers:
-        solver = solving.solver(args, inputs.length_in_play(args, rows), workers)
-        if not (position := solving.locate(solver, rows)):
+        solver = solving.solver(args, workers)
+        if not (found := solving.locate(solver, rows)):
             return 1
         if is_solved(rows):
             note("the puzzle is solved already")
-            position = position._replace(played=min(position.played, args.turns - 1))  # the answer came in time
-        ranking = solver.rank(position, args.count, args.scores)
+            found = [found[0]._replace(played=min(found[0].played, args.turns - 1))]  # the answer came in time
+        ranking = solving.advice(solver, found, args)
     if not ranking:
         raise NoAnswer(solving.no_sure_win(args.turns) + "; --by search plays on regardless")
     if ranking.is_shortlist and args.count > 1:
-        note("this is a shortlist, which may skip better guesses; --by optimal weighs them all")
+        note("this is a shortlist, which may skip better guesses")
     write_lines(format_ranking(ranking, args.scores))
     return 0
 

@@ -25,14 +25,14 @@ Played = tuple[str, Result]  # the player is known only on a line of wordle-chat
 def parser() -> Parser:
     parser = Parser(
         "wordle-stats",
-        "[FILE...] [--json | --players]",
+        "[FILE...] [--json | --players] [--boards N]",
         "Sum up the games in the FILEs, else on stdin if it is fed, else in the record.\n"
         "It reads wordle-log, wordle-chat, and any text that holds shared results.",
         "wordle-log | wordle-stats - chat.txt",
     )
     parser.flag("--json", help="print the figures as JSON")
     parser.flag("--players", help="print a leaderboard of the lines of wordle-chat")
-    options.add(parser, "contrast", "color")
+    options.add(parser, "boards", "contrast", "color")
     return parser
 
 
@@ -94,6 +94,7 @@ def show_players(played: list[Played]) -> None:
 def run(args: Arguments) -> int:
     exclusive(args, "json", "players")
     played = (each for path in args.operands or ["-" if streams.is_fed() else None] for each in read_results(path))
+    played = (each for each in played if each[1].puzzle.boards == (args.boards or 1))
     if args.players:
         show_players(list(played))
         return 0
@@ -103,7 +104,7 @@ def run(args: Arguments) -> int:
         figures = {name: value for name, value in sums._asdict().items() if name != "latest"}
         streams.write_lines([json.dumps(figures | {"mean": sums.mean})])
     else:
-        streams.draw(statistics(sums, options.style(args), is_full=os.isatty(streams.STDOUT)))
+        streams.draw(statistics(sums, options.style(args), args.boards or 1, is_full=os.isatty(streams.STDOUT)))
     return 0
 
 

@@ -1,94 +1,102 @@
 """wordle: the game. It knows no rule: it runs the other commands and shows what they say."""
 
+import os
 import signal
 import sys
-from contextlib import nullcontext
+from contextlib import ExitStack
 from tempfile import TemporaryDirectory
 
 from wordletools import streams
 from wordletools.cli import options
 from wordletools.cli.command import Arguments, Parser, exclusive, execute
-from wordletools.driver import scenes
-from wordletools.driver.hints import hint
-from wordletools.driver.screen import Screen
+from wordletools.cli.prompt import Prompt
+from wordletools.cli.terminal import ERASE_BELOW, SHOW_CURSOR, Held, exit_on_signals
+from wordletools.driver import messages
 from wordletools.driver.session import Session
-from wordletools.driver.shell import Shell, become
-
-REMINDER = "? gives a hint. Ctrl-D leaves."
+from wordletools.driver.shell import Shell, locate
 
 
 def parser() -> Parser:
     parser = Parser(
         "wordle",
         "[--secret WORD | --seed TEXT | --daily | --date YYYY-MM-DD |\n        --adversary] [options]\nNAME [ARG...]",
-        "Play Wordle, one guess to a line. ? gives a hint; exit or Ctrl-D leaves.\n\n"
-        "wordle NAME runs wordle-NAME: words, pick, check, score, filter, rank, render,\n"
-        "solve, assist, sim, dodge, review, log, stats, completion, or one on PATH.",
+        "Play Wordle. ? gives a hint; Ctrl-D leaves.\n\n"
+        "wordle NAME runs wordle-NAME: ask, assist, chat, check, completion, dodge,\n"
+        "filter, groups, judge, log, pick, rank, render, review, score, sim, solve,\n"
+        "stats, tree, words, or one on PATH.",
         "wordle --daily --hard",
         operands=False,
     )
-    parser.add_argument("--secret", metavar="WORD", help="hide this word")
-    options.add(parser, "seed", "daily", "date")
+    parser.add_argument("--secret", metavar="WORD", help="hide this word, or several: abbey/round")
     parser.flag("--adversary", help="play against an opponent that dodges")
-    options.add(parser, *options.LISTS, "hard", "turns", *options.LOOKS)
+    options.add(parser, "seed", "daily", "date", "boards", *options.LISTS, "hard", "turns", *options.LOOKS)
     parser.flag("-x", "--trace", help="show each command as it is run")
     return parser
 
 
-def take_turn(game: Session, screen: Screen, message: str) -> bool:
-    """Show the board and read lines until one is played. False if the player leaves."""
-    board = scenes.board(game, screen) if game.rows or screen.is_interactive else []
-    screen.show([*board, screen.wrap(message)])
-    hints = 0
-    while (line := screen.ask(f"{len(game.rows) + 1}/{game.turns}> ")) is not None:
-        guess = line.strip()
-        if guess and not guess.strip("?"):
-            hints += len(guess)
-            message = hint(game, hints)
-        elif guess:
-            if game.resume() and game.is_over:  # another terminal may have played on
-                return True
-            if not (message := game.refusal(guess)):
-                game.play(guess)
-                return True
-            if guess.lower() == "exit":
-                break
-        if screen.redraws or guess:
-            screen.show([*(board if screen.redraws else []), screen.wrap(message)])
-    farewell = f"The puzzle of {game.date} will wait for you." if game.date else f"The word was {game.answer()}."
-    screen.show([*(board if screen.redraws else []), screen.wrap(farewell)], is_last=True)
-    return False
+def draw(game: Session, command: str, **more: object) -> str:
+    """Run wordle-ask or wordle-render on the rows so far."""
+    looks = {name: getattr(game.args, name) for name in (*options.LOOKS, "turns", "length")}
+    return game.sh(command, stdin=game.transcript, **looks, alphabet=game.alphabet, boards=game.boards, **more)
 
 
-def play(game: Session, screen: Screen) -> int:
-    resumed = scenes.resumed(game) if game.resume() else ""
-    message = resumed or (scenes.welcome(game) if screen.is_interactive else "")
+def play(game: Session, prompt: Prompt, is_live: bool) -> int:
+    """`is_live` means that the player types into the board; otherwise boards and messages follow one another."""
+    message = messages.resumed(game) if game.resume() else messages.welcome(game) if prompt.is_interactive else ""
+    shown, typed, hints = 0 if not game.rows and not prompt.is_interactive else -1, "", 0
     while not game.is_over:
-        if not take_turn(game, screen, message):
+        if is_live:
+            line = draw(game, "ask", transcript="-", message=message, text=typed) or None
+        else:
+            prompt.say(message, above=draw(game, "render", keyboard=True) if shown != len(game.rows) else "")
+            shown, line = len(game.rows), prompt.ask(f"{len(game.rows) + 1}/{game.args.turns}> ")
+        guess, typed, message = (line or "").strip(), "", ""
+        if guess and game.resume():  # another terminal has played on
+            message = messages.resumed(game)
+        if guess and not guess.strip("?") and not game.is_over:
+            message = messages.hint(game, hints := hints + len(guess))
+        elif guess and not game.is_over and (refusal := game.refusal(guess)):
+            message, typed = refusal, guess
+        elif guess and not game.is_over:
+            game.play(guess)
+            hints = 0
+        if line is None or typed.lower() == "exit":
+            streams.write(ERASE_BELOW if is_live else "")
+            prompt.say(f"The puzzle of {game.date} will wait for you." if game.date else messages.answer(game))
             return 1
-        resumed, message = "", REMINDER if screen.redraws else ""
-    verdict = "Winner" if game.is_won else f"Game over :(\nThe word was {game.answer()}."
-    if screen.is_interactive:
-        lines = screen.wrap(f"{verdict}\n{resumed}".replace("\n", "  "))
-        screen.show(scenes.finale(game, screen, lines), is_last=True)
-    else:
-        screen.show([*scenes.board(game, screen, keyboard=False), screen.wrap(resumed), screen.wrap(verdict)])
-    return 0 if game.is_won else 1
+    board = draw(game, "ask", transcript="-") if is_live else draw(game, "render")
+    verdict = ["Game over :(", messages.answer(game)] if game.unsolved else ["Winner"]
+    if not prompt.is_interactive:
+        prompt.say("\n".join([message, *verdict]), above=board)
+        return 1 if game.unsolved else 0
+    prompt.say(" ".join([*verdict, messages.streak(game) if game.date else "", message]), above=board)
+    share = draw(game, "render", share=True, title=messages.title(game), hard=game.args.hard)
+    gap = [""] if len(game.rows) < 5 or streams.terminal_size().lines > 26 else []  # the board should stay in view
+    streams.draw([*gap, share, *gap])
+    prompt.say("wordle-review judges this game." if game.counts and not game.boards and not game.alphabet else "")
+    return 1 if game.unsolved else 0
 
 
 def run(args: Arguments) -> int:
     exclusive(args, "secret", "seed", "daily", "date", "adversary")
-    for ending in signal.SIGHUP, signal.SIGTERM:  # unwind, to restore the terminal and remove the copies
-        if signal.getsignal(ending) == signal.SIG_DFL:
-            signal.signal(ending, lambda number, _: sys.exit(128 + number))
-    has_lists = args.answers is not None or args.guesses is not None
+    exit_on_signals()
+    prompt = Prompt()
+    args.color = "always" if streams.wants_color(args.color) else "never"
     # A screen reader follows new lines better than changed ones.
-    may_redraw = streams.wants_color(args.color) and args.theme != "text"
-    with (
-        Screen(may_redraw) as screen,
-        TemporaryDirectory(prefix="wordle-") if has_lists else nullcontext("") as scratch,
-    ):
-        return play(Session(Shell(args.trace, screen.tell), args, scratch), screen)
+    is_live = prompt.is_interactive and args.color == "always" and args.theme != "text"
+    erase = ERASE_BELOW if is_live else ""  # between turns, the cursor is on the board
+    has_lists = (args.answers, args.guesses) != (None, None)
+    with ExitStack() as stack:
+        if is_live:
+            stack.enter_context(Held(streams.STDOUT, parting=erase + SHOW_CURSOR))
+        scratch = stack.enter_context(TemporaryDirectory(prefix="wordle-")) if has_lists else ""
+        return play(Session(Shell(args.trace, erase), args, scratch), prompt, is_live)
+
+
+def become(name: str, arguments: list[str]) -> int:
+    command = locate(name)
+    signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # Python ignores it, and that would be inherited
+    os.execv(command[0], command + arguments)
 
 
 def main() -> int:

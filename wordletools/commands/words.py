@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from wordletools.cli import options
-from wordletools.cli.command import Arguments, Parser, execute
+from wordletools.cli.command import Arguments, Parser, as_text, execute
 from wordletools.errors import BadInput
 from wordletools.formats.text import label
+from wordletools.formats.word import spelt, without_accents
 from wordletools.formats.wordlist import collect
 from wordletools.storage import lists
 from wordletools.streams import write_lines
@@ -14,12 +15,14 @@ from wordletools.streams import write_lines
 def parser() -> Parser:
     parser = Parser(
         "wordle-words",
-        "[--length N] [LIST...]",
+        "[--length N] [--fold [--keep LETTERS]] [LIST...]",
         "Print the words of the lists, cleaned, each once. A LIST is classic, likely\n"
         "(the default), all, a file, or - for stdin.",
         "wordle-words classic | wc -l",
     )
     options.add(parser, "length")
+    parser.flag("--fold", help="take the accents off")
+    parser.add_argument("--keep", metavar="LETTERS", default="", help="but not off these letters")
     return parser
 
 
@@ -31,6 +34,8 @@ def watched(name: str, length: int | None, lengths: set[int]) -> Iterator[str]:
 
 
 def run(args: Arguments) -> int:
+    if args.keep and not args.fold:
+        raise BadInput("--keep is for --fold")
     seen: dict[str, set[int]] = {name: set() for name in args.operands or ["likely"]}
     blocks = (block for name in seen for block in watched(name, args.length, seen[name]))
     words = collect(blocks, args.length, ", ".join(map(label, seen)))
@@ -38,7 +43,8 @@ def run(args: Arguments) -> int:
     for name, lengths in seen.items():
         if length not in lengths:
             raise BadInput(lists.none_usable(name, length))
-    write_lines(words)
+    keep = spelt(as_text(args.keep))
+    write_lines(dict.fromkeys(without_accents(word, keep) for word in words) if args.fold else words)
     return 0
 
 

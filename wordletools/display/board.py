@@ -1,58 +1,75 @@
-"""The board, in each theme."""
+"""One board, in each theme and size. A tile with no mark is one that is being typed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from wordletools.display.style import Style, bracketed, capital, columns, padded
-from wordletools.rules import CORRECT, MISPLACED, WRONG, Row
+from wordletools.rules import CORRECT, MISPLACED, WRONG
 
 FRAME, PLAIN_FRAME = "┌┬┐├┼┤└┴┘─│", "+++++++++-|"
 MARK_NAMES = {CORRECT: "correct", MISPLACED: "misplaced", WRONG: "wrong"}
+BLANK = " "
+
+Tiles = Sequence[tuple[str, str]]  # a row's letters, each with its mark
+Drawing = Callable[[Sequence[Tiles], int, Style], list[str]]  # of rows, the number of the first, and a style
 
 
-def boxes(rows: Sequence[Row], length: int, turns: int, style: Style) -> list[str]:
-    """A ruled grid, with empty rows for the turns to come."""
+def ruled(rows: Sequence[Tiles], first: int, style: Style) -> list[str]:
+    """The themes `grid` and `boxes`."""
     frame = list(FRAME if style.can_show(FRAME) else PLAIN_FRAME)
     across, down = frame[9:]
-    width = _tile_width(rows)
+    width = 2 + _letter_width(rows)
 
     def rule(left: str, middle: str, right: str) -> str:
-        return left + middle.join([across * width] * length) + right
+        return left + middle.join([across * width] * len(rows[0])) + right
 
-    def cell(letter: str, mark: str) -> str:
-        return padded(f" {style.ink(letter, mark)} " if style.color else bracketed(letter, mark), width)
-
-    grid = [list(map(cell, *row)) for row in rows] + [[" " * width] * length] * (turns - len(rows))
     lines = [rule(*frame[:3])]
-    for cells in grid:
-        lines += [down + down.join(cells) + down, rule(*frame[3:6])]
+    for row in rows:
+        lines += [down + down.join(_tile(*tile, width, style) for tile in row) + down, rule(*frame[3:6])]
     return [*lines[:-1], rule(*frame[6:9])]
 
 
-def tiles(rows: Sequence[Row], length: int, turns: int, style: Style) -> list[str]:
-    """Numbered rows of capitals on coloured tiles."""
-    width = _tile_width(rows)
-
-    def tile(letter: str, mark: str) -> str:
-        face = bracketed(capital(letter), "" if style.color else mark)
-        return style.fill(padded(face, width), mark)
-
-    grid = [list(map(tile, *row)) for row in rows] + [[padded(" _", width)] * length] * (turns - len(rows))
-    digits = len(str(len(grid)))
-    return [f"{number:>{digits}} {' '.join(cells)}".rstrip() for number, cells in enumerate(grid, 1)]
+def numbered(rows: Sequence[Tiles], first: int, style: Style) -> list[str]:
+    """The theme `tiles`."""
+    width, digits = 2 + _letter_width(rows), len(str(first + len(rows) - 1))
+    lines = (" ".join(_tile(letter.strip() or "_", mark, width, style) for letter, mark in row) for row in rows)
+    return [f"{number:>{digits}} {line}".rstrip() for number, line in enumerate(lines, first)]
 
 
-def text(rows: Sequence[Row], length: int, turns: int, style: Style) -> list[str]:
-    """A sentence per row, for screen readers."""
+def spoken(rows: Sequence[Tiles], first: int, style: Style) -> list[str]:
+    """The theme `text`: a sentence per row played, for screen readers."""
     return [
-        f"Guess {number}, {guess}: "
-        + ", ".join(f"{letter} {MARK_NAMES[mark]}" for letter, mark in zip(guess, pattern, strict=True))
+        f"Guess {number}, {''.join(letter for letter, _ in row)}: "
+        + ", ".join(f"{letter} {MARK_NAMES[mark]}" for letter, mark in row)
         + "."
-        for number, (guess, pattern) in enumerate(rows, 1)
+        for number, row in enumerate(rows, first)
+        if row[0][1]
     ]
 
 
-def _tile_width(rows: Sequence[Row]) -> int:
-    return 2 + max((columns(letter) for letter in {letter for guess, _ in rows for letter in guess}), default=1)
+def compact(rows: Sequence[Tiles], first: int, style: Style, margin: int = 2) -> list[str]:
+    """A line to a row, where a theme's own drawing does not fit."""
+    width, dot = margin + _letter_width(rows), "·" if style.can_show("·") else "."
+    return ["".join(_tile(letter.strip() or dot, mark, width, style, margin) for letter, mark in row) for row in rows]
 
 
-BOARDS = {"boxes": boxes, "tiles": tiles, "text": text}
+def tiny(rows: Sequence[Tiles], first: int, style: Style) -> list[str]:
+    """A column to a letter. It needs colour."""
+    return compact(rows, first, style, margin=0)
+
+
+def _tile(letter: str, mark: str, width: int, style: Style, margin: int = 2) -> str:
+    face = letter if style.theme == "boxes" and mark else capital(letter)
+    if not style.color:
+        return padded(bracketed(face, mark), width)
+    gap = " " if margin else ""
+    if style.theme == "boxes":
+        return padded(gap + style.ink(face, mark) + gap, width)
+    face = padded(gap + face + gap, width)
+    return style.fill(face, mark) if mark or letter.isalpha() else face
+
+
+def _letter_width(rows: Sequence[Tiles]) -> int:
+    return max(map(columns, {letter for row in rows for letter, _ in row}))
+
+
+THEMES: dict[str, Drawing] = {"grid": ruled, "boxes": ruled, "tiles": numbered, "text": spoken}

@@ -22,13 +22,18 @@ def table(rows: Sequence[Sequence[str]]) -> list[str]:
 
 
 def histogram(counts: Mapping[str, int], style: Style) -> list[str]:
-    """A labelled bar per count. Any count above zero shows."""
+    """A labelled bar per count."""
     most = max([1, *counts.values()])
     labels = max(map(len, counts), default=0)
     room = max(1, min(LONGEST_BAR, style.width - labels - len(str(most)) - 4))
-    axis, block = ("│", "▇") if style.can_show("│▇") else ("|", "#")
-    lines = []
-    for label, count in counts.items():
-        bar = style.ink(block * -(-count * room // most), WRONG if label == LOSSES else CORRECT) if count else ""
-        lines.append(f"{label:>{labels}} {axis}{bar} {count}")
-    return lines
+    axis = "│" if style.can_show("│▇") else "|"
+    return [
+        f"{label:>{labels}} {axis}{bar(count, most, room, style, WRONG if label == LOSSES else CORRECT)} {count}"
+        for label, count in counts.items()
+    ]
+
+
+def bar(count: int, most: int, room: int, style: Style, mark: str = CORRECT) -> str:
+    """A bar that fills the room at `most`. Any count above zero shows."""
+    block = "▇" if style.can_show("│▇") else "#"
+    return style.ink(block * -(-count * room // most), mark) if count else ""

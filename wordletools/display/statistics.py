@@ -3,10 +3,10 @@
 from wordletools.display.charts import LOSSES, histogram
 from wordletools.display.style import Style
 from wordletools.history import Tally
-from wordletools.rules import USUAL_TURNS
+from wordletools.rules import usual_turns
 
 
-def statistics(sums: Tally, style: Style, is_full: bool) -> list[str]:
+def statistics(sums: Tally, style: Style, boards: int, is_full: bool) -> list[str]:
     """The figures, and a histogram of the wins. In full, also their mean and a bar for losses."""
     figures = [
         ("Played", str(sums.played), ""),
@@ -15,7 +15,8 @@ def statistics(sums: Tally, style: Style, is_full: bool) -> list[str]:
         ("Best streak", str(sums.best_streak), ""),
     ]
     bars = {
-        str(size): sums.distribution.get(size, 0) for size in sorted({*range(1, USUAL_TURNS + 1), *sums.distribution})
+        str(size): sums.distribution.get(size, 0)
+        for size in sorted({*range(boards, usual_turns(boards) + 1), *sums.distribution})
     }
     if is_full:
         figures[2:2] = [("Mean of wins", f"{sums.mean:.2f}", "")] if sums.mean else []

@@ -1,123 +1,101 @@
 """One game: its options and its transcript, and the commands that are asked about them."""
 
 import os
-import re
-import shlex
 from datetime import date
 
-from wordletools.cli.command import Arguments
-from wordletools.cli.options import DEFAULT_TURNS
+from wordletools.cli import options
+from wordletools.cli.command import Arguments, as_text
 from wordletools.driver.shell import Secret, Shell
-from wordletools.errors import BadInput, quoted
+from wordletools.errors import BadInput, counted, quoted
 
 LONGEST_GUESS = 100  # more could overflow a command line, and is no word anyway
 
 
 class Session:
-    """The transcript is the only state that changes."""
+    """The rows are the only state that changes, except that a daily game resumes under its first rules."""
 
     def __init__(self, sh: Shell, args: Arguments, scratch: str) -> None:
-        self.sh, self.args = sh, args
-        self.rows: list[str] = []
-        self.date: str | None = date.today().isoformat() if args.daily else args.date  # fixed before midnight
-        self.hard: list[str] = ["--hard"] if args.hard else []
-        self.turns: int = args.turns
-        # The secret as the commands spell it. Its length, or else that of the answers, is the game's.
-        secret = "" if args.secret is None else sh("score", "--", *[Secret(args.secret)] * 2).text.split()[0]
-        self.answers = _copy(sh, args.answers, len(secret) or args.length, scratch, "answers") or "classic"
-        word = secret or self._pick()
-        self.length = len(word)
-        self._answer = Secret("" if args.adversary else word)
-        self.guesses = _copy(sh, args.guesses, self.length, scratch, "guesses")
-        self._lists = _options(answers=args.answers and self.answers, guesses=self.guesses, length=self.length)
-        if secret and sh("check", *self._lists, self._answer).status:
-            raise BadInput(f"the secret {quoted(args.secret)} is not a legal guess")
+        self.sh, self.args, self.rows = sh, args, list[str]()
+        self.date = date.today().isoformat() if args.daily else args.date  # fixed before midnight
+        given = [] if args.secret is None else [Secret(word) for word in as_text(args.secret).split("/")]
+        secret = (
+            sh("score", "--", Secret("/".join(given)), *given).split()[::2] if given else []
+        )  # as commands spell it
+        if secret and args.boards not in (None, len(secret)):
+            raise BadInput(f"the secret has {counted(len(secret), 'word')}, but --boards is {args.boards}")
+        options.settle(args, len(secret) or args.boards or 1)
+        self.boards = args.boards if args.boards > 1 else None
+        length = len(secret[0]) if secret else args.length
+        answers = self._copy("answers", length, scratch)
+        self.words = answers or "classic"
+        self.hidden = secret or sh(
+            "pick", words=self.words, length=length, boards=self.boards, seed=args.seed, date=self.date
+        ).split("/")
+        args.length = len(self.hidden[0])
+        self.lists = {"answers": answers, "guesses": self._copy("guesses", args.length, scratch), "length": args.length}
+        if stray := [word for word in secret if sh("check", Secret(word), **self.lists)]:
+            raise BadInput(f"the secret {quoted(stray[0])} is not a legal guess")
+        self.alphabet = sh("check", alphabet=True, **self.lists) if answers or args.guesses else None
 
-    @property
-    def fields(self) -> list[str]:
-        """The transcript as arguments."""
-        return " ".join(self.rows).split()
+    def _copy(self, role: str, length: int | None, scratch: str) -> str | None:
+        """A clean copy of a list. Many commands will read it, and a pipe can be read only once."""
+        name: str | None = getattr(self.args, role)
+        if name == "-":
+            raise BadInput(f"--{role} cannot be '-': stdin holds the guesses")
+        if name in (None, "classic", "likely", "all"):
+            return name
+        with open(path := os.path.join(scratch, role), "w", encoding="utf-8") as file:
+            file.write(self.sh("words", "--", str(name), length=length))
+        return path
 
     @property
     def transcript(self) -> str:
         return "".join(f"{row}\n" for row in self.rows)
 
     @property
-    def is_won(self) -> bool:
-        return bool(self.rows) and set(self.fields[-1]) == {"c"}
+    def unsolved(self) -> list[int]:
+        """The boards, from 1, that have had no row all of c."""
+        patterns = [row.split()[1].split("/") for row in self.rows]
+        return [at + 1 for at in range(self.args.boards) if all(set(each[at]) != {"c"} for each in patterns)]
 
     @property
     def is_over(self) -> bool:
-        return self.is_won or len(self.rows) >= self.turns
+        return not self.unsolved or len(self.rows) >= self.args.turns
 
     @property
     def counts(self) -> bool:
         """Whether it goes on the record: only random and daily games do."""
         return self.args.secret is None and self.args.seed is None and not self.args.adversary
 
-    def answer(self) -> str:
-        """The hidden word; for the adversary, one that it could have meant."""
-        return self._answer or self.sh("filter", "--words", self.answers, *self.fields).lines[0]
+    def left(self, board: int, words: str) -> list[str]:
+        """The words of a list that fit a board."""
+        return self.sh("filter", *self.transcript.split(), words=words, length=self.args.length, board=board).split()
 
     def refusal(self, guess: str) -> str:
         """Why the guess may not be played; nothing if it may."""
-        return self.sh(
-            "check", *self.hard, *self._lists, "--", guess[:LONGEST_GUESS].replace("\0", " "), *self.fields
-        ).text
+        word = guess[:LONGEST_GUESS].replace("\0", " ")
+        return self.sh("check", "--", word, *self.transcript.split(), hard=self.args.hard, **self.lists)
 
     def play(self, guess: str) -> None:
         if self.args.adversary:
-            self.rows = self.sh("dodge", "--answers", self.answers, *self.fields[::2], guess).lines
+            self.rows = self.sh("dodge", *self.transcript.split()[::2], guess, answers=self.words).splitlines()
         else:
-            self.rows += self.sh("score", self._answer, guess).lines
+            self.rows.append(self.sh("score", Secret("/".join(self.hidden)), guess))
         if self.date or (self.counts and self.is_over):
-            self._log("not saved", "--add", "--turns", str(self.turns), *self.hard, stdin=self.transcript)
+            self._log("saved", stdin=self.transcript, add=True, turns=self.args.turns, hard=self.args.hard)
 
     def resume(self) -> bool:
-        """Take up the daily game where it was left, under its first rules. False if it is new."""
-        if not (saved := self._log("not resumed") if self.date else []):
+        """Take up a daily game's rows from the record, if it is ahead of us."""
+        settings, *rows = self._log("resumed").split("\n") if self.date else [""]
+        if not settings or rows == self.rows or len(rows) < len(self.rows):
             return False
-        settings, *rows = saved
-        if len(rows) < len(self.rows):  # a save failed
-            return False
-        self.rows = rows
-        self.hard = ["--hard"] if "--hard" in settings else []
-        self.turns = int(re.findall(r"--turns (\d+)", settings)[0])
+        self.rows, self.args.hard, self.args.turns = rows, "--hard" in settings, int(settings.split()[3])
         return True
 
-    def review_command(self) -> str:
-        """A line that reviews this game."""
-        turns = None if self.turns == DEFAULT_TURNS else self.turns
-        options = _options(answers=self.args.answers, guesses=self.args.guesses, turns=turns)
-        score = shlex.join(["wordle-score", self.answer(), *self.fields[::2]])
-        return f"{score} | {shlex.join(['wordle-review', *self.hard, *options])}"
-
-    def _log(self, failure: str, *arguments: str, stdin: str | None = None) -> list[str]:
-        puzzle = _options(date=self.date, answers=self.answers) if self.date else []
+    def _log(self, failure: str, stdin: str = "", **options: object) -> str:
+        puzzle = {"date": self.date, "answers": self.words, "length": self.args.length} if self.date else {}
         try:
-            return self.sh("log", *puzzle, *arguments, stdin=stdin).lines
+            return self.sh("log", stdin=stdin, boards=self.boards, **puzzle, **options)
         except BadInput as error:
-            self.sh.warn(f"{error}; this game is {failure}")
-            return []
-
-    def _pick(self) -> str:
-        options = _options(words=self.answers, length=self.args.length, seed=self.args.seed, date=self.date)
-        return self.sh("pick", *options).lines[0]
-
-
-def _copy(sh: Shell, name: str | None, length: int | None, scratch: str, role: str) -> str | None:
-    """A clean copy of a list. Many commands will read it, and a pipe can be read only once."""
-    if name is None:
-        return None
-    if name == "-":
-        raise BadInput(f"--{role} cannot be '-': stdin holds the guesses")
-    path = os.path.join(scratch, role)
-    words = sh("words", *_options(length=length), "--", name).text
-    with open(path, "w", encoding="utf-8") as file:
-        file.write(words)
-    return path
-
-
-def _options(**values: str | int | None) -> list[str]:
-    """--name=value for each value that is set."""
-    return [f"--{name}={value}" for name, value in values.items() if value is not None]
+            self.sh.warn(f"{error}; this game is not {failure}")
+            return ""

@@ -4,10 +4,8 @@ import os
 import shlex
 import shutil
 import signal
-import subprocess
 import sys
-from collections.abc import Callable
-from typing import NamedTuple, NoReturn
+from subprocess import DEVNULL, PIPE, Popen, TimeoutExpired
 
 from wordletools import streams
 from wordletools.errors import BadInput, printable, quoted
@@ -17,79 +15,78 @@ class Secret(str):
     """An argument that -x must not show."""
 
 
-class Outcome(NamedTuple):
-    """How a command ended: 0 for yes or 1 for no, and what it printed."""
-
-    status: int
-    text: str
-
-    @property
-    def lines(self) -> list[str]:
-        return self.text.splitlines()
-
-
 def locate(name: str) -> list[str]:
     """How to start wordle-NAME: the one beside this program, else one on PATH."""
-    command = f"wordle-{name}"
-    own = os.path.join(os.path.dirname(os.path.realpath(sys.argv[0])), command)
+    own = os.path.join(os.path.dirname(os.path.realpath(sys.argv[0])), f"wordle-{name}")
     if os.path.isfile(own) and os.access(own, os.X_OK):
         with open(own, "rb") as file:
             # Our own interpreter needs no PATH, and skips any slow shim in front of it.
             return [sys.executable, own] if file.readline(100).endswith(b"env python3\n") else [own]
-    if os.sep not in name and (found := shutil.which(command)):
+    if os.sep not in name and (found := shutil.which(f"wordle-{name}")):
         return [found]
-    raise BadInput(f"no command {quoted(command)}; wordle --help lists them")
-
-
-def become(name: str, arguments: list[str]) -> NoReturn:
-    """Replace this process with wordle-NAME."""
-    command = locate(name)
-    signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # Python ignores it, and that would be inherited
-    os.execv(command[0], command + arguments)
+    raise BadInput(f"no command {quoted(f'wordle-{name}')}; wordle --help lists them")
 
 
 class Shell:
-    """Runs commands. Their warnings, and the trace of -x, go to `tell`."""
+    """Runs commands. Their warnings, each once, and the trace of -x go to stderr, after `erase` on stdout."""
 
-    def __init__(self, is_tracing: bool, tell: Callable[[str], None]) -> None:
-        self._is_tracing = is_tracing
-        self._tell = tell
-        self._told: set[str] = set()
+    def __init__(self, is_tracing: bool, erase: str) -> None:
+        self._is_tracing, self._erase, self._told = is_tracing, erase, {""}
 
-    def __call__(self, name: str, *arguments: str, stdin: str | None = None, width: int = 0) -> Outcome:
-        """Run wordle-NAME, and raise its complaint if it fails. A `width` marks a drawing."""
+    def __call__(self, name: str, *words: str, stdin: str = "", **options: object) -> str:
+        """What wordle-NAME prints, given each option that is set. Raises its complaint if it fails."""
+        flags = [
+            f"--{key}" if value is True else f"--{key}={value}" for key, value in options.items() if _is_set(value)
+        ]
         if self._is_tracing:
-            shown = ("*****" if isinstance(part, Secret) else shlex.quote(part) for part in arguments)
+            shown = ("*****" if isinstance(part, Secret) else shlex.quote(part) for part in [*flags, *words])
             self._tell(printable(" ".join([f"+ wordle-{name}", *shown])))
-        encoding = streams.drawing_encoding() if width else "utf-8"
-        done = subprocess.run(
-            [*locate(name), *map(_encoded, arguments)],
-            stdin=subprocess.DEVNULL if stdin is None else None,
-            input=None if stdin is None else stdin.encode(),
-            capture_output=True,
-            close_fds=False,  # a list given as <(...) is an inherited descriptor
-            env={**os.environ, "PYTHONIOENCODING": encoding, "COLUMNS": str(width or "")},
-            check=False,
-        )
-        if done.returncode == -signal.SIGINT:
+        encoding = streams.drawing_encoding() if name in ("ask", "render") else "utf-8"
+        width = {"COLUMNS": str(streams.terminal_size().columns)} if name == "render" else {}
+        environment = {**os.environ, "PYTHONIOENCODING": encoding, **width}
+        command = list(map(_encoded, [*locate(name), *flags, *words]))
+        # A list given as <(...) is an inherited descriptor, so none is closed.
+        source = PIPE if stdin else DEVNULL
+        with Popen(command, stdin=source, stdout=PIPE, stderr=PIPE, close_fds=False, env=environment) as child:
+            try:
+                printed, said = self._finish(child, stdin.encode())
+            finally:
+                child.terminate()
+        if child.returncode == -signal.SIGINT:
             raise KeyboardInterrupt
-        said = done.stderr.decode(encoding, "replace").splitlines()
-        if done.returncode not in (0, 1):
-            raise BadInput(said[-1].removeprefix(f"wordle-{name}: ") if said else f"wordle-{name} failed")
-        for line in said if done.returncode == 0 else []:
-            self.warn(line.removeprefix(f"wordle-{name}: "))
-        return Outcome(done.returncode, done.stdout.decode(encoding, "replace"))
+        if child.returncode not in (0, 1):
+            raise BadInput(_notes(said)[-1] if said else f"wordle-{name} failed")
+        self.warn(*_notes(said) if child.returncode == 0 and name != "solve" else [])
+        return printed.decode("utf-8" if name == "ask" else encoding, "replace").rstrip("\n")
 
-    def warn(self, message: str) -> None:
-        """Pass a warning on, once."""
-        if message not in self._told:
-            self._told.add(message)
-            self._tell(f"wordle: {printable(message)}")
+    def _finish(self, child: "Popen[bytes]", stdin: bytes) -> tuple[bytes, bytes]:
+        try:
+            return child.communicate(stdin, timeout=2)
+        except TimeoutExpired as slow:  # it may have said what it is waiting for
+            self.warn(*_notes(slow.stderr or b""))
+            return child.communicate()
+
+    def warn(self, *messages: str) -> None:
+        for message in messages:
+            if message not in self._told:
+                self._told.add(message)
+                self._tell(f"wordle: {printable(message)}")
+
+    def _tell(self, line: str) -> None:
+        streams.write(self._erase)
+        streams.write_stderr(f"{line}\n")
+
+
+def _is_set(value: object) -> bool:
+    return value is not None and value is not False
+
+
+def _notes(said: bytes) -> list[str]:
+    return [line.partition(": ")[2] for line in said.decode(errors="replace").splitlines()]
 
 
 def _encoded(argument: str) -> bytes:
-    """Commands take UTF-8 where the locale has no other way to spell a word."""
     try:
         return os.fsencode(argument)
-    except UnicodeError:
+    except UnicodeError:  # commands take UTF-8 where the locale has no other way to spell a word
         return argument.encode("utf-8", "replace")

@@ -1,4 +1,4 @@
-"""Ranking guesses by a measure of the groups that they make: entropy, expected or minimax."""
+"""Ranking guesses by a measure of the groups that they make."""
 
 from bisect import insort
 from collections.abc import Iterable, Sequence
@@ -11,11 +11,14 @@ from wordletools.engine.strategies import Measure
 from wordletools.rules import Word
 
 
-def by_measure(measure: Measure, candidates: Sequence[Word], probes: Iterable[Word]) -> list[tuple[Word, float]]:
-    """Every word with its score, best first. Ties go to candidates, then to the alphabet."""
-    replies = Replies(candidates)
+def by_measure(
+    measure: Measure, candidates: Sequence[Word], probes: Iterable[Word], after: Sequence[Word] = ()
+) -> list[tuple[Word, float]]:
+    """Every word with its score, best first, if played with those `after`. Ties go to candidates, then the alphabet."""
+    replies = Replies(candidates, after=after)
+    sizes = (lambda word: range(replies.groups(word))) if measure.score is len else replies.sizes  # quicker
     words = sorted(candidates) + sorted(set(probes).difference(candidates))
-    losses = sorted(((word, measure.loss(replies.sizes(word))) for word in words), key=lambda pair: pair[1])
+    losses = sorted(((word, measure.loss(sizes(word))) for word in words), key=lambda pair: pair[1])
     return [(word, measure.sign * loss) for word, loss in losses]
 
 

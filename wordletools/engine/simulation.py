@@ -9,25 +9,29 @@ from wordletools.engine.solver import Position, Solver
 from wordletools.engine.strategies import SEARCH
 from wordletools.rules import Word
 
-Guesses = tuple[Word, ...]  # the guesses, ending in the answer
+Guesses = tuple[Word, ...]  # of one game, ending in the answer
 Branch = tuple[Guesses, Position, list[Word]]  # the guesses so far, where they lead, and the targets there
 
-LONG_PROOF = 400  # candidates; such a position has work enough for the whole workers
+LONG_PROOF = 400  # candidates; such a position has work enough for all the workers
 
 
-def play(solver: Solver, opener: Word, targets: Sequence[Word]) -> list[Guesses] | None:
-    """A game per target, in their order, or None if `optimal` cannot always win from this opener.
+def play(solver: Solver, start: Position, opening: Sequence[Word], targets: Sequence[Word]) -> list[Guesses] | None:
+    """A game per target, in their order, or None if `optimal` cannot always win after this opening.
 
-    Every target must be in one of the solver's lists.
+    Every target must fit the start, and be in one of the solver's lists.
     """
-    start = solver.start()
     proving = solver.setting.strategy.proves
     # A proof covers every answer, whichever are played.
     hidden = list(dict.fromkeys([*targets, *start.candidates])) if proving else list(targets)
+    branches: list[Branch] = [((), start, hidden)]
+    for guess in opening:
+        branches = [child for branch in branches for child in _branches(solver, branch, guess)]
     # Smallest first: an impossible group then shows before time goes on a large one.
-    branches = sorted(_branches(solver, ((), start, hidden), opener), key=lambda branch: len(branch[1].candidates))
+    branches.sort(key=lambda branch: len(branch[1].candidates))
     light = [branch for branch in branches if not proving or len(branch[1].candidates) < LONG_PROOF]
-    games: dict[Word, Guesses] = {opener: (opener,)}
+    games = {guess: tuple(opening[:turn]) for turn, guess in enumerate(opening, 1)}
+    if proving and not set(opening[max(0, solver.setting.turns - start.played) :]).isdisjoint(start.candidates):
+        return None
 
     def finish(branch: Branch) -> list[Guesses] | None:
         return _finish(solver, branch)
@@ -57,10 +61,8 @@ def _finish(solver: Solver, first: Branch) -> list[Guesses] | None:
 def _next_guess(solver: Solver, position: Position) -> Word | None:
     if len(position.candidates) == 1 and position.played < solver.setting.turns:
         return position.candidates[0]
-    if guess := solver.guess(position):
-        return guess
     # A proof promises nothing for a word outside its list, and that game must still end.
-    return solver.guess(position, SEARCH) if position.source else None
+    return solver.guess(position) or (solver.guess(position, SEARCH) if position.source else None)
 
 
 def _branches(solver: Solver, branch: Branch, guess: Word) -> Iterator[Branch]:
@@ -72,3 +74,34 @@ def _branches(solver: Solver, branch: Branch, guess: Word) -> Iterator[Branch]:
             after = solver.advance(position, guess, shown, left.get(shown, []))
             assert after, "a target fits its own replies"
             yield (*so_far, guess), after, words
+
+
+def play_boards(solver: Solver, opening: Sequence[Word], targets: Sequence[Sequence[Word]]) -> list[Guesses]:
+    """A game for each set of answers, to its last win."""
+    from wordletools.engine.boards import Boards
+
+    boards, start, alphabet = Boards(solver), solver.start(), solver.alphabet
+    first = split(start.candidates, opening[0], alphabet)
+
+    def after(position: Position, guess: Word, answer: Word) -> Position:
+        shown = alphabet[guess] & alphabet[answer]
+        left = split(position.candidates, guess, alphabet) if position.played else first
+        found = solver.advance(position, guess, shown, left.get(shown, []))
+        assert found, "a target fits its own replies"
+        return found
+
+    def game(answers: Sequence[Word]) -> Guesses:
+        guesses: list[Word] = []
+        live = dict.fromkeys(answers, start)
+        while live:
+            guess = opening[len(guesses)] if opening[len(guesses) :] else boards.rank(list(live.values()))[0][0]
+            live = {answer: after(position, guess, answer) for answer, position in live.items() if answer != guess}
+            guesses.append(guess)
+        return tuple(guesses)
+
+    games: list[Guesses] = []
+    with closing(solver.workers.spread(game, targets)) as played:
+        for each in played:
+            games.append(each)
+            solver.workers.report("games", len(games), len(targets))
+    return games

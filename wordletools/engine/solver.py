@@ -24,6 +24,7 @@ class Setting(NamedTuple):
     strategy: Strategy = SEARCH
     hard: bool = False
     turns: int = USUAL_TURNS
+    boards: int = 1
     openers: Sequence[Word] = ()  # known first guesses, best first
     odds: Odds = NONE
     first_source: int = 0  # the list to start from, where the odds reach past the narrowest
@@ -51,11 +52,15 @@ class Solver:
         self._sources: dict[int, Index] = {}
 
     @cached_property
+    def legal(self) -> set[Word]:
+        return set(self.setting.guesses)
+
+    @cached_property
     def probes(self) -> Index:
         """The guesses that the strategy may make besides the candidates, the best-known first."""
         guesses, known, avoided = sorted(self.setting.guesses), self.setting.obscurity, self.setting.avoided
         if known:
-            legal = set(guesses).difference(avoided)
+            legal = self.legal.difference(avoided)
             guesses = [*filter(legal.__contains__, known), *filter(legal.difference(known).__contains__, guesses)]
         return Index(guesses, self.alphabet)
 
@@ -70,7 +75,7 @@ class Solver:
     def start(self) -> Position:
         """The position before any guess."""
         source = self.setting.first_source
-        return Position(list(self._source(source).words), source, has=0, lacks=0, played=0)
+        return Position(list(self.source(source).words), source, has=0, lacks=0, played=0)
 
     def position(self, rows: Sequence[Row], source: int | None = None) -> Position | None:
         """The position after the rows, in the first list from `source` on where a word fits."""
@@ -121,7 +126,7 @@ class Solver:
     def _required(self, position: Position) -> Facts:
         return position.has if self.setting.hard else 0
 
-    def _source(self, number: int) -> Index:
+    def source(self, number: int) -> Index:
         if number not in self._sources:
             words, odds = sorted(self.setting.sources[number][1]), self.setting.odds
             if self.setting.obscurity:
@@ -133,6 +138,6 @@ class Solver:
 
     def _widened(self, has: Facts, lacks: Facts, played: int, first: int) -> Position | None:
         for source in range(first, len(self.setting.sources)):
-            if fits := self._source(source).matching(has, lacks):
-                return Position(self._source(source).select(fits), source, has, lacks, played)
+            if fits := self.source(source).matching(has, lacks):
+                return Position(self.source(source).select(fits), source, has, lacks, played)
         return None

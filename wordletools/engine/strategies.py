@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 from math import fsum, log2
+from operator import mul
 
 Sizes = Collection[int]  # of the groups into which a guess splits the candidates
 
@@ -22,21 +23,27 @@ class Strategy:
     """With a `measure` it judges one reply, with `looks_ahead` whole games, and with neither it counts letters."""
 
     def __init__(
-        self, measure: Measure | None = None, looks_ahead: bool = False, proves: bool = False, takes_odds: bool = False
+        self,
+        measure: Measure | None = None,
+        looks_ahead: bool = False,
+        proves: bool = False,
+        takes_odds: bool = False,
+        takes_boards: bool = False,
     ) -> None:
-        self.measure, self.looks_ahead, self.proves, self.takes_odds = measure, looks_ahead, proves, takes_odds
+        self.measure, self.looks_ahead, self.proves = measure, looks_ahead, proves
+        self.takes_odds, self.takes_boards = takes_odds, takes_boards
         self.compares = bool(measure or looks_ahead)  # every guess with every answer, so lists are limited
 
 
 def entropy(sizes: Sizes) -> float:
     """Bits of information in the reply."""
     total = sum(sizes)
-    return log2(total) - fsum([size * log2(size) for size in sizes if size > 1]) / total
+    return log2(total) - fsum(map(mul, sizes, map(log2, sizes))) / total
 
 
 def expected(sizes: Sizes) -> float:
     """Candidates left, on average."""
-    return sum([size * size for size in sizes]) / sum(sizes)
+    return sum(map(mul, sizes, sizes)) / sum(sizes)
 
 
 STRATEGIES = {
@@ -44,7 +51,8 @@ STRATEGIES = {
     "entropy": Strategy(Measure(entropy, highest_wins=True), takes_odds=True),
     "expected": Strategy(Measure(expected)),
     "minimax": Strategy(Measure(max)),
-    "search": (SEARCH := Strategy(looks_ahead=True, takes_odds=True)),
+    "groups": Strategy(Measure(len, highest_wins=True)),
+    "search": (SEARCH := Strategy(looks_ahead=True, takes_odds=True, takes_boards=True)),
     "optimal": Strategy(looks_ahead=True, proves=True),
 }
 METHODS = [name for name, strategy in STRATEGIES.items() if not strategy.looks_ahead]  # those of wordle-rank

@@ -6,23 +6,22 @@ from datetime import date
 from functools import lru_cache
 
 from wordletools.history import Game
-from wordletools.rules import MAX_TURNS, Row, impossibility, is_solved
+from wordletools.rules import MAX_BOARDS, MAX_TURNS, Row, by_board, impossibility, winning_turn
 
 SIGNATURE = "wordle-log/"
-VERSION = 1
+# Version 2 is for several boards alone, so that a release which knows only version 1 still reads single games.
 ENTRY = re.compile(
-    rf"{VERSION} (\d{{4}}-\d\d-\d\d) (daily|game):([0-9a-z]+) (normal|hard) turns=(\d{{1,6}})"
-    rf"((?: \w{{2,15}}=[cmw]{{2,15}}){{,{MAX_TURNS}}}) (won|lost|open)(?:\s|\0|$)"
+    r"([12]) (\d{4}-\d\d-\d\d) (daily|game):([0-9a-z]+) (normal|hard) turns=(\d{1,6})(?: boards=(\d\d?))?"
+    rf"((?: \w{{2,15}}=[cmw/]{{1,512}}){{,{MAX_TURNS}}}) (won|lost|open)(?:\s|\0|$)"
 )
 
 
 def format_entry(game: Game) -> str:
     """The line for a game. Its state comes last, so a torn line never passes for a whole one."""
-    rows = [f"{guess}={pattern}" for guess, pattern in game.rows]
-    rules = ["hard" if game.hard else "normal", f"turns={game.turns}"]
-    return " ".join(
-        [f"{SIGNATURE}{VERSION}", puzzle_text(game.day, game.is_daily, game.name), *rules, *rows, _state(game)]
-    )
+    version, boards = (1, []) if game.boards == 1 else (2, [f"boards={game.boards}"])
+    rules = ["hard" if game.hard else "normal", f"turns={game.turns}", *boards]
+    puzzle = puzzle_text(game.day, game.is_daily, game.name)
+    return " ".join([f"{SIGNATURE}{version}", puzzle, *rules, *map("=".join, game.rows), _state(game)])
 
 
 def puzzle_text(day: date, is_daily: bool, name: str) -> str:
@@ -38,21 +37,26 @@ def parse_entries(line: str) -> Iterator[Game | None]:
 def _parse(text: str) -> Game | None:
     if not (match := ENTRY.match(text)):
         return None
-    day, kind, name, mode, turns, played, state = match.groups()
-    parts = played.replace("=", " ").split()
+    version, day, kind, name, mode, turns, count, played, state = match.groups()
+    parts, boards = played.replace("=", " ").split(), int(count or 1)
     rows = tuple(zip(parts[::2], parts[1::2], strict=True))
     try:
-        game = Game(date.fromisoformat(day), kind == "daily", name, mode == "hard", int(turns), rows)
+        game = Game(date.fromisoformat(day), kind == "daily", name, mode == "hard", int(turns), rows, boards)
+        each = by_board(rows, boards)
     except ValueError:
         return None
-    if len(set(map(len, parts))) > 1 or not max(1, len(rows)) <= game.turns <= MAX_TURNS or is_solved(rows[:-1]):
+    if len(each) != boards or version != ("1" if count is None else "2" if 1 < boards <= MAX_BOARDS else ""):
         return None
-    return game if _state(game) == state and all(map(_is_possible, rows)) else None
+    if len(set(map(len, parts[::2]))) > 1 or not max(1, len(rows)) <= game.turns <= MAX_TURNS:
+        return None
+    is_possible = all(_is_possible(row) for board in each for row in board)
+    return game if is_possible and _state(game) == state and winning_turn(rows) in (None, len(rows)) else None
 
 
 @lru_cache(maxsize=1 << 14)
 def _is_possible(row: Row) -> bool:
-    return row[0].isalpha() and not impossibility(*row)
+    guess, pattern = row
+    return guess.isalpha() and len(guess) == len(pattern) and not impossibility(guess, pattern)
 
 
 def _state(game: Game) -> str:

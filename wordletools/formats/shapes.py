@@ -96,6 +96,8 @@ def find_columns(lines: list[str], name: str) -> Columns | None:
     if _is_mostly(map(_is_transcript_row, lines)):
         note(f"{name} looks like a transcript, not a list of words; to give rows on stdin, use -t -")
         return Columns(SPACES, 0, 0, [])
+    if _is_mostly(map(_is_several_boards, lines)):
+        raise BadInput(f"{name}: {quoted(lines[0])} is of several boards, but a list takes one board; see --boards")
     if any(re.match(r"\w+/\w", line) for line in lines) and lines[0].strip().isdecimal():  # Hunspell's count
         return Columns(SPACES, 0, 1, [])
     separators = [*(mark for mark in "\t;|," if _is_mostly(mark in line for line in lines)), SPACES]
@@ -121,8 +123,13 @@ def find_columns(lines: list[str], name: str) -> Columns | None:
 
 def _is_transcript_row(line: str) -> bool:
     guess, *tiles = [*fields(line), ""]
-    pattern = "".join(tiles).replace("\ufe0f", "")
+    pattern = "".join(tiles).replace("\ufe0f", "").strip("/").partition("/")[0]
     return len(guess) == len(pattern) > 1 and is_pattern(pattern) and not pattern.strip("._-").isdecimal()
+
+
+def _is_several_boards(line: str) -> bool:
+    words = line.strip().split("/")
+    return len(words) > 1 and len(set(map(len, words))) == 1 and line.islower() and all(map(is_word, words))
 
 
 def _headed(lines: list[str], separator: str) -> Columns | None:

@@ -8,7 +8,20 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from wordletools.errors import BadInput, counted, quoted
 from wordletools.formats.text import label, read_lines, uncommented
 from wordletools.formats.word import parse_word, spelt, without_finals
-from wordletools.rules import CORRECT, MISPLACED, WRONG, Pattern, Row, Word, impossibility, is_win, score
+from wordletools.rules import (
+    BOARD_SIGN,
+    CORRECT,
+    MAX_BOARDS,
+    MISPLACED,
+    WRONG,
+    Pattern,
+    Row,
+    Word,
+    impossibility,
+    is_win,
+    score,
+    winning_turn,
+)
 from wordletools.streams import note
 
 TYPE_CHECKING = False
@@ -27,7 +40,7 @@ HEADING = r"(?i)\W*(guess|word)\W+(pattern|result|feedback|score|colou?rs)\W*"
 
 def is_pattern(text: str) -> bool:
     """Whether the text is made of pattern signs alone."""
-    return all(sign in MARK_OF or sign == EMOJI_STYLE for sign in text.lower())
+    return all(sign in MARK_OF or sign in (EMOJI_STYLE, BOARD_SIGN) for sign in text.lower())
 
 
 def parse_pattern(text: str, guess: Word) -> Pattern:
@@ -49,25 +62,49 @@ def fields(line: str) -> list[str]:
     return uncommented(line).translate(SEPARATORS).split()
 
 
-def parse_row(parts: Sequence[str], length: int | None = None) -> Row:
-    """A row from its fields. The tiles of the pattern may stand apart."""
-    guess, *tiles = parts
-    word = parse_word(guess, length)
-    if not tiles:
-        raise BadInput(f"{quoted(guess)} has no pattern after it")
-    if len(tiles) > 1 and any(len(tile.rstrip(EMOJI_STYLE)) > 1 for tile in tiles):
-        raise BadInput(f"{quoted(' '.join(parts))} is not one GUESS PATTERN row")
-    return word, parse_pattern("".join(tiles), spelt(guess.strip()))
+class Transcript(list[Row]):
+    """Rows of one length, on one number of boards."""
 
+    def __init__(
+        self, rows: Iterable[Sequence[str]] = (), length: int | None = None, boards: int | None = None
+    ) -> None:
+        super().__init__()
+        self.length, self.boards = length, boards
+        self._won: set[int] = set()
+        for row in rows:
+            self.add(row)
 
-def parse_pairs(arguments: Sequence[str], length: int | None = None) -> list[Row]:
-    """Rows from arguments: GUESS PATTERN GUESS PATTERN..."""
-    parts = [part for argument in arguments for part in fields(argument) or [argument]]
-    rows: list[Row] = []
-    for start in range(0, len(parts), 2):
-        rows.append(parse_row(parts[start : start + 2], length))
-        length = len(rows[0][0])
-    return rows
+    def add(self, parts: Sequence[str]) -> None:
+        """Read a row from its fields. The tiles of a pattern may stand apart."""
+        guess, *tiles = parts
+        word, text = parse_word(guess, self.length), "".join(tiles)
+        if not tiles:
+            raise BadInput(f"{quoted(guess)} has no pattern after it")
+        if len(tiles) > 1 and BOARD_SIGN not in text and any(len(tile.rstrip(EMOJI_STYLE)) > 1 for tile in tiles):
+            raise BadInput(f"{quoted(' '.join(parts))} is not one GUESS PATTERN row")
+        texts = text.split(BOARD_SIGN)
+        if len(texts) != (self.boards or min(len(texts), MAX_BOARDS)):
+            wanted = f"the game has {counted(self.boards, 'board')}" if self.boards else f"the limit is {MAX_BOARDS}"
+            raise BadInput(f"the row {quoted(f'{word} {text}')} has {counted(len(texts), 'pattern')}, but {wanted}")
+        patterns = [self._pattern(board, each, spelt(guess.strip())) for board, each in enumerate(texts)]
+        self.append((word, BOARD_SIGN.join(patterns)))
+        self.length, self.boards = len(word), len(texts)
+        if self.boards > 1:
+            self._won.update(board for board, pattern in enumerate(patterns) if is_win(pattern))
+
+    def _pattern(self, board: int, text: str, guess: str) -> Pattern:
+        if board in self._won:
+            return ""
+        if not text:
+            raise BadInput(f"{guess} has no pattern for board {board + 1}, which is not won yet")
+        return parse_pattern(text, guess)
+
+    def add_pairs(self, arguments: Sequence[str]) -> Transcript:
+        """Read rows from arguments: GUESS PATTERN GUESS PATTERN..."""
+        parts = [part for argument in arguments for part in fields(argument) or [argument]]
+        for start in range(0, len(parts), 2):
+            self.add(parts[start : start + 2])
+        return self
 
 
 def parse_lines(path: str, parse: Callable[[list[str]], Iterable[Item]]) -> Iterator[Item]:
@@ -79,17 +116,17 @@ def parse_lines(path: str, parse: Callable[[list[str]], Iterable[Item]]) -> Iter
             raise BadInput(f"{label(path)}: line {number}: {error}") from None
 
 
-def read_transcript(path: str) -> list[Row]:
+def read_transcript(path: str) -> Transcript:
     """The rows in a file, or on stdin for '-'."""
     return read_game(path, may_be_bare=False)[0]
 
 
-def read_game(path: str, may_be_bare: bool = True) -> tuple[list[Row], bool]:
+def read_game(path: str, may_be_bare: bool = True) -> tuple[Transcript, bool]:
     """The rows of a transcript or of a game in bare words, and whether it was the latter."""
-    rows: list[Row] = []
+    rows = Transcript()
     bare: list[str] = []
 
-    def parse(parts: list[str]) -> Iterator[Row]:
+    def parse(parts: list[str]) -> list[Row]:
         if max(len(rows), len(bare)) >= MAX_ROWS:
             raise BadInput(f"more than the limit of {MAX_ROWS:,} rows")
         if not rows and re.fullmatch(HEADING, heading := " ".join(parts)):
@@ -99,11 +136,11 @@ def read_game(path: str, may_be_bare: bool = True) -> tuple[list[Row], bool]:
         elif bare or (may_be_bare and not rows and are_bare_words(parts)):
             bare.extend(parts)
         else:
-            yield parse_row(parts, len(rows[0][0]) if rows else None)
+            rows.add(parts)
+        return []
 
-    for row in parse_lines(path, parse):
-        rows.append(row)
-    return (scored(bare), True) if bare else (rows, False)
+    list(parse_lines(path, parse))
+    return (Transcript(scored(bare)), True) if bare else (rows, False)
 
 
 def are_bare_words(parts: Sequence[str]) -> bool:
@@ -119,9 +156,8 @@ def scored(words: Sequence[str]) -> list[Row]:
 
 def one_game(rows: list[Row]) -> list[Row]:
     """The rows, which must stop at a win."""
-    for number, (guess, pattern) in enumerate(rows[:-1], 1):
-        if is_win(pattern):
-            raise BadInput(f"the game was won with {guess} in row {number}, but {format_row(rows[number])} follows")
+    if turn := winning_turn(rows[:-1]):
+        raise BadInput(f"the game was won with {rows[turn - 1][0]} in row {turn}, but {format_row(rows[turn])} follows")
     return rows
 
 

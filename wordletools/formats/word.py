@@ -3,9 +3,11 @@
 import re
 
 from wordletools.errors import BadInput, counted, quoted
-from wordletools.rules import LONGEST, SHORTEST, Word
+from wordletools.rules import BOARD_SIGN, LONGEST, MAX_BOARDS, SHORTEST, Word
 
+OPENING_SIGN = "+"
 FINAL_FORMS = dict(zip("ςךםןףץ", "σכמנפצ", strict=True))  # Greek and Hebrew
+STROKED = dict(zip("øłđħŧ", "oldht", strict=True))  # Unicode does not take these apart
 
 
 def spelt(text: str) -> str:
@@ -33,6 +35,19 @@ def folded(text: str) -> str:
     return without_finals(spelt(text))
 
 
+def without_accents(word: Word, keep: str = "") -> Word:
+    """The word with the accents taken off all its letters but those kept."""
+    return word if word.isascii() else "".join(letter if letter in keep else _bare(letter) for letter in word)
+
+
+def _bare(letter: str) -> str:
+    import unicodedata
+
+    base, *marks = list(unicodedata.normalize("NFD", letter))
+    # A Hangul syllable comes apart too, but into letters.
+    return STROKED.get(base, base) if all(map(unicodedata.combining, marks)) else letter
+
+
 def is_word(text: str) -> bool:
     """Whether spelt text is a word."""
     return SHORTEST <= len(text) <= LONGEST and text.isalpha()
@@ -41,8 +56,29 @@ def is_word(text: str) -> bool:
 def parse_word(text: str, length: int | None = None) -> Word:
     """The word in the text, which must have the given length if there is one."""
     word = folded(text.strip())
+    if BOARD_SIGN in word and all(map(is_word, word.split(BOARD_SIGN))):
+        raise BadInput(f"{quoted(text)} is several words, but this takes one board")
     if not is_word(word):
         raise BadInput(f"{quoted(text)} is not a word of {SHORTEST} to {LONGEST} letters")
     if length and len(word) != length:
         raise BadInput(f"{quoted(text)} has {counted(len(word), 'letter')}, not {length}")
     return word
+
+
+def parse_opening(text: str, length: int | None = None) -> list[Word]:
+    """Guesses that are played in order: parse+clint."""
+    return _joined(text, OPENING_SIGN, length)
+
+
+def _joined(text: str, sign: str, length: int | None) -> list[Word]:
+    first, *others = text.split(sign) if all(text.split(sign)) else [text]
+    word = parse_word(first, length)
+    return [word, *(parse_word(other, len(word)) for other in others)]
+
+
+def parse_answers(text: str, length: int | None = None) -> list[Word]:
+    """The answer of each board: abbey/round."""
+    answers = _joined(text, BOARD_SIGN, length)
+    if len(set(answers)) < len(answers) or len(answers) > MAX_BOARDS:
+        raise BadInput(f"{quoted(text)}: each board needs a different answer, and there are at most {MAX_BOARDS}")
+    return answers

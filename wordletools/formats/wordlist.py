@@ -18,14 +18,13 @@ CLEAN = b"abcdefghijklmnopqrstuvwxyz\n"
 QUOTES = "\"'`\u2018\u2019\u201a\u201c\u201d\u201e\u00ab\u00bb"
 FIELD = r"[^][(){}\s,;:|]+"
 NOT_ONE_FIELD = rf"[][(){{}},;:|#]|[^\S\n]|(?<![^\n])[{QUOTES}]|[{QUOTES}]\n"
-LONE_SECOND_LINE = r"(?:[^\W\d_]+[ ,]+)+[^\W\d_]+\n+[^\W\d_]+\n"  # which would make a heading of the first
 DESCRIPTION = r"(?<=[^\W\d_])\W{0,3}[,;\t]\W{0,3}[^\W\d_]+ +[^\W\d_].*"  # a phrase in the cell after a word
 
 
-def stream_words(path: str, has_heading: bool = True) -> Iterator[str]:
+def stream_words(path: str) -> Iterator[str]:
     """The list in runs of lines, each blank or all letters: in its own spelling, with repeats, of any length."""
     start, blocks = read_start(path)
-    if _is_plain(start) or (not has_heading and re.match(LONE_SECOND_LINE, start)):
+    if _is_plain(start):
         return _cleaned(blocks, label(path), words_of_lines)
     from wordletools.formats.shapes import raw_words
 

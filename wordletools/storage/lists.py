@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterator, Sequence
 
-from wordletools.errors import BadInput
+from wordletools.errors import BadInput, NoAnswer
 from wordletools.formats.text import label
 from wordletools.formats.word import without_finals
 from wordletools.formats.wordlist import collect, stream_words
@@ -51,6 +51,13 @@ def require(name: str, length: int | None = None, advice: str = "", as_spelt: bo
     raise BadInput(none_usable(name, length) + advice)
 
 
+def candidates(name: str, length: int | None) -> list[Word]:
+    """As load, for the words that a filter has left. If there are none, the answer is no."""
+    if words := load(name, length):
+        return words
+    raise NoAnswer(f"no word fits: {none_usable(name, length)}")
+
+
 def answers(name: str | None, length: int | None, as_spelt: bool = False) -> list[Word]:
     """What may be hidden: the named list, by default `classic`."""
     if name is None:
@@ -63,12 +70,12 @@ def none_usable(name: str, length: int | None) -> str:
     return f"{label(name)} holds no word of {length or f'{SHORTEST} to {LONGEST}'} letters"
 
 
-def legal_guesses(answers: Sequence[Word], name: str | None, is_bundled: bool) -> list[Word]:
+def legal_guesses(answers: Sequence[Word], name: str | None, answers_name: str | None) -> list[Word]:
     """What may be typed: the answers and the named list.
 
     By default that is `all` for bundled answers, and for others if they have five letters and are all in it.
     """
-    length = len(answers[0])
+    length, is_bundled = len(answers[0]), answers_name in (None, *BUNDLED)
     if name is not None:
         return list(dict.fromkeys([*require(name, length), *answers]))
     everything = load("all", length) if is_bundled or length == USUAL_LENGTH else []

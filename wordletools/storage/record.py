@@ -60,24 +60,24 @@ def read(file: str | None, holding: str = "", fits: Callable[[Game], bool] = boo
         note(f"{label(name)}: skipping line {damaged[0]}{more}: torn, or not a game that this release can read")
 
 
-def finished_games() -> Iterator[Game]:
-    """Each finished game once, in the order of finishing."""
+def finished_games(boards: int | None = None) -> Iterator[Game]:
+    """Each finished game once, in the order of finishing; if asked, only those of so many boards."""
     seen = set()
     for game in read(None):
         if isinstance(game, Game) and game.is_finished and game.puzzle not in seen:
             seen.add(game.puzzle)
-            yield game
+            yield from [game] if boards in (None, game.boards) else []
 
 
-def last_game() -> Game | None:
+def last_game(boards: int | None = None) -> Game | None:
     """The game finished last."""
-    return next(iter(deque(finished_games(), 1)), None)
+    return next(iter(deque(finished_games(boards), 1)), None)
 
 
-def daily_game(day: date, name: str, length: int) -> Game | None:
+def daily_game(day: date, name: str, boards: int, length: int) -> Game | None:
     """Where a day's puzzle stands, if it was begun."""
     saves = read(None, puzzle_text(day, True, name), lambda game: all(len(row[0]) == length for row in game.rows))
-    return standing([game for game in saves if isinstance(game, Game) and game.puzzle == (day, True, name)])
+    return standing([game for game in saves if isinstance(game, Game) and game.puzzle == (day, True, name, boards)])
 
 
 @contextmanager

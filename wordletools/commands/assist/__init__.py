@@ -33,10 +33,10 @@ def parser() -> Parser:
 def run(args: Arguments) -> int:
     inputs.one_stdin(replies="-", rows=args.transcript, **inputs.named_lists(args))
     rows, workers, prompt = one_game(inputs.rows(args, args.operands)), LiveWorkers(args.jobs), Prompt()
-    solver = solving.solver(args, inputs.length_in_play(args, rows), workers)
+    solver = solving.solver(args, workers)
     dialogue = Dialogue(solver, workers, rows, args)
     if prompt.is_interactive:
-        dialogue.say(HELP)
+        dialogue.say(HELP + (" Put / between the boards." if args.boards > 1 else ""))
         draw([""])
     dialogue.advise()
     while not (dialogue.has_quit or is_solved(dialogue.rows)):

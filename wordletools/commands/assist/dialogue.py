@@ -1,18 +1,20 @@
 """The assistant's side of a conversation: what it says, and what it makes of each reply."""
 
 import textwrap
+from collections.abc import Sequence
 
 from wordletools.cli import options, solving
 from wordletools.cli.command import Arguments
 from wordletools.cli.progress import LiveWorkers
 from wordletools.clues import objection
-from wordletools.display.board import BOARDS
+from wordletools.display.game import draw_boards
+from wordletools.display.keyboard import keyboard
 from wordletools.engine.solver import Position, Solver
 from wordletools.engine.strategies import SEARCH
 from wordletools.errors import BadInput, counted, printable, quoted
-from wordletools.formats.transcript import is_pattern, parse_pattern, parse_row
-from wordletools.formats.word import folded
-from wordletools.rules import Row, Word, is_solved
+from wordletools.formats.transcript import Transcript, is_pattern
+from wordletools.formats.word import folded, parse_word
+from wordletools.rules import Row, Word, by_board, is_solved
 from wordletools.streams import draw
 
 FEW = 40  # words that are worth listing unasked
@@ -43,27 +45,40 @@ class Dialogue:
         draw(textwrap.wrap(printable(text), self.style.width - 1 or 1, break_on_hyphens=False))
 
     def advise(self) -> None:
-        """Show the board, what is left and what to play."""
+        """Show the boards, what is left and what to play."""
         rows, self.suggestion = self.rows, None
         if rows:
-            draw(["", *BOARDS[self.args.theme](rows, len(rows[0][0]), len(rows), self.style)])
+            boards = by_board(rows)
+            draw(["", *draw_boards(boards, len(rows[0][0]), len(rows), self.style)])
+            draw(keyboard(boards, self.style) if self.args.keys and not is_solved(rows) else [])
         if is_solved(rows):
-            self.say(f"Solved in {counted(len(rows), 'guess', 'guesses')}: {rows[-1][0]}.")
-        elif position := self.solver.position(rows):
-            for sentence in solving.widenings(self.solver, position):
+            answers = ", ".join(board[-1][0] for board in boards)
+            self.say(f"Solved in {counted(len(rows), 'guess', 'guesses')}: {answers}.")
+        elif found := self.locate(rows, "Type a row again to correct it, or -u to undo."):
+            for sentence in solving.widenings(self.solver, found):
                 self.say(f"Note: {sentence}.")
-            self.list_words(position, FEW)
+            for board, position in found.items():
+                self.list_words(board, position, FEW if len(found) == 1 else FEW // 2)
             if len(rows) >= self.args.turns:
                 self.say("The turns are used up, but we can play on.")
-            self.suggest(position)
-        else:
-            self.explain_dead_end(rows, "Type a row again to correct it, or -u to undo.")
+            self.suggest(list(found.values()))
 
-    def list_words(self, position: Position, most: int) -> None:
+    def locate(self, rows: list[Row], advice: str) -> dict[int, Position]:
+        """Each unsolved board's position. At a dead end there is none, and the player is told why."""
+        try:
+            return solving.positions(self.solver, rows)
+        except solving.DeadEnd as end:
+            self.say(end.sentence[0].upper() + end.sentence[1:])
+            draw(f"  {fix}" for fix in end.fixes)
+            self.say(advice)
+            return {}
+
+    def list_words(self, board: int, position: Position, most: int) -> None:
         """The words left, likeliest first, with those apart that have under half the best odds."""
         words, odds = position.candidates, self.solver.setting.odds
         likeliest = [word for word in words if 2 * odds.get(word, 1) > odds.get(words[0], 1)]
         others, left = words[len(likeliest) :], f"{counted(len(words), 'word')} left"
+        left = f"Board {board}: {left}" if self.args.boards > 1 else left
         if len(words) > most:
             self.say(f"{left}{f', {len(others)} of them less likely' if others else ''}; -l lists them.")
             return
@@ -73,23 +88,22 @@ class Dialogue:
 
     def list_all(self) -> None:
         """Also the legal words outside the odds, since a real puzzle may stray there."""
-        if not (position := self.solver.position(self.rows)):
-            self.say("No word fits.")
-            return
-        self.list_words(position, len(position.candidates))
-        widest = self.solver.position(self.rows, len(self.solver.setting.sources) - 1)
-        listed = {*position.candidates, *self.solver.setting.avoided}
-        rare = [word for word in (widest or position).candidates if word not in listed]
-        if self.solver.setting.first_source and 0 < len(rare) <= FEW:
-            self.say(f"Legal, but hardly ever an answer: {' '.join(rare)}")
+        setting, boards = self.solver.setting, by_board(self.rows, self.args.boards)
+        for board, position in self.locate(self.rows, "").items():
+            self.list_words(board, position, len(position.candidates))
+            widest = self.solver.position(boards[board - 1], len(setting.sources) - 1) or position
+            listed = {*position.candidates, *setting.avoided}
+            rare = [word for word in widest.candidates if word not in listed]
+            if self.args.answers is self.args.odds is None and 0 < len(rare) <= FEW:
+                self.say(f"Legal, but unlikely: {' '.join(rare)}")
 
-    def suggest(self, position: Position) -> None:
+    def suggest(self, found: list[Position]) -> None:
         with self.workers:
-            ranking = self.solver.rank(position, self.args.count, self.args.scores)
+            ranking = solving.advice(self.solver, found, self.args)
         if not ranking:
             self.say(f"Alas, {solving.no_sure_win(self.args.turns)}. This is the best that search finds.")
-            ranking = self.solver.rank(position, self.args.count, self.args.scores, SEARCH)
-        self.suggestion, possible = ranking[0][0], set(position.candidates)
+            ranking = self.solver.rank(found[0], self.args.count, self.args.scores, SEARCH)
+        self.suggestion, possible = ranking[0][0], {word for position in found for word in position.candidates}
         shown = {word: f"{word} ({score:.4f})" if self.args.scores else word for word, score in ranking}
         best = shown.pop(self.suggestion)
         if self.suggestion not in possible:
@@ -99,12 +113,6 @@ class Dialogue:
         if shown:
             others = ", ".join(f"{text}*" if word in possible else text for word, text in shown.items())
             self.say(f"Runners-up: {others}" + ("." if possible.isdisjoint(shown) else " (* may be the answer)."))
-
-    def explain_dead_end(self, rows: list[Row], advice: str) -> None:
-        sentence, fixes = solving.dead_end(self.solver, rows)
-        self.say(sentence[0].upper() + sentence[1:])
-        draw(f"  {fix}" for fix in fixes)
-        self.say(advice)
 
     def hear(self, parts: list[str]) -> None:
         """Act on a line. Raises BadInput, with nothing changed, if it makes no sense."""
@@ -116,13 +124,17 @@ class Dialogue:
         elif first == "?" or (first.startswith("-") and not is_pattern("".join(parts))):
             self.obey(" ".join(parts).lower())
         elif awaited and is_pattern("".join(parts)) and not self.starts_with_guess(parts, is_guess):
-            self.take((awaited, parse_pattern("".join(parts), awaited)))
+            self.take([awaited, "/".join(parts) if self.are_apart(parts) else "".join(parts)])
         elif len(parts) > 1:
-            self.take(parse_row(parts, self.solver.alphabet.length))
+            self.take([parts[0], "/".join(parts[1:])] if self.are_apart(parts[1:]) else parts)
         elif is_guess:
             self.pending = first
         else:
             raise BadInput(f"{quoted(parts[0])} is neither a legal guess nor a pattern of c, m and w; ? gives help")
+
+    def are_apart(self, patterns: list[str]) -> bool:
+        """Whether the patterns of several boards were typed with spaces between them."""
+        return len(patterns) == self.args.boards > 1 and all(len(each) > 1 and "/" not in each for each in patterns)
 
     def starts_with_guess(self, parts: list[str], is_guess: bool) -> bool:
         """Settles a word that is spelt like a pattern, such as cwm."""
@@ -148,28 +160,37 @@ class Dialogue:
         else:
             raise BadInput(f"{quoted(order)} is none of -u, -l, -r and -q")
 
-    def take(self, row: Row) -> None:
+    def take(self, parts: Sequence[str]) -> None:
         """Add a row, or correct the row of a guess that was played already."""
-        guess, is_new = row[0], row[0] not in dict(self.rows)
-        rows = list({**dict(self.rows), guess: row[1]}.items())
+        played = [guess for guess, _ in self.rows]
+        guess = parse_word(parts[0], self.solver.alphabet.length)
+        turn = played.index(guess) if guess in played else len(played)
+        rows = self.transcript([*self.rows[:turn], parts, *self.rows[turn + 1 :]])
         if not self.is_possible(rows):
-            self.explain_dead_end(rows, "That row is held back. Type it again, or retype an earlier row to fix that.")
-            if is_new:
-                self.refused, self.pending = row, guess
+            advice = "That row is held back. Type it again, or retype an earlier row to fix that."
+            if self.locate(rows, advice):
+                self.say(f"That win does not agree with the other rows. {advice}")
+            if guess not in played:
+                self.refused, self.pending = rows[-1], guess
             return
         if guess not in self.solver.setting.guesses:
             self.say(f"Note: {guess} is not a legal guess here. If it is a typo, -u takes it back.")
-        elif is_new and self.args.hard and objection(guess, self.rows, hard=True):
+        elif guess not in played and self.args.hard and objection(guess, self.rows, hard=True):
             self.say(f"Note: {guess} breaks hard mode. If it is a typo, -u takes it back.")
-        if self.refused and not is_new and self.is_possible([*rows, self.refused]):
-            rows.append(self.refused)
+        if self.refused and guess in played and self.is_possible(longer := self.transcript([*rows, self.refused])):
+            rows = longer
         self.enter(rows)
 
+    def transcript(self, rows: Sequence[Sequence[str]]) -> list[Row]:
+        """The rows, checked."""
+        return Transcript(rows, self.solver.alphabet.length, self.args.boards)
+
     def is_possible(self, rows: list[Row]) -> bool:
-        """Whether some word fits. A winning word need not be in any list."""
-        if is_solved(rows):
-            return not is_solved(rows[:-1]) and not objection(rows[-1][0], rows)
-        return self.solver.position(rows) is not None
+        """Whether some word fits each board. A winning word need not be in any list."""
+        return not is_solved(rows[:-1]) and all(
+            not objection(board[-1][0], board) if is_solved(board) else self.solver.position(board)
+            for board in by_board(rows)
+        )
 
     def enter(self, rows: list[Row]) -> None:
         self.states.append(rows)

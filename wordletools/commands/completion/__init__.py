@@ -11,13 +11,13 @@ from importlib import import_module
 
 from wordletools import commands
 from wordletools.cli.command import Arguments, Parser, execute
-from wordletools.cli.options import THEMES
+from wordletools.cli.options import LAYOUTS, THEMES
 from wordletools.commands.completion.scripts import SCRIPTS, Command, Option
 from wordletools.errors import BadInput, quoted
 from wordletools.storage.lists import BUNDLED
 from wordletools.streams import write_lines
 
-SUGGESTED = {"LIST": BUNDLED, "THEME": THEMES, "SHELL": tuple(SCRIPTS)}
+SUGGESTED = {"LIST": BUNDLED, "THEME": THEMES, "LAYOUT": tuple(LAYOUTS), "SHELL": tuple(SCRIPTS)}
 PATHS = ("LIST", "FILE")
 
 

@@ -1,14 +1,16 @@
 """One guess against all answers at once, each answer in its own lane of one integer."""
 
 import sys
+from array import array
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 from operator import getitem
 
-from wordletools.rules import Word
+from wordletools.rules import Word, score
 
 BYTES = bytes(range(256))
+LANES = {1: "B", 2: "H", 4: "I", 8: "Q"}  # by their bytes
 MAX_CACHED = 64 << 20  # bytes of shares
 
 Term = tuple[str, tuple[int, ...], int]  # a letter, its places in the guess, and the weight of its digit
@@ -31,10 +33,15 @@ class Replies:
     matches, plus r times the set of green ones. That is at most 3**r, so a code is below 3**length.
     """
 
-    def __init__(self, answers: Sequence[Word], weights: Sequence[int] = ()) -> None:
+    def __init__(self, answers: Sequence[Word], weights: Sequence[int] = (), after: Sequence[Word] = ()) -> None:
         self.weights = weights
         self.length = len(answers[0])
-        self.width = 1 if self.length <= 5 else 2 if self.length <= 10 else 4
+        # Above its own digits, a code has the number of the group that the earlier guesses leave its answer in.
+        numbers: dict[tuple[str, ...], int] = {}
+        earlier = (tuple(score(guess, answer) for guess in after) for answer in (answers if after else ()))
+        bases = [numbers.setdefault(replies, len(numbers)) * 3**self.length for replies in earlier]
+        self.width = next(width for width in LANES if max(bases, default=0) + 3**self.length <= 256**width)
+        self._base = int.from_bytes(b"".join(base.to_bytes(self.width, "little") for base in bases), "little")
         self.size = len(answers) * self.width
         text = "".join(answers)
         self._columns = [text[place :: self.length] for place in range(self.length)]
@@ -45,9 +52,7 @@ class Replies:
     def codes(self, guess: Word) -> Sequence[int]:
         """A code per answer."""
         data = self._lanes(guess).to_bytes(self.size, sys.byteorder)
-        if self.width == 1:
-            return data
-        return memoryview(data).cast("H") if self.width == 2 else memoryview(data).cast("I")
+        return data if self.width == 1 else array(LANES[self.width], data)
 
     def sizes(self, guess: Word) -> list[int]:
         """The sizes, or the weights, of the groups into which the guess splits the answers."""
@@ -66,10 +71,10 @@ class Replies:
     def _lanes(self, guess: Word) -> int:
         if len(set(guess)) == self.length:
             try:
-                return sum(map(getitem, self._single, guess))
+                return sum(map(getitem, self._single, guess), self._base)
             except KeyError:
                 pass
-        return sum([self._shares.get(term) or self._share(term) for term in _terms(guess)])
+        return sum([self._shares.get(term) or self._share(term) for term in _terms(guess)], self._base)
 
     def _share(self, key: Term) -> int:
         if (share := self._shares.get(key)) is None:
