@@ -69,7 +69,7 @@ def play(game: Session, prompt: Prompt, is_live: bool) -> int:
     if not prompt.is_interactive:
         prompt.say("\n".join([message, *verdict]), above=board)
         return 1 if game.unsolved else 0
-    prompt.say(" ".join([*verdict, messages.streak(game) if game.date else "", message]), above=board)
+    prompt.say("  ".join([*verdict, messages.streak(game) if game.date else "", message]), above=board)
     share = draw(game, "render", share=True, title=messages.title(game), hard=game.args.hard)
     gap = [""] if len(game.rows) < 5 or streams.terminal_size().lines > 26 else []  # the board should stay in view
     streams.draw([*gap, share, *gap])

@@ -1,6 +1,7 @@
 """The keyboard, with each key in the best state seen so far."""
 
 from collections.abc import Sequence
+from itertools import islice
 
 from wordletools.display.board import MARK_NAMES
 from wordletools.display.style import PLAIN_SIGNS, Style, bracketed, capital, columns, padded
@@ -18,7 +19,7 @@ def key_states(rows: Sequence[Row]) -> States:
 
 
 def keyboard(boards: Sequence[Sequence[Row]], style: Style) -> list[str]:
-    """The layout, then any other letters in play. Of several boards each unsolved one has its say, if that fits."""
+    """The layout, then any other letters in play. Of several boards the unsolved ones have their say, if most fit."""
     unsolved = {number: board for number, board in enumerate(boards, 1) if len(boards) == 1 or not is_solved(board)}
     each = {number: key_states(board) for number, board in unsolved.items()}
     overall = key_states([row for board in unsolved.values() for row in board])
@@ -26,8 +27,10 @@ def keyboard(boards: Sequence[Sequence[Row]], style: Style) -> list[str]:
     if style.theme == "text":
         names = {number: f"Board {number}. " if len(boards) > 1 else "" for number in each}
         return [names[number] + line for number, states in each.items() for line in _sentences(states, layout)]
-    if len(each) > 1 and (lines := _by_board(layout, each, style)) and max(map(columns, lines)) <= style.width:
-        return lines
+    for count in range(len(each), max(1, len(each) // 2), -1):
+        lines = _by_board(layout, dict(islice(each.items(), count)), style)
+        if max(map(columns, lines)) <= style.width:
+            return lines
     # Brackets and tiles need three columns to a key; coloured letters line up with the board in two.
     is_roomy = style.width >= 3 * max(ROW, *map(len, layout)) and (style.theme != "boxes" or not style.color)
     lines = []

@@ -15,9 +15,9 @@ def title(game: Session) -> str:
 
 
 def welcome(game: Session) -> str:
-    rules = f"{title(game)}{', hard mode' if game.args.hard else ''}."
-    tip = "" if game.date else " --daily plays today's word."
-    return f"{rules} Type a {game.args.length}-letter word and Enter.\n? gives a hint. Ctrl-D leaves.{tip}"
+    name = title(game) + (", hard mode" if game.args.hard else "")
+    lines = [f"Type a {game.args.length}-letter word.", "? gives a hint. Ctrl-D leaves."]
+    return "\n".join([*lines, "--daily plays today's word."] if name == "Wordle" else [f"{name}.", *lines])
 
 
 def resumed(game: Session) -> str:
@@ -33,12 +33,12 @@ def hint(game: Session, asked: int) -> str:
     left = [game.left(board, game.words) or game.left(board, wider) for board in game.unsolved]
     if asked == 1 or not all(left):
         counts = [*(f"{len(words)}," for words in left[:-1]), counted(len(left[-1]), "word")]
-        return f"Hint: {' '.join(counts)} left. ? again for a letter."
+        return f"Hint: {' '.join(counts)} left.\n? again for a letter."
     if asked == 2:
         letters = [line[0] for line in game.sh("rank", stdin="\n".join(map("\n".join, left)), letters=True).split("\n")]
         if fresh := [letter for letter in letters if letter not in "".join(game.transcript.split()[::2])]:
-            return f"Hint: try the letter {fresh[0].upper()}. ? again for a guess."
-        return f"Hint: you have seen every letter; try {letters[0].upper()} again. ? again for a guess."
+            return f"Hint: try the letter {fresh[0].upper()}.\n? again for a guess."
+        return f"Hint: you have seen every letter; try {letters[0].upper()} again.\n? again for a guess."
     # With its own list of guesses, a game may refuse a word that the default odds would offer.
     lists = game.lists | ({"answers": game.words} if game.lists["guesses"] else {})
     rules = {"hard": game.args.hard, "turns": game.args.turns, "boards": game.boards}

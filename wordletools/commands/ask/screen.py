@@ -30,7 +30,8 @@ from wordletools.formats.word import folded
 from wordletools.rules import Row
 
 BACKSPACES, CLEARS, ENTERS = "\x7f\b", "\x15\x17", "\r\n"
-MESSAGE_LINES = 2  # kept free, so that a message does not scroll the board
+MESSAGE_WIDTH = 30  # or that of the boards. A wider line would wrap in a narrowed window, and push the board up
+MESSAGE_LINES = 3  # kept free, so that a message does not scroll the board
 USEFUL_LINES = 7  # of board
 REDRAWS = {signal.SIGWINCH, signal.SIGCONT}
 
@@ -99,13 +100,14 @@ class Screen:
     def _frame(self, typed: str | None, message: list[str]) -> list[str]:
         args, style = self._args, options.style(self._args, self._held.terminal)
         height = streams.terminal_size(self._held.terminal).lines
-        said = [part for line in message for part in _wrapped(line, style.width - 1)]
         keys = keyboard(self._boards, style)
         # On a short screen the keys give way, and before them the empty lines.
         if len(keys) + MESSAGE_LINES + USEFUL_LINES > height or max(map(columns, keys), default=0) > style.width:
             keys = []
-        room = max(1, height - len(keys) - MESSAGE_LINES - 1)
+        room = max(1, height - len(keys) - MESSAGE_LINES)
         board = draw_boards(self._boards, args.length, args.turns, style, room, typed)
+        width = min(style.width, max(MESSAGE_WIDTH, *map(columns, board)))
+        said = [part for line in message for part in _wrapped(line, width)]
         if typed is None:
             return board + said
         said += [""] * (MESSAGE_LINES - len(said))
