@@ -39,6 +39,7 @@ class LiveWorkers(Workers):
         self.jobs = jobs
         self._owner = os.getpid()
         self._is_watched = os.isatty(streams.STDERR)
+        self.is_active = jobs > 1 or self._is_watched
         self._stages: dict[str, Stage] = {}
         self._due = time.monotonic() + PATIENCE
         self._shown = 0

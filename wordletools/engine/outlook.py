@@ -60,7 +60,7 @@ class Board:
         if size <= COUNTED:
             table = Table(self.words, probes)
             levels = counters.levels(table.extra_groups(list(range(size))), table.all_guesses)
-            scored = [(guesses >> size, log2(extra + 1)) for extra, guesses in levels]
+            scored = [(guesses >> table.offset, log2(extra + 1)) for extra, guesses in levels]
         else:
             shares = Counter(chain.from_iterable(map(bits, self._facts)))
             scored = [

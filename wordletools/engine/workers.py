@@ -12,6 +12,8 @@ STAGES = ("openers", "games", "guesses")  # each runs inside the one before
 class Workers:
     """Works alone and in silence. The commands pass one that has processes and a progress line."""
 
+    is_active = False  # whether sharing or reporting would come to anything
+
     def spread(self, work: Callable[[Task], Result], tasks: Iterable[Task]) -> Generator[Result, None, None]:
         """As map: results in order, with each task taken only when someone is free to start it."""
         yield from map(work, tasks)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from wordletools import chance
 from wordletools.clues import objection
 from wordletools.engine.solver import Position, Solver
 from wordletools.errors import BadInput, counted, quoted
@@ -68,6 +67,8 @@ def single_targets(name: str | None, rows: Sequence[Row], start: Position, solve
 
 def board_targets(name: str | None, solver: Solver) -> list[list[Word]]:
     """The answers of each game on several boards: a file's lines, or drawn from a bundled list or the answers."""
+    from wordletools import chance
+
     boards, length = solver.setting.boards, solver.alphabet.length
 
     def game(parts: list[str]) -> Iterator[list[Word]]:

@@ -51,9 +51,11 @@ def highest(planes: Planes, among: Mask) -> tuple[int, Mask]:
     return count, among
 
 
-def levels(planes: Planes, among: Mask) -> Iterator[tuple[int, Mask]]:
-    """Each count, highest first, with the guesses that have it."""
+def levels(planes: Planes, among: Mask, least: int = 0) -> Iterator[tuple[int, Mask]]:
+    """Each count, from the highest down to the least that is wanted, with the guesses that have it."""
     while among:
         count, level = highest(planes, among)
+        if count < least:
+            return
         yield count, level
         among ^= level

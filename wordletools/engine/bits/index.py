@@ -1,6 +1,7 @@
 """Words as bits. One AND of Python's big integers tests a fact on every word of a list."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from itertools import compress, count
 
 from wordletools.clues import AT, Clue, Fact
@@ -11,6 +12,8 @@ Mask = int  # a set of words: bit i is word i of some list
 Weights = Sequence[int]  # the odds of some words, highest first; empty if all are equal
 
 FEW = 12  # in a set this small, best_member often settles the guess before any table is built
+PLACES = list(range(1024))  # ready-made, for making an int costs more than the rest of `listed`
+BIT_DIGITS = [(b"0" * 2**bit + b"1" * 2**bit) * (128 >> bit) for bit in range(8)]  # by a byte, the digit of one bit
 DIGIT_VALUES = bytes.maketrans(b"01", b"\0\1")
 
 
@@ -23,8 +26,11 @@ def bits(number: int) -> Iterator[int]:
 
 
 def listed(mask: Mask) -> list[int]:
-    """As bits, but all at once, which is quicker unless the mask is long and sparse."""
-    return list(compress(count(), f"{mask:b}".encode()[::-1].translate(DIGIT_VALUES)))
+    """As bits, but all at once, which is quicker."""
+    if mask.bit_count() * 12 < mask.bit_length() <= len(PLACES):
+        return list(bits(mask))
+    places = PLACES if mask.bit_length() <= len(PLACES) else count()
+    return list(compress(places, f"{mask:b}".encode()[::-1].translate(DIGIT_VALUES)))
 
 
 class Alphabet(dict[Word, Facts]):
@@ -40,35 +46,67 @@ class Alphabet(dict[Word, Facts]):
         self.length = length
         self.block = 2 * length
         self.letters: list[str] = []
+        self.numbers = Numbers(self)
         self._bases: dict[str, int] = {}
 
     def __missing__(self, word: Word) -> Facts:
-        facts, top = 0, self.block - 1
-        for place, letter in enumerate(word):
-            base = self._bases.get(letter) or self._base(letter)
-            copies = base << top
-            while facts & copies:
-                copies >>= 1
-            facts |= base << place | copies
+        facts = 0
+        for number in self.numbers[word]:
+            facts |= 1 << number
         self[word] = facts
         return facts
 
-    def _base(self, letter: str) -> int:
-        """The lowest bit of a letter's block."""
+    def base(self, letter: str) -> int:
+        """The lowest number in a letter's block."""
         if letter not in self._bases:
-            self._bases[letter] = 1 << len(self.letters) * self.block
+            self._bases[letter] = len(self.letters) * self.block
             self.letters.append(letter)
         return self._bases[letter]
+
+    def presence(self) -> Facts:
+        """The "one copy" fact of every letter."""
+        return sum(1 << base + self.block - 1 for base in self._bases.values())
 
     def bit(self, fact: Fact) -> Facts:
         """One fact as a set."""
         kind, letter, number = fact
-        return self._base(letter) << (number if kind == AT else self.block - number)
+        return 1 << self.base(letter) + (number if kind == AT else self.block - number)
 
     def sort_clues(self, clues: Sequence[Clue]) -> tuple[Facts, Facts]:
         """The facts that the answer has, and those that it lacks."""
         has = sum(self.bit(fact) for fact, holds in clues if holds)
         return has, sum(self.bit(fact) for fact, holds in clues if not holds)
+
+
+class Numbers(dict[Word, list[int]]):
+    """Maps a word to the numbers of its facts: the counts, then the places."""
+
+    def __init__(self, alphabet: Alphabet) -> None:
+        self._alphabet = alphabet
+
+    def __missing__(self, word: Word) -> list[int]:
+        counts: list[int] = []
+        places, bases, top = [], self._alphabet._bases, self._alphabet.block - 1
+        for place, letter in enumerate(word):
+            base = bases.get(letter) or self._alphabet.base(letter)
+            places.append(base + place)
+            count = base + top
+            while count in counts:
+                count -= 1
+            counts.append(count)
+        numbers = self[word] = counts + places
+        return numbers
+
+
+class Shifted(dict[int, Mask]):
+    """An index's masks, moved up to leave room below."""
+
+    def __init__(self, index: "Index", places: int) -> None:
+        self._index, self._places = index, places
+
+    def __missing__(self, fact: int) -> Mask:
+        mask = self[fact] = self._index[fact] << self._places
+        return mask
 
 
 class Index(dict[int, Mask]):
@@ -77,14 +115,21 @@ class Index(dict[int, Mask]):
     def __init__(self, words: Sequence[Word], alphabet: Alphabet) -> None:
         self.words = words
         self.alphabet = alphabet
+        self._shifted: dict[int, Shifted] = {}
         self.everything = (1 << len(words)) - 1
         # Backwards, because int() takes the highest bit first.
         text, length = "".join(reversed(words)), alphabet.length
-        self._width = 1 if text.isascii() else 3  # the bytes of a code point that can differ
-        data, step = (text.encode(), 1) if text.isascii() else (text.encode("utf-32-le"), 4)
+        # The bits of a code point that can differ: five, among lower-case ASCII letters.
+        self._width, step = (5, 1) if text.isascii() else (21, 4)
+        data = text.encode("ascii" if step == 1 else "utf-32-le")
         self._columns = [
-            [data[place * step + byte :: length * step] for byte in range(self._width)] for place in range(length)
+            [data[place * step + byte :: length * step] for byte in range(step)] for place in range(length)
         ]
+        self._planes: dict[int, list[tuple[Mask, Mask]]] = {}
+
+    @cached_property
+    def letters(self) -> set[str]:
+        return set("".join(self.words))
 
     def __missing__(self, fact: int) -> Mask:
         alphabet = self.alphabet
@@ -102,12 +147,16 @@ class Index(dict[int, Mask]):
         return mask
 
     def _with_letter(self, letter: str, place: int) -> Mask:
-        code = ord(letter)
-        mask = 0 if code >> 8 * self._width else self.everything
-        for byte, column in enumerate(self._columns[place]):
-            value = code >> 8 * byte & 255
-            mask &= int(column.translate(b"0" * value + b"1" + b"0" * (255 - value)) or b"0", 2)
+        if place not in self._planes:  # for each bit of a code point, the words without it and with it
+            digits = (self._columns[place][bit // 8].translate(BIT_DIGITS[bit % 8]) for bit in range(self._width))
+            self._planes[place] = [(self.everything ^ (ones := int(each or b"0", 2)), ones) for each in digits]
+        mask, code = self.everything if letter.isascii() or self._width > 5 else 0, ord(letter)
+        for bit, planes in enumerate(self._planes[place]):
+            mask &= planes[code >> bit & 1]
         return mask
+
+    def shifted(self, places: int) -> Shifted:
+        return self._shifted.setdefault(places, Shifted(self, places))
 
     def matching(self, has: Facts, lacks: Facts = 0) -> Mask:
         """The words with all of some facts and none of others."""

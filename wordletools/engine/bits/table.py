@@ -1,7 +1,12 @@
-"""All guesses against a set of candidates: how many groups does each guess make?"""
+"""All guesses against a set of candidates: how many groups does each guess make?
 
+A guess tells two words apart if it has a fact that only one of them has. Taking the members of a group
+in order, each opens a new group for the guesses that tell it from all before it: an AND over its pairs.
+"""
+
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import reduce
+from functools import cached_property, reduce
 from operator import and_, or_
 
 from wordletools.engine.bits import counters
@@ -10,40 +15,26 @@ from wordletools.engine.bits.index import Facts, Index, Mask, Weights, bits, lis
 from wordletools.engine.bits.replies import Replies
 from wordletools.rules import Word
 
-MAX_PAIRED = 300  # pairs grow as the square, so a larger set is counted guess by guess
-FEW_CLASSES = 6
+MAX_PAIRED = 300  # a larger table would not keep all its pairs
+MANY = 70  # members, from which shared facts are quicker than pairs
+MAX_SHARED = 700  # and past which it is quicker to count guess by guess
+SHARED_SETS = 20  # that a member adds, roughly
+MAX_LISTED = 1000  # candidates whose pairs have their places from the start
 MAX_BYTES = 150 << 20  # of cached masks
+FEW_CLASSES = 6  # of weight, that are quicker to count than their members are to add up
+STEP = 60  # tables whose sizes round up alike share the masks of their probes
 
 
 class Holders(dict[Facts, Mask]):
     """Maps a set of facts to the guesses that have any of them."""
 
-    def __init__(self, holders: dict[int, Mask], block: int) -> None:
+    def __init__(self, of_fact: dict[int, Mask]) -> None:
         self[0] = 0
-        # By the bit length of a set: who has its top fact, and which facts remain to look up.
-        # "One copy" tops a letter's block and follows from the rest of it, so it settles them all.
-        self._steps = {
-            fact + 1: (mask, (1 << (fact if (fact + 1) % block else fact + 1 - block)) - 1)
-            for fact, mask in holders.items()
-        }
+        self._of_fact = of_fact
 
     def __missing__(self, facts: Facts) -> Mask:
-        holders, rest = self._steps[facts.bit_length()]
-        mask = self[facts] = holders | self[facts & rest]
-        return mask
-
-
-class Separators(dict[int, Mask]):
-    """Maps other candidates to the guesses that tell them from one candidate."""
-
-    def __init__(self, one: Facts, facts: list[Facts], any_of: Holders) -> None:
-        self._known = one, facts, any_of
-
-    def __missing__(self, number: int) -> Mask:
-        one, facts, any_of = self._known
-        other = facts[number]
-        shared = one & other
-        mask = self[number] = any_of[one ^ shared] | any_of[other ^ shared]
+        top = facts.bit_length() - 1
+        mask = self[facts] = self._of_fact[top] | self[facts ^ 1 << top]
         return mask
 
 
@@ -51,39 +42,40 @@ class Table:
     """The candidates of a position, and the guesses that can be made there.
 
     Guesses are numbered with the candidates first, so a set of candidates is also a mask of guesses.
-    `required` holds the facts that hard mode asks of every guess.
+    The probes follow, from `offset`. `required` holds the facts that hard mode asks of every guess.
     """
 
     def __init__(self, candidates: Sequence[Word], probes: Index, required: Facts = 0, weights: Weights = ()) -> None:
-        self.weights = weights
-        self.candidates = candidates
-        self.probes = probes
-        self.alphabet = probes.alphabet
+        self.candidates, self.probes, self.weights = candidates, probes, weights
+        self.alphabet = alphabet = probes.alphabet
         self.size = size = len(candidates)
-        self.facts = [self.alphabet[word] for word in candidates]
+        self.offset = -(-size // STEP) * STEP
+        self.facts = [alphabet[word] for word in candidates]
         self.all_candidates = (1 << size) - 1
         self.classes: dict[int, Mask] = {}  # the candidates of each weight
         for number, weight in enumerate(weights):
             self.classes[weight] = self.classes.get(weight, 0) | 1 << number
-        self._telling = reduce(or_, self.facts) ^ reduce(and_, self.facts)
-        self._having: dict[int, Mask] = {}
-        for number, facts in enumerate(self.facts):
-            for fact in bits(facts ^ required):
-                self._having[fact] = self._having.get(fact, 0) | 1 << number
-        self._holders = {fact: probes[fact] << size | mask for fact, mask in self._having.items()}
+        having: dict[int, Mask] = {}
+        for number, word in enumerate(candidates):
+            for fact in alphabet.numbers[word]:
+                having[fact] = having.get(fact, 0) | 1 << number
+        self._questions = {fact: mask for fact, mask in having.items() if mask != self.all_candidates}
+        self._common = reduce(and_, self.facts)
+        shifted = probes.shifted(self.offset)
+        self._holders = {fact: shifted[fact] | mask for fact, mask in having.items()}
         self._required = required
-        self.all_guesses = probes.matching(required) << size | self.all_candidates
+        self.all_guesses = probes.matching(required) << self.offset | self.all_candidates
         self._legal = {required: self.all_guesses}
+        # Of a letter that a word lacks, only "one copy" matters. Leaving out the rest makes more sets recur.
+        letters, block = alphabet.presence(), alphabet.block
+        self._lacks = [(letters | (has := each & letters) * 2 - (has >> block - 1)) & ~each for each in self.facts]
         self._most_masks = MAX_BYTES // (64 + (size + len(probes.words)) // 7)
-        self._separators: Sequence[list[Mask] | Separators] = []
-        self._pairs_asked = 0
-        # A table that fits in memory will need every pair; a larger one works them out on demand.
-        self.is_lazy = size > MAX_PAIRED or size * size // 2 > self._most_masks
+        self.is_large = size > MAX_PAIRED or size * size // 2 > self._most_masks
         self._forget_pairs()
 
     def word(self, guess: int) -> Word:
         """The guess with this number."""
-        return self.candidates[guess] if guess < self.size else self.probes.words[guess - self.size]
+        return self.candidates[guess] if guess < self.size else self.probes.words[guess - self.offset]
 
     def weigh(self, group: Mask) -> tuple[int, int]:
         """The weight of a group, and that of its heaviest member."""
@@ -105,17 +97,12 @@ class Table:
                 self._legal[required] = mask
         return mask
 
-    def large_groups(self, group: Mask, asked: Facts) -> Iterator[Mask]:
-        """The parts of three or more into which a guess splits a group, the larger ones first.
+    def large_groups(self, group: Mask, guess: Word) -> Iterator[Mask]:
+        """The groups of three or more into which a guess splits a group, roughly the larger ones first.
 
-        It follows the larger side of each question, because the first part is often all that is needed.
+        It follows the larger side of each question, because the first group is often all that is needed.
         """
-        questions = []
-        asked &= self._telling
-        while asked:
-            fact = asked.bit_length() - 1
-            asked ^= 1 << fact
-            questions.append(self._having[fact])
+        questions = list(filter(None, map(self._questions.get, self.alphabet.numbers[guess])))
         waiting = [(group.bit_count(), 0, group)]
         while waiting:
             size, done, part = waiting.pop()
@@ -141,14 +128,31 @@ class Table:
         facts = [self.facts[member] for member in members]
         return reduce(or_, map(self._holders.__getitem__, bits(reduce(or_, facts) ^ reduce(and_, facts))))
 
+    @cached_property
+    def typical(self) -> Facts:
+        """The facts that most candidates have. The words that answer a guess alike are most often like this."""
+        return sum(1 << fact for fact, mask in self._questions.items() if 2 * mask.bit_count() > self.size)
+
+    def typical_group(self, guess: Word) -> Mask:
+        """The candidates that give the guess the typical reply."""
+        group, typical = self.all_candidates, self.typical
+        for fact in self.alphabet.numbers[guess]:
+            if having := self._questions.get(fact):
+                group &= having if typical >> fact & 1 else ~having
+        return group
+
+    def atypical(self, member: int) -> Mask:
+        """The guesses that get any other reply from this candidate."""
+        return self._any_of[self.facts[member] ^ self.typical ^ self._common]
+
     def has_perfect_member(self, group: Mask, members: list[int]) -> bool:
         """Whether guessing a likeliest member tells all the others apart. The masks are short, so this is cheap."""
         if self.weights:
             group &= self.classes[self.weights[members[0]]]
         for at, member in enumerate(members):
-            row = self._separators[member]
+            row = self._pairs[member]
             for other in members[:at]:
-                group &= row[other]
+                group &= row[other] or self._pair(member, other)
             if not group:
                 return False
         return True
@@ -159,38 +163,55 @@ class Table:
         If weighed, each group counts as much as its heaviest member.
         """
         weights = [self.weights[member] for member in members[1:]] if is_weighed else None
-        if not weights and (len(members) > MAX_PAIRED or len(members) ** 2 // 2 > self._most_masks):
+        if not weights and len(members) > min(MAX_SHARED, self._most_masks // SHARED_SETS):
             count = Replies([self.candidates[member] for member in members]).groups
-            return counters.from_counts([count(word) - 1 for word in (*self.candidates, *self.probes.words)])
-        self._make_room(len(members) ** 2 // 2)
-        first, opens = members[0], []
+            own, probes = ([count(word) - 1 for word in words] for words in (self.candidates, self.probes.words))
+            return counters.from_counts(own + [0] * (self.offset - self.size) + probes)
+        if self._made + len(self._any_of) > self._most_masks:
+            self._forget_pairs()
+        is_many = len(members) >= min(self.size, MANY)  # the pairs of a whole table are mostly never needed again
+        return counters.add(self._opens_of_many(members) if is_many else self._opens(members), weights)
+
+    def _opens(self, members: list[int]) -> list[Mask]:
+        first, opens, pair = members[0], [], self._pair
         seen: list[int] = []
         for member in members[1:]:
-            # A member opens a new group for the guesses that tell it from every member before it.
-            row = self._separators[member]
-            mask = row[first]
+            row = self._pairs[member]
+            mask = row[first] or pair(member, first)
             for other in seen:
-                mask &= row[other]
+                mask &= row[other] or pair(member, other)
             opens.append(mask)
             seen.append(member)
-        return counters.add(opens, weights)
+        return opens
 
-    def _make_room(self, pairs: int) -> None:
-        """Keep the cache of pairs within bounds. Counting it is slow, so that is done now and then."""
-        self._pairs_asked += pairs
-        if self.is_lazy and self._pairs_asked > self._most_masks // 8:
-            self._pairs_asked = 0
-            if sum(map(len, self._separators)) + len(self._any_of) > self._most_masks:
-                self._forget_pairs()
+    def _opens_of_many(self, members: list[int]) -> list[Mask]:
+        """As _opens, with work for each set of facts that members share, where pairs would be too many.
+
+        Two words that share some facts are told apart by what is left of either. So for each shared
+        set it keeps the guesses that have some of what is left of every word so far.
+        """
+        words = [(self.facts[member], self._lacks[member]) for member in members]
+        opens, all_so_far = [], dict[Facts, Mask]()
+        for at, (has, _) in enumerate(words):
+            mask, any_of = self.all_guesses, Holders(self._holders)  # few of its sets would serve another word
+            for shared, lacks in {has & other: lacks for other, lacks in words[:at]}.items():
+                mask &= any_of[has & lacks] | all_so_far[shared]
+            opens.append(mask)
+            for shared, lacks in {has & other: lacks for other, lacks in words[at + 1 :]}.items():
+                earlier = all_so_far.get(shared)
+                all_so_far[shared] = any_of[has & lacks] if earlier is None else earlier & any_of[has & lacks]
+        return opens[1:]
+
+    def _pair(self, member: int, other: int) -> Mask:
+        facts, lacks, any_of = self.facts, self._lacks, self._any_of
+        self._made += 1
+        mask = self._pairs[member][other] = any_of[facts[member] & lacks[other]] | any_of[facts[other] & lacks[member]]
+        return mask
 
     def _forget_pairs(self) -> None:
-        """A guess tells two words apart if it has any fact that only one of them has."""
-        facts = self.facts
-        self._any_of = any_of = Holders(self._holders, self.alphabet.block)
-        if self.is_lazy:
-            self._separators = [Separators(one, facts, any_of) for one in facts]
-        else:
-            lacking = [self._telling & ~other for other in facts]
-            only = [list(map(any_of.__getitem__, map(one.__and__, lacking))) for one in facts]
-            columns = zip(*only, strict=True)
-            self._separators = [list(map(or_, only[at][:at], column)) for at, column in enumerate(columns)]
+        self._any_of, self._made = Holders(self._holders), 0
+        # For each candidate and each one before it, the guesses that tell the two apart; 0 until needed.
+        rows = range(self.size)
+        self._pairs: Sequence[list[Mask] | defaultdict[int, Mask]] = (
+            [defaultdict(int) for _ in rows] if self.size > MAX_LISTED else [[0] * row for row in rows]
+        )

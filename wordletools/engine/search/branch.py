@@ -9,23 +9,27 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import reduce
 from heapq import merge
-from operator import or_
+from operator import itemgetter, or_
 
 from wordletools.engine.bits import counters
+from wordletools.engine.bits.counters import Planes
 from wordletools.engine.bits.index import Facts, Mask, listed
 from wordletools.engine.bits.table import MAX_PAIRED, Table
 from wordletools.engine.search.overlaps import Overlaps
 from wordletools.engine.search.probes import worth_trying
 from wordletools.engine.search.traps import Traps
+from wordletools.rules import Word
 
 LATE = 1 << 52  # outweighs any number of guesses
 LOST = LATE // 2  # only a total with a late game in it is above this
 ENDLESS = 1 << 100
 MAX_BYTES = 80 << 20  # of remembered totals
 GUESS_WORK = 100  # splitting a group takes about as long as this many pairs
-SMALL = 10  # up to this size, some guess nearly always tells a whole group apart
+NEAR = 10  # so close to the limit, small parts are the cheapest way to reach it
+MAX_COUNTS = 3000  # that are remembered
+SMALL = 13  # up to this size, some guess nearly always tells a whole group apart
 OWN_TABLE = 30  # from this size, a group of a very large table is quicker to search in one of its own
-BORROWING = 12  # from this size, borrowing a bound is cheaper than counting
+BORROWING = 14  # from this size, borrowing a bound is cheaper than counting
 
 Key = tuple[Mask, int, Facts]  # a group, its turns left, and the facts that hard mode requires
 Level = tuple[int, Mask]  # a bound, and the guesses that have it
@@ -37,6 +41,7 @@ class Budget:
     def __init__(self, width: int = ENDLESS, work: int = ENDLESS) -> None:
         self.width = width
         self.work = work
+        self.is_endless = width == ENDLESS
 
     def allows(self, tried: int, best: int) -> bool:
         """Whether to try one more guess. It looks further while none is sure to win."""
@@ -65,6 +70,8 @@ class Search:
         self._bounds: dict[Key, int] = {}
         self._exact: set[Key] = set()
         self._overlaps: defaultdict[Facts, Overlaps] = defaultdict(Overlaps)
+        self._counts: dict[Mask, Planes] = {}
+        self.most_groups: dict[tuple[Mask, Facts], int] = {}  # of the larger groups that were counted
         self._traps = Traps(table)
         self._most_keys = MAX_BYTES // (300 + table.size // 7)
 
@@ -73,19 +80,28 @@ class Search:
 
         The second guess finds at best the heaviest member of each group; the rest need three or more.
         """
-        table, members = self.table, listed(group)
+        table = self.table
         weight, heaviest = table.weigh(group)
-        self.budget.work -= len(members) * (len(members) + 10) // 2
-        planes = table.extra_groups(members, bool(table.weights))
+        planes = self._count(group)
         legal = group if turns == 1 else table.legal(required)  # on the last turn only a member can still win
 
-        def levels(among: Mask, own: int) -> Iterator[Level]:
-            for extra, guesses in counters.levels(planes, among):
-                if extra:  # any other guess wastes a turn, and can only narrow what hard mode allows
-                    yield least_total(weight, own, turns) + _third_guesses(weight - heaviest - extra, turns), guesses
+        def bound(extra: int, own: int) -> int:
+            return least_total(weight, own, turns) + _third_guesses(weight - heaviest - extra, turns)
 
-        kinds = [levels(group & alike, own) for own, alike in table.classes.items() if group & alike]
-        ordered = merge(levels(legal ^ group, 0), *(kinds or [levels(group, 1)]), key=lambda level: level[0])
+        def levels(among: Mask) -> Iterator[tuple[int, Mask]]:
+            # A guess that makes one group wastes a turn, and can only narrow what hard mode allows.
+            return counters.levels(planes, among, least=1)
+
+        def kind(among: Mask, own: int) -> Iterator[Level]:
+            return ((bound(extra, own), guesses) for extra, guesses in levels(among))
+
+        def alike() -> Iterator[Level]:
+            for extra, guesses in levels(legal):
+                least, members = bound(extra, 1), guesses & group
+                yield from [(least, members), (least + 1, guesses ^ members)] if members else [(least + 1, guesses)]
+
+        kinds = [kind(group & members, own) for own, members in table.classes.items() if group & members]
+        ordered = merge(kind(legal ^ group, 0), *kinds, key=itemgetter(0)) if kinds else alike()
         return heaviest + counters.highest(planes, legal)[0], ordered
 
     def total(self, group: Mask, turns: int, required: Facts, limit: int) -> int:
@@ -96,7 +112,7 @@ class Search:
         key = group, turns, required
         if key in self._exact:
             return self._bounds[key]
-        if self.table.is_lazy and OWN_TABLE <= group.bit_count() <= MAX_PAIRED:
+        if self.table.is_large and OWN_TABLE <= group.bit_count() <= MAX_PAIRED:
             inner = Search(self._own_table(group, required), self.hard, self.budget)
             best = inner._best((inner.table.all_candidates, turns, required), limit)
         else:
@@ -130,18 +146,19 @@ class Search:
                 lowest = guesses & -guesses
                 guesses ^= lowest
                 # Guesses that differ only in facts that no member has get the same replies.
-                asked = table.alphabet[table.word(lowest.bit_length() - 1)] & present
+                guess = table.word(lowest.bit_length() - 1)
+                asked = table.alphabet[guess] & present
                 if asked not in tried:
                     tried.add(asked)
-                    total, trap = self.after(key, asked, bound, most_groups, best)
+                    total, trap = self.after(key, guess, bound, most_groups, best)
                     best = min(best, total)
                     if trap and best <= LATE:
                         safe &= self._traps.add(*trap)
                         guesses &= safe
         return best
 
-    def after(self, key: Key, asked: Facts, bound: int, most_groups: int, limit: int) -> tuple[int, Key | None]:
-        """The total of a group if a guess with these facts comes next, and any lost part that cut it short.
+    def after(self, key: Key, guess: Word, bound: int, most_groups: int, limit: int) -> tuple[int, Key | None]:
+        """The total of a group if this guess comes next, and any lost part that cut it short.
 
         The guess's bound from `options` counts each part at its least_total. Three passes, each dearer
         than the last, raise the parts towards their true totals, until the sum reaches the limit.
@@ -153,13 +170,14 @@ class Search:
             bounds.clear()
             self._exact.clear()
             self._overlaps.clear()
+            self.most_groups.clear()
         self.budget.work -= GUESS_WORK
         parts: dict[Key, int] = {}
-        for part in table.large_groups(group, asked):
+        for part in table.large_groups(group, guess):
             size = part.bit_count()
             weight, heaviest = table.weigh(part) if table.weights else (size, 1)
             # In hard mode, the facts that the guess shares with the part are now required too.
-            needs = required | asked & table.facts[part.bit_length() - 1] if self.hard else 0
+            needs = required | table.alphabet[guess] & table.facts[part.bit_length() - 1] if self.hard else 0
             # Any useful guess removes a member, so more turns than members make no difference.
             child = part, turns if turns < size else size, needs
             least = least_total(weight, heaviest, turns)
@@ -174,7 +192,7 @@ class Search:
             bound += known - least
             if bound >= limit:
                 return bound, child if known > LOST else None
-        for child, known in parts.items():
+        for child, known in reversed(parts.items()) if limit - bound <= NEAR else parts.items():
             floor = parts[child] = max(known, bounds.get(child) or self._floor(child))
             bound += floor - known
             if bound >= limit:
@@ -203,10 +221,19 @@ class Search:
         elif table.weights:
             floor = next(self.options(*key)[1])[0]
         else:
-            self.budget.work -= size * (size + 10) // 2
-            extra, best = counters.highest(table.extra_groups(members), table.legal(required))
+            extra, best = counters.highest(self._count(group), table.legal(required))
             floor += _third_guesses(size - 1 - extra, turns) + (0 if best & group else 1)  # as in `options`
             if size >= BORROWING:
                 self._overlaps[required].add(members, extra + 1)
+                self.most_groups[group, required] = extra + 1
         self._bounds[key] = floor
         return floor
+
+    def _count(self, group: Mask) -> Planes:
+        if (planes := self._counts.get(group)) is None:
+            if len(self._counts) == MAX_COUNTS:
+                self._counts.clear()
+            members = listed(group)
+            self.budget.work -= len(members) * (len(members) + 10) // 2
+            planes = self._counts[group] = self.table.extra_groups(members, bool(self.table.weights))
+        return planes

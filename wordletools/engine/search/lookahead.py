@@ -116,10 +116,12 @@ class Lookahead:
         return []
 
     def _search(self, table: Table, turns: int, required: Facts, count: int, barred: set[Word]) -> tuple[Totals, bool]:
+        shared = self.workers if self.workers and self.workers.is_active and table.size >= SHARED else None
+
         def attempt(count: int, barred: set[Word], limit: int) -> tuple[Totals, bool]:
             budget = Budget() if self.workers else Budget(ODDS_WIDTH if table.weights else WIDTH, WORK)
             root = Root(Search(table, self.hard, budget), turns, required, count, limit, self.obscurity)
-            return root.run(barred, self.workers if table.size >= SHARED else None), root.is_cut_short
+            return root.run(barred, shared), root.is_cut_short
 
         sure, is_cut_short = attempt(count, barred, LATE)
         if len(sure) == count or self.workers:

@@ -28,7 +28,7 @@ def worth_trying(candidates: Sequence[Word], guesses: Index, required: Facts, ha
         # In hard mode even a fact that all share matters: showing it narrows the guesses to come.
         telling = reduce(or_, facts) ^ (0 if hard else reduce(and_, facts))
         live = {alphabet.letters[fact // alphabet.block] for fact in bits(telling)}
-        shapes = _shapes(words, live)
+        shapes = _shapes(words, guesses.letters, live)
         # Nor is a finer split always better there, for the same reason.
         weaker = set() if hard else _with_one_more_blank(list(shapes))
         words = list(filter({word for shape, word in shapes.items() if shape not in weaker}.__contains__, words))
@@ -41,13 +41,13 @@ def shortlist(candidates: Sequence[Word], guesses: Sequence[Word], count: int) -
     return sorted(common, key=Replies(candidates).groups, reverse=True)[:count]
 
 
-def _shapes(guesses: Sequence[Word], live: set[str]) -> dict[str, Word]:
+def _shapes(guesses: Sequence[Word], letters: set[str], live: set[str]) -> dict[str, Word]:
     """The first guess of each shape: a word with the letters blanked that tell no candidates apart.
 
     Those letters get the same reply from every candidate, so guesses of one shape split alike.
     """
     text = "\n".join(reversed(guesses))
-    dead = set(text) - live - {"\n"}
+    dead = letters - live
     return dict(zip(text.translate(dict.fromkeys(map(ord, dead), BLANK)).split("\n"), reversed(guesses), strict=True))
 
 
