@@ -13,7 +13,7 @@ FRESH_ODDS = 20  # against 1 for a word that was an answer before
 # odds), the length and hard mode. wordle-method(7) has the commands that derive them.
 OPENERS = {
     (None, 5, False): "tarse salet reast slate crate",
-    (None, 5, True): "least setal toile roast tinea",
+    (None, 5, True): "least palet setal toile roast",
     ("classic", 5, False): "tarse salet reast slate trace",
     ("classic", 5, True): "salet least reast crate trape",
 }

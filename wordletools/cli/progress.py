@@ -3,6 +3,7 @@
 import os
 import time
 from collections.abc import Callable, Generator, Iterable
+from math import log1p
 from typing import NamedTuple
 
 from wordletools import streams
@@ -10,6 +11,7 @@ from wordletools.engine.workers import STAGES, Result, Task, Workers
 
 PATIENCE = 0.5  # seconds before the line first shows
 REFRESH = 0.1
+EASING = 20  # about how much longer the first guess of a proof takes than the last
 
 
 class Stage(NamedTuple):
@@ -22,12 +24,18 @@ class Stage(NamedTuple):
     begun: float
 
 
+def _wait(name: str, stage: Stage, now: float) -> float:
+    """The seconds left. Guesses come best first, and the worse one is, the sooner it is ruled out."""
+    counts = stage.first, stage.done, stage.total
+    first, done, total = (log1p(EASING * count / stage.total) if name == "guesses" else count for count in counts)
+    return (now - stage.begun) * (total - done) / (done - first)
+
+
 def progress_line(stages: dict[str, Stage], now: float) -> str:
     """'3/10 openers, 40 s left, best so far salet 3.4212', for stages from the outermost in."""
     parts = [f"{stage.done:,}/{stage.total:,} {name}" for name, stage in stages.items()]
-    moving = [stage for stage in stages.values() if stage.done > stage.first]
     # The stage that still has the longest to run sets the estimate.
-    if wait := max(((now - s.begun) * (s.total - s.done) / (s.done - s.first) for s in moving), default=0):
+    if wait := max((_wait(name, stage, now) for name, stage in stages.items() if stage.done > stage.first), default=0):
         parts.append(f"{wait:.0f} s left" if wait < 90 else f"{wait / 60:.0f} min left")
     return ", ".join(parts + [f"best so far {stage.best}" for stage in stages.values() if stage.best][:1])
 

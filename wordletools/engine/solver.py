@@ -8,7 +8,7 @@ from wordletools.clues import all_clues
 from wordletools.engine.bits.index import Alphabet, Facts, Index
 from wordletools.engine.frequency import by_frequency
 from wordletools.engine.information import best_by_measure
-from wordletools.engine.search.lookahead import Lookahead, Odds, Ranking, weights_of
+from wordletools.engine.search.lookahead import WORK, Lookahead, Odds, Ranking, weights_of
 from wordletools.engine.strategies import SEARCH, Strategy
 from wordletools.engine.workers import Workers
 from wordletools.rules import USUAL_TURNS, Row, Word
@@ -121,7 +121,8 @@ class Solver:
 
     def expected_guesses(self, position: Position, guess: Word, turns: int, is_rough: bool = False) -> float:
         """The guesses that it takes on average to play this one, then follow `search`."""
-        return self.lookahead.mean_after(guess, position.candidates, turns, self._required(position), is_rough)
+        work = 0 if is_rough else 2 * WORK
+        return self.lookahead.mean_after(guess, position.candidates, turns, self._required(position), work)
 
     def _required(self, position: Position) -> Facts:
         return position.has if self.setting.hard else 0

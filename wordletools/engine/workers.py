@@ -6,7 +6,7 @@ from typing import TypeVar
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 
-STAGES = ("openers", "games", "guesses")  # each runs inside the one before
+STAGES = ("openers", "games", "guesses", "answers prepared")  # each runs inside the one before
 
 
 class Workers:

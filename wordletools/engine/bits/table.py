@@ -6,7 +6,7 @@ in order, each opens a new group for the guesses that tell it from all before it
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cached_property, reduce
+from functools import reduce
 from operator import and_, or_
 
 from wordletools.engine.bits import counters
@@ -20,7 +20,7 @@ MANY = 70  # members, from which shared facts are quicker than pairs
 MAX_SHARED = 700  # and past which it is quicker to count guess by guess
 SHARED_SETS = 20  # that a member adds, roughly
 MAX_LISTED = 1000  # candidates whose pairs have their places from the start
-MAX_BYTES = 150 << 20  # of cached masks
+MAX_BYTES = 100 << 20  # of cached masks
 FEW_CLASSES = 6  # of weight, that are quicker to count than their members are to add up
 STEP = 60  # tables whose sizes round up alike share the masks of their probes
 
@@ -97,12 +97,16 @@ class Table:
                 self._legal[required] = mask
         return mask
 
+    def questions(self, guess: Word) -> list[Mask]:
+        """For each fact of the guess that tells candidates apart, those that have it."""
+        return list(filter(None, map(self._questions.get, self.alphabet.numbers[guess])))
+
     def large_groups(self, group: Mask, guess: Word) -> Iterator[Mask]:
         """The groups of three or more into which a guess splits a group, roughly the larger ones first.
 
         It follows the larger side of each question, because the first group is often all that is needed.
         """
-        questions = list(filter(None, map(self._questions.get, self.alphabet.numbers[guess])))
+        questions = self.questions(guess)
         waiting = [(group.bit_count(), 0, group)]
         while waiting:
             size, done, part = waiting.pop()
@@ -128,22 +132,23 @@ class Table:
         facts = [self.facts[member] for member in members]
         return reduce(or_, map(self._holders.__getitem__, bits(reduce(or_, facts) ^ reduce(and_, facts))))
 
-    @cached_property
-    def typical(self) -> Facts:
-        """The facts that most candidates have. The words that answer a guess alike are most often like this."""
-        return sum(1 << fact for fact, mask in self._questions.items() if 2 * mask.bit_count() > self.size)
+    def typical(self, group: Mask) -> Facts:
+        """The facts that most of a group have. A guess's largest group is mostly the one that replies as they would."""
+        size = group.bit_count()
+        shared = (fact for fact, mask in self._questions.items() if 2 * (mask & group).bit_count() > size)
+        return sum(1 << fact for fact in shared) | self._common
 
-    def typical_group(self, guess: Word) -> Mask:
-        """The candidates that give the guess the typical reply."""
-        group, typical = self.all_candidates, self.typical
+    def replying_like(self, facts: Facts, guess: Word) -> Mask:
+        """The candidates that give the guess the reply that a word with these facts would."""
+        group = self.all_candidates
         for fact in self.alphabet.numbers[guess]:
             if having := self._questions.get(fact):
-                group &= having if typical >> fact & 1 else ~having
+                group &= having if facts >> fact & 1 else ~having
         return group
 
-    def atypical(self, member: int) -> Mask:
-        """The guesses that get any other reply from this candidate."""
-        return self._any_of[self.facts[member] ^ self.typical ^ self._common]
+    def telling_from(self, facts: Facts, group: Mask) -> list[Mask]:
+        """For each member, the guesses that tell it from a word with these facts."""
+        return [self._any_of[self.facts[member] ^ facts] for member in listed(group)]
 
     def has_perfect_member(self, group: Mask, members: list[int]) -> bool:
         """Whether guessing a likeliest member tells all the others apart. The masks are short, so this is cheap."""

@@ -14,7 +14,7 @@ from operator import itemgetter, or_
 from wordletools.engine.bits import counters
 from wordletools.engine.bits.counters import Planes
 from wordletools.engine.bits.index import Facts, Mask, listed
-from wordletools.engine.bits.table import MAX_PAIRED, Table
+from wordletools.engine.bits.table import Table
 from wordletools.engine.search.overlaps import Overlaps
 from wordletools.engine.search.probes import worth_trying
 from wordletools.engine.search.traps import Traps
@@ -27,8 +27,9 @@ MAX_BYTES = 80 << 20  # of remembered totals
 GUESS_WORK = 100  # splitting a group takes about as long as this many pairs
 NEAR = 10  # so close to the limit, small parts are the cheapest way to reach it
 MAX_COUNTS = 3000  # that are remembered
+FAMILY = 5  # no smaller group needs `peeled`
 SMALL = 13  # up to this size, some guess nearly always tells a whole group apart
-OWN_TABLE = 30  # from this size, a group of a very large table is quicker to search in one of its own
+OWN_TABLE = 20  # from this size, a group of a very large table is quicker to search in one of its own
 BORROWING = 14  # from this size, borrowing a bound is cheaper than counting
 
 Key = tuple[Mask, int, Facts]  # a group, its turns left, and the facts that hard mode requires
@@ -42,6 +43,16 @@ class Budget:
         self.width = width
         self.work = work
         self.is_endless = width == ENDLESS
+        self._first = work
+
+    @property
+    def spent(self) -> int:
+        return self._first - self.work
+
+    @property
+    def is_overdrawn(self) -> bool:
+        """Whether even finishing the lines that were begun has cost too much."""
+        return self.work < -self._first // 2
 
     def allows(self, tried: int, best: int) -> bool:
         """Whether to try one more guess. It looks further while none is sure to win."""
@@ -55,13 +66,15 @@ def least_total(weight: int, first: int, turns: int) -> int:
     return 2 * weight - first + LATE * (weight - first if turns else weight)
 
 
-def _third_guesses(collisions: int, turns: int) -> int:
+def third_guesses(collisions: int, turns: int) -> int:
     """What it adds to least_total when members of this weight collide, and so need a third guess."""
     return collisions * (LATE + 1) if turns == 2 else collisions
 
 
 class Search:
     """Totals for the groups of one table."""
+
+    small_first = False  # the order in which parts are solved
 
     def __init__(self, table: Table, hard: bool, budget: Budget) -> None:
         self.table = table
@@ -86,7 +99,7 @@ class Search:
         legal = group if turns == 1 else table.legal(required)  # on the last turn only a member can still win
 
         def bound(extra: int, own: int) -> int:
-            return least_total(weight, own, turns) + _third_guesses(weight - heaviest - extra, turns)
+            return least_total(weight, own, turns) + third_guesses(weight - heaviest - extra, turns)
 
         def levels(among: Mask) -> Iterator[tuple[int, Mask]]:
             # A guess that makes one group wastes a turn, and can only narrow what hard mode allows.
@@ -104,6 +117,19 @@ class Search:
         ordered = merge(kind(legal ^ group, 0), *kinds, key=itemgetter(0)) if kinds else alike()
         return heaviest + counters.highest(planes, legal)[0], ordered
 
+    def peeled(self, key: Key, most_groups: int) -> tuple[int, bool]:
+        """A bound for a family such as _atch, from which each guess peels only a few words; and whether it is exact."""
+        group, turns, required = key
+        table, size, groups = self.table, group.bit_count(), most_groups // self.table.weigh(group)[1]
+        if size <= FAMILY or (groups > 2 and (turns - 1) * (groups - 1) >= size - 1):
+            return 0, False
+        apart = counters.add(table.telling_from(table.typical(group), group))
+        most = counters.highest(apart, table.legal(required))[0]
+        if most > 1:  # against typical replies, too many may be left for the last turn
+            return LATE if size - (turns - 1) * most > 1 else 0, False
+        weights = [table.weights[member] for member in listed(group)] if table.weights else [1] * size
+        return sum(weight * (turn + (LATE if turn > turns else 0)) for turn, weight in enumerate(weights, 1)), True
+
     def total(self, group: Mask, turns: int, required: Facts, limit: int) -> int:
         """The least total of a group of three or more."""
         if not turns:  # all are late, so only the guesses are left to count
@@ -112,7 +138,10 @@ class Search:
         key = group, turns, required
         if key in self._exact:
             return self._bounds[key]
-        if self.table.is_large and OWN_TABLE <= group.bit_count() <= MAX_PAIRED:
+        if self.budget.is_overdrawn:  # a guess at it: every other member needs a third turn
+            weight, heaviest = self.table.weigh(group)
+            return max(self._bounds.get(key, 0), least_total(weight, heaviest, turns) + weight - heaviest)
+        if self.table.is_large and OWN_TABLE <= group.bit_count() < self.table.size:
             inner = Search(self._own_table(group, required), self.hard, self.budget)
             best = inner._best((inner.table.all_candidates, turns, required), limit)
         else:
@@ -136,6 +165,9 @@ class Search:
         # Traps rule guesses out only while a single lost game is too many.
         safe = self._traps.escaping(table.all_guesses, group, turns - 1) if best <= LATE else table.all_guesses
         most_groups, levels = self.options(*key)
+        least, is_exact = self.peeled(key, most_groups)
+        if is_exact or least >= best:
+            return least
         for bound, guesses in levels:
             if bound >= best:
                 break  # the levels are in order of their bounds
@@ -187,24 +219,24 @@ class Search:
                 collisions = weight - most_groups if turns else 0
                 if size >= BORROWING and bound + collisions < limit and needs in self._overlaps:
                     collisions = max(collisions, self._overlaps[needs].collisions(listed(part)))
-                known = least + _third_guesses(collisions, turns) if collisions > 0 else least
+                known = least + third_guesses(collisions, turns) if collisions > 0 else least
             parts[child] = known
             bound += known - least
             if bound >= limit:
                 return bound, child if known > LOST else None
         for child, known in reversed(parts.items()) if limit - bound <= NEAR else parts.items():
-            floor = parts[child] = max(known, bounds.get(child) or self._floor(child))
+            floor = parts[child] = max(known, bounds.get(child) or self.floor(child))
             bound += floor - known
             if bound >= limit:
                 return bound, child if floor > LOST else None
-        for child, floor in parts.items():
+        for child, floor in reversed(parts.items()) if self.small_first else parts.items():
             total = self.total(*child, limit - bound + floor)
             bound += total - floor
             if bound >= limit:
                 return bound, child if total > LOST else None
         return bound, None
 
-    def _floor(self, key: Key) -> int:
+    def floor(self, key: Key) -> int:
         """A bound on a group's total that looks only one guess ahead."""
         group, turns, required = key
         table, members = self.table, listed(group)
@@ -222,7 +254,7 @@ class Search:
             floor = next(self.options(*key)[1])[0]
         else:
             extra, best = counters.highest(self._count(group), table.legal(required))
-            floor += _third_guesses(size - 1 - extra, turns) + (0 if best & group else 1)  # as in `options`
+            floor += third_guesses(size - 1 - extra, turns) + (0 if best & group else 1)  # as in `options`
             if size >= BORROWING:
                 self._overlaps[required].add(members, extra + 1)
                 self.most_groups[group, required] = extra + 1

@@ -18,6 +18,7 @@ WIDTH = 30  # guesses that `search` tries in each position
 ODDS_WIDTH = 12  # and under unequal odds, whose bounds tie less often
 WORK = 3_000_000  # pairs that it may compare before it stops looking for better: about a second
 SHARED = 100  # from this many candidates, a proof is worth sharing out and reporting on
+WIDE = range(900, 6000)  # candidates for which a proof's first level pays for its own tables, and they fit
 HUGE = 700  # past this many candidates, `search` only plays out a few promising guesses
 PLAYED_OUT = 4000  # candidates times guesses played out; a larger set gets estimates
 PRECISION = 1 << 24  # the weight of the likeliest candidate, where odds are not small whole numbers
@@ -50,6 +51,7 @@ class Lookahead:
     ) -> None:
         self.guesses, self.alphabet, self.hard = guesses, guesses.alphabet, hard
         self.odds, self.obscurity, self.workers = odds, obscurity, workers
+        self._spent = 0  # work, in all its searches
 
     def rank(self, candidates: Sequence[Word], turns: int, required: Facts, count: int = 1) -> Ranking:
         """The best guesses, each with the guesses that it takes on average. A proof gives only sure wins."""
@@ -65,13 +67,15 @@ class Lookahead:
         ranking.is_shortlist = is_shortlist
         return ranking
 
-    def mean_after(
-        self, guess: Word, candidates: Sequence[Word], turns: int, required: Facts, is_rough: bool = False
-    ) -> float:
-        """The guesses that it takes on average to play this one and then follow `search`; if rough, estimated."""
-        means = []
-        for shown, part in split((word for word in candidates if word != guess), guess, self.alphabet).items():
-            if is_rough or len(candidates) > PLAYED_OUT or len(part) > HUGE:
+    def mean_after(self, guess: Word, candidates: Sequence[Word], turns: int, required: Facts, work: int) -> float:
+        """The guesses that it takes on average to play this one and then follow `search`.
+
+        Groups are searched, smallest first, until the work is spent. The rest are estimated.
+        """
+        means, end = [], self._spent + work
+        groups = split((word for word in candidates if word != guess), guess, self.alphabet)
+        for shown, part in sorted(groups.items(), key=lambda group: len(group[1])):
+            if self._spent >= end or len(candidates) > PLAYED_OUT or len(part) > HUGE:
                 mean = self._estimate(part)
             else:
                 mean = self.rank(part, turns - 1, required | shown if self.hard else 0)[0][1]
@@ -119,9 +123,11 @@ class Lookahead:
         shared = self.workers if self.workers and self.workers.is_active and table.size >= SHARED else None
 
         def attempt(count: int, barred: set[Word], limit: int) -> tuple[Totals, bool]:
-            budget = Budget() if self.workers else Budget(ODDS_WIDTH if table.weights else WIDTH, WORK)
-            root = Root(Search(table, self.hard, budget), turns, required, count, limit, self.obscurity)
-            return root.run(barred, shared), root.is_cut_short
+            search = self._searcher(table, turns)
+            root = Root(search, turns, required, count, limit, self.obscurity)
+            totals = root.run(barred, shared)
+            self._spent += search.budget.spent
+            return totals, root.is_cut_short
 
         sure, is_cut_short = attempt(count, barred, LATE)
         if len(sure) == count or self.workers:
@@ -130,15 +136,24 @@ class Lookahead:
         others, is_cut_again = attempt(count - len(sure), barred | {word for word, _ in sure}, ENDLESS)
         return sure + others, is_cut_short or is_cut_again
 
+    def _searcher(self, table: Table, turns: int) -> Search:
+        if not self.workers:
+            return Search(table, self.hard, Budget(ODDS_WIDTH if table.weights else WIDTH, WORK))
+        if table.size not in WIDE or turns < 3:
+            return Search(table, self.hard, Budget())
+        from wordletools.engine.search.wide import WideSearch
+
+        return WideSearch(table, self.hard, self.workers)
+
     def _of_a_huge_set(self, candidates: Sequence[Word], turns: int, required: Facts, count: int) -> Ranking:
         legal = [] if turns == 1 else self.guesses.select(self.guesses.matching(required))
         words = candidates[:count] if turns == 1 else shortlist(candidates, legal, max(4, count))
 
         def judged(words: Sequence[Word]) -> list[tuple[Word, float]]:
-            means = [(word, self.mean_after(word, candidates, turns, required)) for word in words]
+            means = [(word, self.mean_after(word, candidates, turns, required, WORK // 3)) for word in words]
             return sorted(means, key=lambda choice: choice[1])
 
-        tries = min(4, PLAYED_OUT // len(candidates)) or 4
+        tries = min(4, 2 * PLAYED_OUT // len(candidates)) if len(candidates) <= PLAYED_OUT else 4
         best, *others = judged(words[:tries])
         ranking = Ranking([best, *sorted(others + judged(words[tries:count]), key=lambda choice: choice[1])][:count])
         ranking.is_shortlist = True

@@ -30,6 +30,7 @@ class Root:
         self._ranking: Totals = []
         self._sieve = Sieve(search.table)
         self._most_groups, self._levels = search.options(*self._key)
+        self._least = search.peeled(self._key, self._most_groups)[0]
 
     def run(self, barred: set[Word], workers: Workers | None = None) -> Totals:
         """The winners. Workers judge with a stale limit, which costs time but changes no result."""
@@ -59,12 +60,13 @@ class Root:
         tried: set[Word] = set()
         allows = self._search.budget.allows
         for bound, guesses in self._levels:
-            if (bound, 0) >= self._bar:
+            least = max(bound, self._least)
+            if (least, 0) >= self._bar:
                 return
             for word in self._sifted(guesses, bound):
                 total, obscurity = self._bar
                 limit = total + 1 if obscurity and self._obscurity(word) < obscurity else total
-                if bound >= limit:
+                if least >= limit:
                     break  # within a level, the better-known words come first
                 if len(tried) >= self._count and not allows(len(tried), total):
                     self.is_cut_short = True
@@ -85,7 +87,7 @@ class Root:
             lowest = guesses & -guesses
             guesses ^= lowest
             yield (word := table.word(lowest.bit_length() - 1))
-            group = table.typical_group(word)
+            group = self._sieve.typical_group(word)
             if self._sieve.add(group, search.most_groups.get((group, required), table.size)):
                 guesses = self._sieve.passing(guesses, self._bar[0] - bound)
 

@@ -5,10 +5,12 @@ set that no guess splits into more than k groups, then at least m - k of them co
 """
 
 from collections import defaultdict
+from functools import cached_property
 
 from wordletools.engine.bits import counters
-from wordletools.engine.bits.index import Mask, listed
+from wordletools.engine.bits.index import Facts, Mask
 from wordletools.engine.bits.table import Table
+from wordletools.rules import Word
 
 
 class Sieve:
@@ -17,13 +19,20 @@ class Sieve:
         self._caught: defaultdict[int, Mask] = defaultdict(int)  # by collisions, the guesses with at least so many
         self._seen: set[Mask] = set()
 
+    @cached_property
+    def _typical(self) -> Facts:
+        return self._table.typical(self._table.all_candidates)
+
+    def typical_group(self, guess: Word) -> Mask:
+        return self._table.replying_like(self._typical, guess)
+
     def add(self, group: Mask, most_groups: int) -> bool:
         """Learn from a set that was counted. False if it is nothing new."""
         if group in self._seen or group.bit_count() <= most_groups:
             return False
         self._seen.add(group)
         everything = self._table.all_guesses
-        planes = counters.add([everything ^ everything & self._table.atypical(member) for member in listed(group)])
+        planes = counters.add([everything & ~mask for mask in self._table.telling_from(self._typical, group)])
         caught, levels = 0, dict(counters.levels(planes, everything, most_groups + 1))
         for kept in range(max(levels, default=0), most_groups, -1):
             caught |= levels.get(kept, 0)

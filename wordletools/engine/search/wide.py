@@ -1,0 +1,102 @@
+"""The first level of a proof over a whole list, where thousands of guesses have to be ruled out.
+
+Nearly all fall to the bound that looks two guesses ahead, so the work is to find the most groups that any
+guess makes of each large part. No guess makes more of a part than of a set that holds it. So it first counts
+a somewhat larger set, made by ignoring some of the guess's letters, which similar guesses will meet again.
+"""
+
+from wordletools.engine.bits import counters
+from wordletools.engine.bits.index import Facts, Mask, listed
+from wordletools.engine.bits.sightings import Sightings
+from wordletools.engine.bits.table import Table
+from wordletools.engine.search.branch import SMALL, Budget, Key, Search, least_total, third_guesses
+from wordletools.engine.workers import Workers
+from wordletools.rules import Word
+
+LOOSENESS = 5  # the more excess there seems to be to spare, the larger the sets that are counted first
+MAX_CLUES = 7  # of a reply, whose every subset is tried
+MAX_COUNTED = 200_000  # sets that are remembered
+
+
+def _likely_excess(size: int) -> float:
+    """As in the parts of `classic`. It decides only what is counted first."""
+    return float(max(1, size - 4.2 * size**0.53))
+
+
+class WideSearch(Search):
+    """For a table with equal odds."""
+
+    small_first = True  # solving a middling part raises the bound most for its time
+
+    def __init__(self, table: Table, hard: bool, workers: Workers) -> None:
+        super().__init__(table, hard, Budget())
+        guesses = list(dict.fromkeys([*table.candidates, *table.probes.words]))
+        self._sightings = Sightings(
+            table.candidates, guesses, table.alphabet, lambda done: workers.report("answers prepared", done, table.size)
+        )
+        places = {word: place for place, word in enumerate(self._sightings.guesses.words)}
+        self._places = [places[word] for word in table.candidates]
+        self._counted: dict[Mask, tuple[int, bool]] = {}  # the most groups of a set, and whether a member makes them
+
+    def after(self, key: Key, guess: Word, bound: int, most_groups: int, limit: int) -> tuple[int, Key | None]:
+        is_first = key[0] == self.table.all_candidates and key[1] > 3
+        least = bound + self._excess(key[0], guess, limit - bound) if is_first else bound
+        return (least, None) if least >= limit else super().after(key, guess, bound, most_groups, limit)
+
+    def _excess(self, group: Mask, guess: Word, enough: int) -> int:
+        """A bound on what the parts cost beyond their least totals. It stops at enough."""
+        parts = sorted(self.table.large_groups(group, guess), key=int.bit_count, reverse=True)
+        supersets = {part: self._supersets(part, guess) for part in parts if part.bit_count() > SMALL}
+        excess = {part: max(0, *(self._lent(each, part) for each in sets)) for part, sets in supersets.items()}
+        if (total := sum(excess.values())) < enough:
+            total += sum(not self._has_perfect_member(part) for part in parts[len(supersets) :])
+        spare = total - sum(excess.values()) + sum(_likely_excess(part.bit_count()) for part in supersets) - enough
+        for looseness in (1 + LOOSENESS * max(0, spare) / self.table.size, 1):
+            for part, sets in supersets.items():
+                if total >= enough:
+                    return total
+                most = looseness * part.bit_count()
+                self._most_groups(chosen := max((each for each in sets if each.bit_count() <= most), key=int.bit_count))
+                if (gain := self._lent(chosen, part) - excess[part]) > 0:
+                    total, excess[part] = total + gain, excess[part] + gain
+        return total
+
+    def _supersets(self, part: Mask, guess: Word) -> list[Mask]:
+        """The part, and the sets that fit only some of what its reply says."""
+        everything, clues = self.table.all_candidates, list[Mask]()
+        for having in self.table.questions(guess):
+            clue = having if having & part else everything ^ having
+            if all(other & clue != other for other in clues):
+                clues.append(clue)
+        sets = [everything]
+        for clue in clues[:MAX_CLUES]:
+            sets += [each & clue for each in sets]
+        return [*sets, part]
+
+    def _lent(self, superset: Mask, part: Mask) -> int:
+        """The part's excess, as far as a superset shows it if it was counted."""
+        if not (counted := self._counted.get(superset)):
+            return 0
+        groups, is_by_member = counted
+        return part.bit_count() - groups + (0 if is_by_member else 1)
+
+    def _most_groups(self, group: Mask, required: Facts = 0) -> tuple[int, bool]:
+        if required or not (found := self._counted.get(group)):
+            members = listed(group)
+            most, best = counters.highest(self._sightings.groups(members), self._sightings.guesses.matching(required))
+            found = most, any(best >> self._places[member] & 1 for member in members)
+            if not required and len(self._counted) < MAX_COUNTED:
+                self._counted[group] = found
+        return found
+
+    def _has_perfect_member(self, group: Mask) -> bool:
+        """As the table's, but it makes no pairs, which would hardly ever serve again."""
+        facts = [self.table.facts[member] for member in listed(group)]
+        return any(len({asked & other for other in facts}) == len(facts) for asked in facts)
+
+    def floor(self, key: Key) -> int:
+        group, turns, required = key
+        if (size := group.bit_count()) <= SMALL or turns < 2:
+            return super().floor(key)
+        most, is_by_member = self._most_groups(group, required)
+        return least_total(size, 1 if is_by_member else 0, turns) + third_guesses(size - most, turns)
