@@ -69,8 +69,7 @@ class Boards:
 
     def _shortlist(self, boards: list[Board]) -> list[Word]:
         probes, numbers = self.solver.probes, self._numbers
-        planes = [(plane, 1 << place) for board in boards for place, plane in enumerate(board.promise)]
-        promise = counters.add([plane for plane, _ in planes], [weight for _, weight in planes])
+        promise = counters.total(board.promise for board in boards)
         width = WIDE_SHORTLIST if any(len(board.words) > COUNTED for board in boards) else SHORTLIST
         members = sum(
             1 << numbers[word] for word in {word for board in boards for word in board.words if word in numbers}

@@ -2,9 +2,10 @@
 
 from bisect import insort
 from collections.abc import Iterable, Sequence
+from operator import itemgetter
 
 from wordletools.engine.bits import counters
-from wordletools.engine.bits.index import FEW, Facts, Index, Weights, best_member, bits, listed
+from wordletools.engine.bits.index import FEW, Alphabet, Facts, Index, Weights, best_member, bits, listed, split
 from wordletools.engine.bits.replies import Replies
 from wordletools.engine.bits.table import Table
 from wordletools.engine.strategies import Measure
@@ -15,11 +16,27 @@ def by_measure(
     measure: Measure, candidates: Sequence[Word], probes: Iterable[Word], after: Sequence[Word] = ()
 ) -> list[tuple[Word, float]]:
     """Every word with its score, best first, if played with those `after`. Ties go to candidates, then the alphabet."""
-    replies = Replies(candidates, after=after)
-    sizes = (lambda word: range(replies.groups(word))) if measure.score is len else replies.sizes  # quicker
     words = sorted(candidates) + sorted(set(probes).difference(candidates))
-    losses = sorted(((word, measure.loss(sizes(word))) for word in words), key=lambda pair: pair[1])
-    return [(word, measure.sign * loss) for word, loss in losses]
+    if measure.score is len:
+        losses = [measure.loss(range(groups)) for groups in _group_counts(candidates, words, after)]
+    else:
+        losses = list(map(measure.loss, map(Replies(candidates, after=after).sizes, words)))
+    return [(word, measure.sign * loss) for word, loss in sorted(zip(words, losses, strict=True), key=itemgetter(1))]
+
+
+def _group_counts(candidates: Sequence[Word], words: Sequence[Word], after: Sequence[Word]) -> list[int]:
+    """How many groups each word makes, which unlike their sizes can be counted for all words at once."""
+    index, parts = Index(words, Alphabet(len(words[0]))), [list(candidates)]
+    for guess in after:
+        parts = [group for part in parts for group in split(part, guess, index.alphabet).values()]
+    planes = []
+    for table in (Table(part, index) for part in parts if len(part) > 1):
+        planes.append([plane >> table.offset for plane in table.extra_groups(listed(table.all_candidates))])
+    counts = [0] * len(words)
+    for extra, level in counters.levels(counters.total(planes), index.everything):
+        for number in listed(level):
+            counts[number] = len(parts) + extra
+    return counts
 
 
 def best_by_measure(

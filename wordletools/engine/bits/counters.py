@@ -1,6 +1,6 @@
 """A counter for every guess at once, held as bit planes, lowest first."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from wordletools.engine.bits.index import Mask
 
@@ -18,18 +18,24 @@ def add(masks: list[Mask], weights: Sequence[int] | None = None) -> Planes:
     while masks or columns:  # carry-save adders
         if columns:
             masks += columns.pop()
-        total, carries = masks.pop() if masks else 0, []
+        ones, carries = masks.pop() if masks else 0, []
         while len(masks) > 1:
             one, other = masks.pop(), masks.pop()
             either = one ^ other
-            carries.append(one & other | total & either)
-            total ^= either
+            carries.append(one & other | ones & either)
+            ones ^= either
         if masks:
-            carries.append(total & masks[0])
-            total ^= masks[0]
-        planes.append(total)
+            carries.append(ones & masks[0])
+            ones ^= masks[0]
+        planes.append(ones)
         masks = carries
     return planes
+
+
+def total(counters: Iterable[Planes]) -> Planes:
+    """The sum of several counters."""
+    planes = [(plane, 1 << place) for counter in counters for place, plane in enumerate(counter)]
+    return add([plane for plane, _ in planes], [weight for _, weight in planes])
 
 
 def from_counts(counts: Sequence[int]) -> Planes:
