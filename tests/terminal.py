@@ -19,10 +19,10 @@ TOKEN = re.compile(r"\x1b\[([0-9;?]*)([A-Za-z@])|(.)", re.DOTALL)
 
 class Terminal:
     def __init__(self, line, environment, folder, columns=80, lines=24):
-        self.columns, self.lines, self.raw = columns, lines, ""
+        self.raw = ""
         self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
         self.master, self.slave = os.openpty()
-        fcntl.ioctl(self.slave, termios.TIOCSWINSZ, pack("HHHH", lines, columns, 0, 0))
+        self.resize(columns, lines)
         self.first_modes = termios.tcgetattr(self.slave)
         streams = dict.fromkeys(("stdin", "stdout", "stderr"), self.slave)
         self.process = subprocess.Popen(
@@ -69,6 +69,19 @@ class Terminal:
 
     def screen(self):
         return _text(self.cells()[-self.lines :])
+
+    def rows(self):
+        """The words in the one ruled board, with its scrollback."""
+        assert self.everything().count("┌") <= 1, self.everything()
+        lines = (line for line in self.everything().splitlines() if "│" in line)
+        return list(filter(None, (re.sub(r"[\W_]", "", line) for line in lines)))
+
+    def spell(self, *rows):
+        self.until(lambda: "└" in self.screen() and self.rows() == list(rows))
+
+    def resize(self, columns, lines):
+        self.columns, self.lines = columns, lines
+        fcntl.ioctl(self.slave, termios.TIOCSWINSZ, pack("HHHH", lines, columns, 0, 0))
 
     def everything(self):
         """The screen with its scrollback."""

@@ -13,6 +13,11 @@ CAP = "ulimit -v 1000000 2>&-; "
 USES = {
     "wordle": ("wordle --secret abbey", "wordle --answers"),
     "wordle-assist": ("wordle-assist", "wordle-assist -t"),
+    "wordle-ask": ("wordle-ask --help", "wordle-ask -t"),
+    "wordle-chat": ("wordle-chat <<<'1/3/26, 08:12 - Ann: Wordle 700 3/6'", "wordle-chat"),
+    "wordle-groups": ("wordle-groups crane", "wordle-groups crane --words"),
+    "wordle-judge": ("wordle-judge --answers <(echo abbey) <<<abbey", "wordle-judge"),
+    "wordle-tree": ("wordle-tree <<<abbey", "wordle-tree"),
     "wordle-check": ("wordle-check zzzzz", "wordle-check crane --guesses"),
     "wordle-completion": ("wordle-completion bash", None),
     "wordle-dodge": ("wordle-dodge crane", "wordle-dodge crane --answers"),
@@ -30,9 +35,12 @@ USES = {
 }
 READS_STDIN = {
     **{name: name for name in ("wordle", "wordle-assist", "wordle-dodge", "wordle-render", "wordle-review")},
-    **{name: f"{name} -" for name in ("wordle-sim", "wordle-stats", "wordle-words")},
-    **{name: f"{name} --words -" for name in ("wordle-filter", "wordle-pick", "wordle-rank")},
-    **{name: f"{name} -t -" for name in ("wordle-check crane", "wordle-solve")},
+    **{
+        name: f"{name} -"
+        for name in ("wordle-sim", "wordle-stats", "wordle-words", "wordle-chat", "wordle-tree", "wordle-judge")
+    },
+    **{name: f"{name} --words -" for name in ("wordle-filter", "wordle-pick", "wordle-rank", "wordle-groups crane")},
+    **{name: f"{name} -t -" for name in ("wordle-check crane", "wordle-solve", "wordle-ask")},
     "wordle-log": "wordle-log --add",
     "wordle-score": "wordle-score abbey",
 }

@@ -72,16 +72,16 @@ def test_only_random_and_daily_games_that_end_are_recorded(sh, figures):
 
 
 def test_a_killed_game_resumes_under_its_first_rules(terminal, out):
-    term = terminal("exec wordle --date 2026-03-01 --hard --turns 4")
+    term = terminal("exec wordle --date 2026-03-01 --hard --turns 4 --theme text")
     term.answer("1/4>", "slate")
     term.see("2/4>")
     term.process.send_signal(signal.SIGKILL)
     left = out("wordle --date 2026-03-01", "moist\n", status=1)
     assert "Resuming" in left and "Hard mode" in left and "waste" not in left
-    term = terminal("exec wordle --date 2026-03-01 --turns 9")
+    term = terminal("exec wordle --date 2026-03-01 --turns 9 --theme text")
     term.answer("2/4>", "waste")
     assert term.finish() == 0
-    assert "Wordle 2026-03-01 2/4*" in term.screen() and "1 (to 2026-03-01)" in term.screen()
+    assert "Wordle 2026-03-01 2/4*" in term.screen() and "Streak 1" in term.screen()
     assert out("wordle-log --last") == "# 2026-03-01 --turns 4 --hard\nslate mwmcc\nwaste ccccc\n"
 
 
@@ -107,7 +107,7 @@ def test_a_finished_game_never_changes_and_a_stale_terminal_cannot_rewind(sh, ou
     assert out("wordle-log").count("=") == 4
 
 
-@pytest.mark.parametrize("damage", [b"wordle-log/1 2026-04-\xff", b"\0" * 99, b"a note\n", b"wordle-log/2 new\n"])
+@pytest.mark.parametrize("damage", [b"wordle-log/1 2026-04-\xff", b"\0" * 99, b"a note\n", b"wordle-log/3 new\n"])
 def test_a_bad_line_is_skipped_with_a_warning_and_never_rewritten(sh, figures, record, damage):
     before = (SAMPLES / "record-1.txt").read_bytes() + damage
     record.write_bytes(before)
@@ -137,6 +137,7 @@ def test_a_record_of_format_1_opens_whole(out, record):
         "streak": 0,
         "best_streak": 1,
         "distribution": {"2": 2},
+        "mean": 2,
     }
     assert out("wordle-log --last") == "# 2026-12-25 --turns 6\ngroße ccwcc\ngröße ccccc\n"
     assert out("wordle-log --date 2026-03-02") == "# 2026-03-02 --turns 2 --hard\ncrane wmwcw\nmoist wcwww\n"
@@ -206,7 +207,9 @@ def test_a_held_lock_is_announced_and_then_waited_for(terminal, figures, record)
         fcntl.flock(held, fcntl.LOCK_EX)
         term = terminal("echo abbey ccccc | wordle-log --add")
         term.see("waiting for")
-    assert term.finish() == 0 and figures()[0] == 1
+        game = terminal("echo waste | wordle --date 2026-03-01")
+        game.see("wordle: waiting for")
+    assert term.finish() == game.finish() == 0 and figures()[0] == 2
 
 
 def test_a_full_disk_is_reported_and_loses_no_earlier_game(sh, complaint, figures, record):
@@ -221,3 +224,23 @@ def test_the_record_follows_the_xdg_rules(sh, tmp_path):
     assert not (tmp_path / "relative").exists()
     assert {folder.stat().st_mode & 0o777 for folder in list((tmp_path / RECORD).parents)[:3]} == {0o700}
     assert "make it absolute" in sh("wordle-log", XDG_DATA_HOME=".local/share").stderr
+
+
+def test_a_real_puzzle_that_is_logged_and_pasted_counts_once(sh, out, figures):
+    assert not sh("wordle-score hiker crane hiker | wordle-log --add --nyt --date 2024-03-20").stderr
+    assert out("wordle-log --nyt --date 2024-03-20").endswith("hiker ccccc\n")
+    sh("wordle-log --date 2024-03-20", status=1)
+    assert figures("{ wordle-log; echo Wordle 1,005 2/6; echo Wordle 1,006 5/6; } | wordle-stats --json") == [
+        2,
+        2,
+        2,
+        2,
+    ]
+    assert "--nyt" in sh("wordle-log --add --date 2026-03-01", "hiker ccccc\n").stderr
+    assert not sh("wordle-log --add --date 2026-03-02", word_of("2026-03-02").strip() + " ccccc\n").stderr
+
+
+def test_a_stray_result_from_the_future_leaves_the_streak_alone(sh):
+    done = sh("wordle-stats --json", "Wordle 700 3/6\nWordle 701 4/6\nWordle 100600 3/6\n")
+    assert json.loads(done.stdout)["streak"] == 2 and "100,600" in done.stderr
+    assert "holds no game" in sh("wordle-stats", "4/6: ann\n").stderr

@@ -6,7 +6,7 @@ import pytest
 from support import bundled, hard_legal, partition, random_words, rows_of
 
 from wordletools.clues import all_clues
-from wordletools.engine.bits import counters, table
+from wordletools.engine.bits import counters, sightings, table
 from wordletools.engine.bits.index import Alphabet, Index, bits, listed, split
 from wordletools.engine.bits.replies import Replies
 from wordletools.engine.bits.table import Table
@@ -64,10 +64,10 @@ def test_lanes_give_equal_codes_for_equal_patterns(lists):
         assert len(pairs) == len(partition(answers, guess)) == replies.groups(guess)
 
 
-@pytest.mark.parametrize("most_paired, most_bytes", [(300, 1 << 30), (12, 1 << 30), (300, 6000)])
-def test_the_table_counts_the_groups_of_every_guess(lists, monkeypatch, most_paired, most_bytes):
-    monkeypatch.setattr(table, "MAX_PAIRED", most_paired)
-    monkeypatch.setattr(table, "MAX_BYTES", most_bytes)
+@pytest.mark.parametrize("limits", [{}, {"MANY": 3}, {"MAX_SHARED": 8}, {"MAX_BYTES": 16000, "MAX_LISTED": 5}], ids=str)
+def test_the_table_counts_the_groups_of_every_guess(lists, monkeypatch, limits):
+    for name, value in limits.items():
+        monkeypatch.setattr(table, name, value)
     answers, guesses, draw = lists
     made = Table(answers, guesses)
     for size in 2, 3, 9, 9, 9, len(answers):
@@ -77,9 +77,7 @@ def test_the_table_counts_the_groups_of_every_guess(lists, monkeypatch, most_pai
         for extra, level in counters.levels(made.extra_groups(members), made.legal(0)):
             for guess in map(made.word, bits(level)):
                 parts = groups(words, guess)
-                large = [
-                    [answers[at] for at in listed(part)] for part in made.large_groups(group, made.alphabet[guess])
-                ]
+                large = [[answers[at] for at in listed(part)] for part in made.large_groups(group, guess)]
                 assert (extra + 1, sorted(large)) == (len(parts), [part for part in parts if len(part) > 2])
         assert made.has_perfect_member(group, members) == any(len(groups(words, word)) == size for word in words)
 
@@ -117,3 +115,16 @@ def test_every_dropped_guess_splits_no_more_finely_than_a_kept_one():
         live = [(place, letter) for place, letter in enumerate(word) if letter not in "salet"]
         better = next(other for other in kept if all(other[place] == letter for place, letter in live))
         assert all(len(partition(part, word)) == 1 for part in partition(pool, better).values())
+
+
+@pytest.mark.parametrize("most_bytes", [1 << 30, 600])
+def test_sightings_count_every_group_and_when_cramped_never_too_few(lists, monkeypatch, most_bytes):
+    monkeypatch.setattr(sightings, "MAX_BYTES", most_bytes)
+    answers, guesses, draw = lists
+    made = sightings.Sightings(answers, guesses.words, guesses.alphabet, lambda _: None)
+    for size in 2, 9, len(answers):
+        members = draw.sample(range(len(answers)), size)
+        for count, level in counters.levels(made.groups(members), made.guesses.everything):
+            for guess in made.guesses.select(level):
+                true = len(partition([answers[member] for member in members], guess))
+                assert count == true or (count > true and most_bytes < 1000)

@@ -1,13 +1,13 @@
 """The wordle driver, from a pipe and at a terminal."""
 
-import signal
+import re
 import sys
 from pathlib import Path
 
 import pytest
-from support import BIN
+from support import BIN, bundled
 
-TOP = "┌───┬───┬───┬───┬───┐"
+from wordletools.storage.lists import BUNDLED
 
 
 def test_refused_guesses_cost_no_turn(out):
@@ -47,7 +47,7 @@ def test_own_lists_are_read_once_and_leave_nothing_behind(sh, tmp_path):
     [
         ("--secret zzzzz", "'zzzzz'"),
         ("--secret ab3ey", "'ab3ey'"),
-        ("--secret marine", "6 letters"),
+        ("--secret cat", "3 letters"),
         ("--answers -", "--answers"),
         ("--daily --seed 1", "--daily"),
         ("--turns 0", "'0'"),
@@ -82,8 +82,8 @@ def test_it_finds_its_commands_through_a_symlink_with_no_path(out, tmp_path):
 def test_hints_grow_stronger_and_start_again_each_turn(out):
     said = out("wordle --secret round --turns 3", "crane\n?\n?\n?\nburnt\n?\nround\n")
     hints = [line for line in said.splitlines() if line.startswith("Hint")]
-    assert "4 words" in hints[0] and "letter o" in hints[1] and "1 word " in hints[3]
-    assert hints[2].removeprefix("Hint: try ").strip(".") in ("burnt", "horny", "rhino", "round")
+    assert "4 words" in hints[0] and "letter O" in hints[1] and "1 word " in hints[3]
+    assert hints[2] == f"Hint: try {out('wordle-solve --turns 3 crane wmwcw').strip().upper()}."
 
 
 def test_hints_count_the_guesses_when_no_answer_fits(out):
@@ -96,32 +96,6 @@ def test_the_adversary_can_be_cornered_and_names_a_word_that_fits(out, save):
     assert "The word was jumpy." in out("wordle --adversary --answers few --turns 2", "bumpy\ndumpy\n", status=1)
 
 
-def test_a_game_at_a_terminal(terminal):
-    term = terminal("seq 30; exec wordle --secret abbey")
-    term.see("1/6>")
-    assert all(text in term.screen() for text in (TOP, "q w e r t y", "Ctrl-D leaves", "?", "--daily"))
-    term.answer("1/6>", "zzzzz")
-    term.see("Not a valid word!\n1/6>")
-    term.type("rane\x01c\r")  # Ctrl-A goes to the start of the line
-    term.answer("2/6>", "speed\rmoist\rfight\rvivid\rabbey")  # typed ahead
-    assert term.finish() == 0 and term.is_as_it_was()
-    assert term.everything().startswith("\n".join(map(str, range(1, 31))) + "\n" + TOP)
-    assert term.everything().count(TOP) == 1 and "\x1b[2J" not in term.raw
-    for text in TOP, "│ c │ r │ a │ n │ e │", "Winner", "Wordle 6/6", "🟩" * 5, "Played", "--daily", "| wordle-review":
-        assert text in term.screen()
-
-
-@pytest.mark.parametrize("columns, lines, turns", [(24, 24, 6), (80, 24, 30), (40, 12, 6)])
-def test_a_small_terminal_keeps_one_board(terminal, columns, lines, turns):
-    term = terminal(f"exec wordle --secret abbey --turns {turns}", columns, lines)
-    term.answer(f"1/{turns}>", "crane")
-    term.answer(f"2/{turns}>", "a line so long that it wraps")
-    term.see("Not a valid")
-    term.answer(f"2/{turns}>", "speed")
-    term.see(f"3/{turns}>")
-    assert term.everything().count("│ c │ r │") == 1 and "wraps" not in term.everything()
-
-
 @pytest.mark.parametrize("variables", [{"NO_COLOR": "1"}, {"TERM": "dumb"}])
 def test_without_colour_a_terminal_gets_no_escape_code(terminal, variables):
     term = terminal("exec wordle --secret abbey", **variables)
@@ -129,20 +103,25 @@ def test_without_colour_a_terminal_gets_no_escape_code(terminal, variables):
     assert term.finish() == 0 and "[a]" in term.raw and "\x1b" not in term.raw
 
 
-@pytest.mark.parametrize("key, status", [("\x03", -signal.SIGINT), ("\x04", 1)])
-def test_leaving_keeps_the_board_and_restores_the_terminal(terminal, key, status):
-    term = terminal("exec wordle --secret abbey")
-    term.answer("1/6>", "crane")
-    term.see("2/6>")
-    while term.process.poll() is None:  # readline can miss a key that comes as it starts to listen
-        term.type(key)
-        term.wait(0.5)
-    assert term.finish() == status and term.is_as_it_was()
-    assert "│ c │ r │" in term.screen() and "Traceback" not in term.raw
+def test_other_lengths_are_bundled(out):
+    for length in 4, 6, 7, 8:
+        classic, likely, every = (set(out(f"wordle-words --length {length} {name}").split()) for name in BUNDLED)
+        assert 500 < len(classic) and classic < likely < every and set(map(len, every)) == {length}
+        assert not [word for word in classic if re.search("[^sui]s$", word)] and not likely & set(bundled("offensive"))
+    assert "Not a valid" not in out("wordle --secret planet", "houses\nplanet\n")
+    assert "Not a valid" in out("wordle --answers <(echo planet)", "houses\nplanet\n")
 
 
-def test_the_last_board_stays_on_a_narrow_screen(terminal):
-    term = terminal("exec wordle --secret abbey", columns=24)
-    term.answer("1/6>", "crane\rabbey")
-    assert term.finish() == 0
-    assert TOP in term.screen() and "Winner" in term.screen() and "Played" in term.everything()
+def test_a_missing_accent_is_pointed_out_and_can_be_folded_away(out):
+    assert "élire?" in out("wordle --answers <(echo élire)", "elire\nélire\n")
+    assert out("wordle-words --fold --keep Ñ -", "élire sueño søren elire 한국어한국").split() == [
+        "elire",
+        "sueño",
+        "soren",
+        "한국어한국",
+    ]
+
+
+def test_a_game_shows_the_keys_of_its_own_list(out):
+    said = out("wordle --answers <(echo στομα θαρρω) --secret στομα --theme text", "θαρρω\n", status=1)
+    assert "Untried letters: μ, ο, σ, τ." in said

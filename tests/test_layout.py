@@ -8,7 +8,7 @@ import pytest
 from support import COMMANDS, ROOT
 
 PACKAGE = ROOT / "wordletools"
-PURE = {"rules", "clues", "chance", "history", "errors"}
+PURE = {"rules", "clues", "chance", "history", "errors", "tree"}
 MAY_IMPORT = {
     **dict.fromkeys(PURE, frozenset({"rules"})),
     "streams": {"errors"},
@@ -18,7 +18,7 @@ MAY_IMPORT = {
     "storage": PURE | {"storage", "formats", "streams"},
     "setting": PURE | {"storage", "formats", "engine"},
     "cli": PURE | {"cli", "setting", "storage", "formats", "display", "engine", "streams", "__version__"},
-    "driver": {"driver", "cli", "display", "streams", "errors"},
+    "driver": {"driver", "cli", "streams", "errors"},
     "commands": PURE | {"cli", "storage", "formats", "display", "engine", "streams"},
     "__init__": set(),
 }
@@ -48,3 +48,9 @@ def test_every_part_has_a_place():
 
 def test_every_launcher_is_installed_too():
     assert sorted(re.findall(r'^(wordle\S*) = "', (ROOT / "pyproject.toml").read_text(), re.MULTILINE)) == COMMANDS
+
+
+def test_the_judge_loads_no_part_of_the_engine(out):
+    program = "import sys, wordletools.commands.judge; print(*sys.modules)"
+    loaded = out(f"'{sys.executable}' -c '{program}'", PYTHONPATH=str(ROOT)).split()
+    assert "wordletools.rules" in loaded and not [name for name in loaded if "engine" in name or "clues" in name]

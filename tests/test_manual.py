@@ -30,7 +30,10 @@ def test_examples_print_what_they_show(sh, path):
 @pytest.mark.parametrize("command", COMMANDS)
 def test_a_page_describes_exactly_the_options_of_its_command(out, command):
     page = (ROOT / "man" / "man1" / f"{command}.1").read_text("utf-8")
-    items = " ".join(line for line in page.splitlines() if line.startswith(".It "))
+    shared = "".join(re.findall(r"(?s)shares with other commands:\n(.*? \.)\n", page))
+    explained = (ROOT / "man" / "man7" / "wordle.7").read_text("utf-8").partition(".Sh OPTIONS")[2]
+    assert all(re.search(rf"(?m)^\.It .*Fl {name}\b", explained) for name in re.findall(r"Fl (\S+)", shared))
+    items = " ".join([shared, *(line for line in page.splitlines() if line.startswith(".It "))])
     listed = re.findall(r"^  (-\S.*?)(?:  |$)", out(f"{command} --help"), re.MULTILINE)
     offered = {word.strip(",") for entry in listed for word in entry.split() if word.startswith("-")}
     assert {f"-{name}" for name in re.findall(r"Fl (\S+)", items)} == offered - {"-h", "--help", "--version"}
@@ -39,7 +42,7 @@ def test_a_page_describes_exactly_the_options_of_its_command(out, command):
 
 @pytest.mark.parametrize("command", COMMANDS)
 def test_the_example_in_help_runs(sh, save, command):
-    save("chat.txt", "Wordle 1,005 4/6")
+    save("chat.txt", "1/3/26, 08:12 - Ann: Wordle 1,005 4/6")
     sh("wordle-log --add", "abbey ccccc\n")
     example = sh(f"{command} --help").stdout.splitlines()[-1]
     assert sh(example, status=None).returncode in (0, 1)
@@ -47,5 +50,29 @@ def test_the_example_in_help_runs(sh, save, command):
 
 def test_the_readme_lists_every_command_and_shows_todays_game(out):
     readme = (ROOT / "README.md").read_text("utf-8")
-    assert sorted(re.findall(r"^\| `(wordle[a-z-]*)` \|", readme, re.MULTILINE)) == COMMANDS
+    assert sorted(re.findall(r"^\|[^|]*\| `(wordle[a-z-]*)` \|", readme, re.MULTILINE)) == COMMANDS
     assert out(f"'{ROOT}/tests/picture'") == (ROOT / "man" / "game.svg").read_text("utf-8")
+
+
+def script(page):
+    """The shell script that a page shows."""
+    return re.search(r"(?s)#!/bin/sh\n.*?(?=\.Ed)", (ROOT / "man" / page).read_text("utf-8"))[0]
+
+
+def test_the_game_in_fifteen_lines_of_sh_can_be_played(terminal, save):
+    game = script("man7/wordle.7")
+    assert game.count("\n") <= 15
+    save("game.sh", game.replace("--words classic", "--words classic --seed office"))
+    term = terminal("sh game.sh")
+    term.see("┌")
+    term.type("zzzzz\r")
+    term.see("Not a valid word!")
+    term.type("\x15crane\rtibia\r")
+    assert term.finish() == 0 and term.is_as_it_was()
+    assert term.rows() == ["CRANE", "TIBIA"] and "Wordle 2/6" in term.screen()
+
+
+def test_the_bot_in_sh_plays_as_its_filters_would(out, save):
+    save("bot", script("man1/wordle-judge.1"))
+    save("few", "abbey round hound mound crane")
+    assert out("wordle-judge --answers few --bot 'sh bot few'") == out("wordle-sim --by frequency --answers few")

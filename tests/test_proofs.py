@@ -8,7 +8,7 @@ import pytest
 from support import bundled, hard_legal, partition, random_words, replay, rows_of
 
 from wordletools.engine.bits import table
-from wordletools.engine.search import branch, lookahead, probes
+from wordletools.engine.search import branch, lookahead, probes, root, wide
 from wordletools.engine.simulation import play
 from wordletools.engine.solver import Setting, Solver
 from wordletools.engine.strategies import SEARCH, STRATEGIES
@@ -16,8 +16,11 @@ from wordletools.engine.strategies import SEARCH, STRATEGIES
 SEEDS = 40
 
 
-def brute_force(answers, guesses, turns, hard):
+def brute_force(answers, guesses, turns, hard, odds=None):
     """The least total after each first guess. It tries everything, even guesses that tell nothing."""
+
+    def weigh(words):
+        return sum(map(odds.get, words)) if odds else len(words)
 
     @cache
     def replies(words, guess):
@@ -32,11 +35,11 @@ def brute_force(answers, guesses, turns, hard):
     @cache
     def least(words, legal, turns):
         if len(words) == 1 and turns:
-            return 1
+            return weigh(words)
         return min(after(guess, words, legal, turns) for guess in legal) if turns else inf
 
     def after(guess, words, legal, turns):
-        return len(words) + sum(least(part, legal & allowed, turns - 1) for part, allowed in replies(words, guess))
+        return weigh(words) + sum(least(part, legal & allowed, turns - 1) for part, allowed in replies(words, guess))
 
     return {guess: after(guess, frozenset(answers), frozenset(guesses), turns) for guess in guesses}
 
@@ -50,7 +53,7 @@ def small_lists(seed):
     return answers, sorted({*answers, *random_words(draw, draw.randint(0, 10), length, letters + "z")})
 
 
-@pytest.fixture(params=["usual", "eager", "cramped"])
+@pytest.fixture(params=["usual", "eager", "cramped", "wide"])
 def thresholds(request, monkeypatch):
     """Bring the cuts that only large lists meet down to the size of these."""
     if request.param != "usual":
@@ -59,10 +62,15 @@ def thresholds(request, monkeypatch):
             (branch, "BORROWING", 4),
             (probes, "NARROWED", 2),
             (probes, "PRUNED", 3),
-            (lookahead, "SHARED", 2),
+            (branch, "FAMILY", 2),
+            (root, "SIFTED", 1),
+            (table, "MANY", 6),
         ]:
             monkeypatch.setattr(module, name, value)
-    if request.param == "cramped":
+    if request.param == "wide":
+        monkeypatch.setattr(lookahead, "WIDE", range(5, 100))
+        monkeypatch.setattr(wide, "SMALL", 3)
+    if request.param in ("cramped", "wide"):
         monkeypatch.setattr(table, "MAX_PAIRED", 6)
         monkeypatch.setattr(branch, "OWN_TABLE", 4)
         monkeypatch.setattr(table, "MAX_BYTES", 3000)
@@ -88,7 +96,7 @@ def test_optimal_equals_brute_force(thresholds, hard):
             assert found == sorted(useful)[:3] == [totals[word] for word, _ in ranking], (seed, turns)
             assert min(found, default=inf) == min(totals.values())
             opener = guesses[seed % len(guesses)]
-            games = play(solver, opener, answers)
+            games = play(solver, solver.start(), [opener], answers)
             assert (replay(games, guesses, hard) if games else inf) == totals[opener], (seed, turns)
             possible, impossible = possible + bool(found), impossible + (not found)
     assert possible > 100 and impossible > 20
@@ -100,7 +108,7 @@ def test_search_wins_in_time_when_it_can_and_plays_on_when_it_cannot(hard):
         answers, guesses = small_lists(seed)
         for turns in 2, 3, 4:
             solver = Solver(Setting([("answers", answers)], guesses, SEARCH, hard, turns))
-            games = play(solver, solver.guesses_at(solver.position([]))[0], answers)
+            games = play(solver, solver.start(), [solver.guess(solver.start())], answers)
             if (least := min(truth(seed, turns, hard).values())) < inf:
                 assert replay(games, guesses, hard) == least  # these lists are small enough to search in full
             assert (max(map(len, games)) <= turns) == (min(truth(seed, turns, hard).values()) < inf), (seed, turns)
@@ -118,12 +126,43 @@ def test_optimal_equals_brute_force_in_the_middle_of_a_game(thresholds, hard):
         assert min(found, default=inf) == min(brute_force(left, legal, 3, hard).values())
 
 
+@pytest.mark.parametrize("hard", [False, True])
+def test_search_under_odds_equals_brute_force_when_its_budget_is_ample(thresholds, monkeypatch, hard):
+    monkeypatch.setattr(lookahead, "ODDS_WIDTH", 1000)
+    for seed in range(0, SEEDS, 2):
+        answers, guesses = small_lists(seed)
+        odds = {word: random.Random(word).choice([1, 4, 20] if seed % 4 else range(1, 99)) for word in answers}
+        for turns in 2, 3, 5:
+            totals = weighted_truth(seed, turns, hard, tuple(odds.items()))
+            solver = Solver(Setting([("answers", answers)], guesses, SEARCH, hard, turns, odds=odds))
+            ((guess, mean),) = solver.rank(solver.start())
+            if (least := min(totals.values())) < inf:
+                assert round(mean * sum(odds.values())) == totals[guess] == least, (seed, turns)
+
+
+@cache
+def weighted_truth(seed, turns, hard, odds):
+    return brute_force(*small_lists(seed), turns, hard, dict(odds))
+
+
+@pytest.mark.parametrize("hard", [False, True])
+def test_a_wide_proof_ranks_real_words_as_a_plain_one_does(monkeypatch, hard):
+    setting = Setting([("answers", bundled("classic")[::13])], bundled("classic")[::13], STRATEGIES["optimal"], hard)
+    monkeypatch.setattr(root, "SIFTED", 10**9)
+    plain = Solver(setting).rank(Solver(setting).start(), 12)
+    monkeypatch.setattr(root, "SIFTED", 1)
+    assert Solver(setting).rank(Solver(setting).start(), 12) == plain
+    monkeypatch.setattr(lookahead, "WIDE", range(100, 1000))
+    assert Solver(setting).rank(Solver(setting).start(), 12) == plain
+
+
 # Proven by Alex Selby (github.com/alex1770/wordle) for classic less six words, with every legal guess.
 @pytest.mark.parametrize("options, total", [("tarse", 7883), ("crane", 7902), ("salet --hard", 8097)])
 def test_published_totals(out, save, options, total):
     answers = sorted(set(bundled("classic")) - {"agora", "fibre", "lynch", "pupal", "slave", "wench"})
     save("answers", "\n".join(answers))
-    games = [line.split() for line in out(f"wordle-sim --by optimal --games --answers answers {options}").splitlines()]
-    assert [game[-1] for game in games] == answers
-    assert replay(games, bundled("all"), "--hard" in options) == total
-    assert max(map(len, games)) <= 6
+    opener, *hard = options.split()
+    judged = out(
+        f"wordle-sim --by optimal --games --answers answers {options} | wordle-judge --answers answers {''.join(hard)}"
+    )
+    assert judged.split()[:3] == [opener, "2309", str(total)] and judged.split()[-1] == "0"

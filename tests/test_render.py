@@ -73,3 +73,27 @@ def test_the_share_grid_leaks_no_letter_and_shows_a_loss(out, options, rows, exp
 
 def test_a_bad_theme_in_the_environment_is_named(complaint):
     assert "'neon'" in complaint("wordle-render", "", WORDLE_THEME="neon")
+
+
+def test_the_grid_theme_fills_its_cells_and_is_not_the_default_in_a_pipe(out):
+    drawn = out("wordle-render --color always --theme grid --turns 1", "cat cmw\n").splitlines()[1]
+    assert (
+        re.sub(r"1;38;5;\d+;", "", drawn)
+        == "│\x1b[48;5;28m C \x1b[0m│\x1b[48;5;220m A \x1b[0m│\x1b[48;5;241m T \x1b[0m│"
+    )
+    assert "48;5" not in out("wordle-render --color always", "cat cmw\n")
+
+
+@pytest.mark.parametrize(
+    "options, rows",
+    [
+        ("", ["azertyuiop", "qsdfghjklm", "wxcvbn"]),
+        ("--keys 'ЙЦУ фыв'", ["йцу", "фыв"]),
+        ("--keys qwertz --alphabet yzéa", ["z", "a", "y", "é"]),
+    ],
+)
+def test_layouts(out, options, rows):
+    assert (
+        out(f"wordle-render --keyboard {options}", WORDLE_KEYS="azerty").split("\n\n")[1].replace(" ", "").split()
+        == rows
+    )

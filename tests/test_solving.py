@@ -7,9 +7,8 @@ import subprocess
 import pytest
 from support import as_arguments, bundled, partition, replay, rows_of
 
-from wordletools.setting import HARD_OPENERS, OPENERS
-
-STRATEGIES = ["frequency", "entropy", "expected", "minimax", "search", "optimal"]
+from wordletools.engine.strategies import STRATEGIES
+from wordletools.setting import OPENERS
 
 
 @pytest.mark.parametrize("hard", ["", "--hard"])
@@ -37,8 +36,9 @@ def test_the_best_guess_does_not_depend_on_the_count_or_on_jobs(out, strategy):
     assert [out(line).strip()] == several[:1] and len(set(several)) == 3
 
 
-@pytest.mark.parametrize("hard, known", [("", OPENERS), ("--hard", HARD_OPENERS)])
-def test_the_stored_opener_always_wins_and_beats_the_next(out, hard, known):
+@pytest.mark.parametrize("hard", ["", "--hard"])
+def test_the_stored_opener_always_wins_and_beats_the_next(out, hard):
+    known, hard = OPENERS["classic", 5, bool(hard)].split(), f"{hard} --answers classic"
     assert out(f"wordle-solve -n 2 {hard}").split() == list(known[:2])
     first, second = (line.split("\t") for line in out(f"wordle-sim {hard} {known[0]} {known[1]}").splitlines())
     assert int(first[2]) <= int(second[2]) and first[5] == "0"
@@ -61,7 +61,7 @@ def test_optimal_says_when_no_strategy_is_sure_to_win(sh):
 
 
 def test_widening_is_noted(sh):
-    done = sh("wordle-score guano slate groan | wordle-solve")
+    done = sh("wordle-score guano slate groan | wordle-solve --by entropy")
     assert (done.stdout, done.stderr.count("widening to likely")) == ("guano\n", 1)
     assert sh("wordle-solve qajaq ccccw zzzzq wwwww", status=1).stderr.count("widening") == 0
 
@@ -100,7 +100,7 @@ def test_a_huge_list_is_searched_within_bounds(out):
         ("printf 'crane\\nslatee\\n' | wordle-sim -", "'slatee'"),
         ("wordle-assist crane ccccc moist wwwww", "won with crane"),
         ("wordle-solve crane ccccm", "ccccm"),
-        ("wordle-solve marine wwwwww", "--answers"),
+        ("wordle-solve cat www", "--answers"),
         ("wordle-solve --by luck", "luck"),
         ("wordle-review", "no game"),
         ("wordle-review abbey ccccc crane wwmwm", "won with abbey"),
@@ -123,7 +123,7 @@ def group_is_gone(group):
 
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])
 def test_a_long_proof_shows_progress_and_its_workers_end_with_it(terminal, ending):
-    term = terminal("trap '' HUP; exec wordle-solve --by optimal -j 2")
+    term = terminal("trap '' HUP; exec wordle-solve --by optimal -j 2 --answers <(wordle-words classic | head -800)")
     term.see("best so far")
     os.kill(term.process.pid, ending)
     assert term.finish() == -ending
@@ -134,7 +134,7 @@ def test_a_long_proof_shows_progress_and_its_workers_end_with_it(terminal, endin
 def test_the_assistant_takes_each_form_of_reply(out):
     second = out("wordle-solve crane wwmwm").strip()
     said = out("wordle-assist", f"crane\nwwmwm\n{rows_of([second], 'abbey')[0][1]}\nabbey 🟩🟩🟩🟩🟩\nignored\n")
-    assert "46 words left." in said and f"Play {second}. Runners-up" in said
+    assert f"Play {second}, which" in said
     assert said.endswith("Solved in 3 guesses: abbey.\n")
 
 
@@ -154,16 +154,22 @@ def test_the_assistant_takes_each_form_of_reply(out):
     ],
 )
 def test_a_slip_never_costs_the_game_so_far(out, slip):
-    assert out("wordle-assist", f"crane wmwcw\n{slip}\n-l\n-q\n-r\n").endswith("burnt horny rhino round\n")
+    assert (
+        out("wordle-assist", f"crane wmwcw\n{slip}\n-l\n-q\n-r\n")
+        .rpartition("left: ")[2]
+        .startswith("burnt horny rhino round\n")
+    )
 
 
 def test_an_earlier_row_is_corrected_by_typing_it_again(out):
     said = out("wordle-assist", "crane wwwwm\nabled ccwcw\ncrane wwmwm\nexit\n")
-    assert "tile 3 of row 1" in said and said.endswith("1 word left: abbey\nPlay abbey.\n")
+    assert "tile 3 of row 1" in said and said.endswith("1 word left: abbey\nPlay abbey, which may be the answer.\n")
 
 
 def test_a_refused_row_takes_its_colours_again(out):
-    assert out("wordle-assist", "crane wmwcw\nhorny wwwww\nwcmcw\n").endswith("1 word left: round\nPlay round.\n")
+    assert out("wordle-assist", "crane wmwcw\nhorny wwwww\nwcmcw\n").endswith(
+        "1 word left: round\nPlay round, which may be the answer.\n"
+    )
 
 
 def test_the_assistant_notes_broken_rules(out):
@@ -178,14 +184,36 @@ def test_dodge_keeps_the_most_words_and_concedes_last(out):
 
 
 def test_review(out):
-    lines = out("wordle-score round crane qajaq round | wordle-review").splitlines()
-    best = out("wordle-solve crane wmwcw").strip()
-    assert lines[0].split("\t")[:5] == ["crane", "wmwcw", "2315", "4", OPENERS[0]]
+    lines = out("wordle-score round crane qajaq round | wordle-review --answers classic").splitlines()
+    best = out("wordle-solve --answers classic crane wmwcw").strip()
+    assert lines[0].split("\t")[:5] == ["crane", "wmwcw", "2315", "4", OPENERS["classic", 5, False].split()[0]]
     assert lines[1:] == [f"qajaq\twwwww\t4\t4\t{best}\t0\t50", f"round\tccccc\t4\t1\t{best}\t99\t87"]
 
 
 def test_review_of_an_answer_outside_classic(terminal):
     term = terminal("wordle-score guano slate groan guano | wordle-review")
     assert term.finish() == 0
-    assert term.screen().splitlines()[4].split() == ["guano", "ccccc", "1", "1", "guano", "99", "50"]
+    assert term.screen().splitlines()[3].split() == ["guano", "ccccc", "1", "1", "guano", "99", "50"]
     assert "Solved in 3 guesses" in term.screen()
+
+
+def test_a_shortlist_says_so_and_is_in_order(sh):
+    done = sh("wordle-solve --answers classic -s -n 6 crane wwwww")
+    scores = [float(line.split()[1]) for line in done.stdout.splitlines()]
+    assert "shortlist" in done.stderr and scores[1:] == sorted(scores[1:])
+    assert not sh("wordle-solve --by optimal -n 3 crane wmwcw").stderr
+
+
+def test_a_family_that_each_guess_only_peels_is_settled_at_once(out, sh, save):
+    save("huge", "\n".join(chr(0x4E00 + number) + "atch" for number in range(340)))
+    assert out("wordle-solve -s --answers huge") == "一atch\t170.5000\n"
+    save("family", "\n".join(letter + "atch" for letter in "abcdefghijklmnopqrstuvwxyz"))
+    assert "10 turns" in sh("wordle-solve --by optimal --turns 10 --answers family", status=1).stderr
+    assert out("wordle-solve --by optimal --turns 26 -s --answers family") == "aatch\t13.5000\n"
+
+
+def test_search_ends_where_guesses_peel_two_words_at_a_time(out, save):
+    letters = [chr(0x4E00 + number) for number in range(640)]
+    save("family", "\n".join(letter + "atch" for letter in letters))
+    save("probes", "\n".join(one + other + "xxx" for one, other in zip(letters[::2], letters[1::2], strict=True)))
+    assert len(out("wordle-solve --answers family --guesses probes").strip()) == 5

@@ -52,6 +52,8 @@ def summary(verdicts: list[Verdict]) -> str:
     advice = "Every guess was sound."
     if weakest.skill < SOUND:
         advice = f"The costliest guess was {weakest.guess}, where {weakest.best} would have done better."
+        if is_win(weakest.pattern):
+            advice = f"The last guess was a gamble that paid off; {weakest.best} was safer."
     return f"{end}, with skill {skill:.0f} of 99. The replies were {fortune} (luck {luck:.0f}). {advice}"
 
 

@@ -48,7 +48,8 @@ def play(game: Session, prompt: Prompt, is_live: bool) -> int:
         if is_live:
             line = draw(game, "ask", transcript="-", message=message, text=typed) or None
         else:
-            prompt.say(message, above=draw(game, "render", keyboard=True) if shown != len(game.rows) else "")
+            board = draw(game, "render", keyboard=True) if shown != len(game.rows) else ""
+            prompt.say(message.replace("\n", " "), above=board)
             shown, line = len(game.rows), prompt.ask(f"{len(game.rows) + 1}/{game.args.turns}> ")
         guess, typed, message = (line or "").strip(), "", ""
         if guess and game.resume():  # another terminal has played on
@@ -67,7 +68,7 @@ def play(game: Session, prompt: Prompt, is_live: bool) -> int:
     board = draw(game, "ask", transcript="-") if is_live else draw(game, "render")
     verdict = ["Game over :(", messages.answer(game)] if game.unsolved else ["Winner"]
     if not prompt.is_interactive:
-        prompt.say("\n".join([message, *verdict]), above=board)
+        streams.draw([board, "", *filter(None, [message, *verdict])])
         return 1 if game.unsolved else 0
     prompt.say("  ".join([*verdict, messages.streak(game) if game.date else "", message]), above=board)
     share = draw(game, "render", share=True, title=messages.title(game), hard=game.args.hard)

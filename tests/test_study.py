@@ -1,0 +1,135 @@
+"""Openings, groups, trees and the judge."""
+
+import shutil
+import subprocess
+
+import pytest
+from support import bundled, partition
+
+from wordletools.rules import score
+
+TREE = """\
+round BBBBB1 abbey GGGGG2
+      BGGGG1 hound BGGGG2 mound GGGGG3
+                   GGGGG2
+      GGGGG1
+"""
+GAMES = "round abbey\nround hound mound\nround hound\nround\n"
+
+
+@pytest.fixture
+def four(save):
+    save("four", "abbey mound hound round")
+
+
+def test_a_fixed_opening_is_played_whatever_the_replies(out):
+    games = out("wordle-sim --games --targets <(echo parse clint plant) -", "parse+clint\n")
+    assert games == "parse\nparse clint\nparse clint plant\n"
+
+
+@pytest.mark.parametrize(
+    "line, named",
+    [
+        ("wordle-sim --hard parse+clint", "forbids clint after parse c"),
+        ("wordle-sim --hard -t <(echo salet wwwcw) frond", "frond after salet wwwcw"),
+        ("wordle-sim crane+crane", "played already"),
+        ("wordle-sim crane+", "'crane+'"),
+        ("wordle-rank --after crane", "frequency"),
+        ("printf 'crane abbey\\nslate round\\n' | wordle-tree", "line 2"),
+        ("echo round BBBBB1 abbey GGGGG3 | wordle-tree", "GGGGG3"),
+        ("wordle-score abbey crane | wordle-tree", "transcript"),
+    ],
+)
+def test_bad_input_is_named(complaint, line, named):
+    assert named in complaint(line)
+
+
+def test_a_starting_position_counts_from_the_first_turn(out):
+    games = [game.split() for game in out("wordle-sim --by optimal --games -t - courd", "salet wwwww").splitlines()]
+    assert (len(games), sum(map(len, games))) == (221, 830) and {tuple(game[:2]) for game in games} == {
+        ("salet", "courd")
+    }
+
+
+@pytest.mark.parametrize("method, formula", [("groups", len), ("minimax", lambda groups: max(map(len, groups)))])
+@pytest.mark.parametrize("after", ["parse", "qajaq+fuzzy"])
+def test_rank_after_scores_the_joint_split(out, method, formula, after):
+    pool = bundled("classic")[::7]
+    for line in out(f"wordle-rank -s --by {method} --after {after}", "\n".join(pool)).splitlines()[::20]:
+        word, value = line.split()
+        groups = [pool]
+        for guess in [*after.split("+"), word]:
+            groups = [part for group in groups for part in partition(group, guess).values()]
+        assert float(value) == formula(groups)
+
+
+def test_groups_come_largest_first(out):
+    lines = [line.split("\t") for line in out("wordle-groups salet+round --words classic").splitlines()]
+    assert lines == sorted(lines, key=lambda line: (-int(line[1]), line[0]))
+    assert sorted(word for _, _, words in lines for word in words.split()) == bundled("classic")
+    assert all(
+        f"{score('salet', word)}+{score('round', word)}" == key for key, _, words in lines for word in words.split()
+    )
+
+
+@pytest.mark.parametrize("strategy", [TREE, GAMES, GAMES.upper().replace(" ", ",").replace("\n", "\r\n")])
+def test_every_form_of_a_strategy_reads_alike(out, four, strategy):
+    sheet = "\tround\t4\nround wcccc\thound\t2\nround wcccc hound wcccc\tmound\t1\nround wwwww\tabbey\t1\n"
+    assert out("wordle-tree", strategy) == sheet
+    assert out("wordle-judge --answers four --turns 2", strategy) == "round\t4\t8\t2.0000\t3\t1\n"
+
+
+def test_a_terminal_gets_a_tree_and_bars(terminal, save):
+    save("games", GAMES)
+    term = terminal("wordle-tree games; echo batch catch hatch | wordle-groups belch", NO_COLOR="1")
+    assert term.finish() == 0
+    assert term.screen().startswith("round (4)\n├─ wcccc hound (2)\n│  └─ wcccc mound\n└─ wwwww abbey\nwwwcc 2 ▇▇")
+
+
+@pytest.mark.skipif(not shutil.which("dot"), reason="Graphviz is not installed")
+def test_dot_draws_the_graph_even_of_its_own_keywords(out):
+    svg = out("wordle-tree --dot | dot -Tsvg", "node edge\nnode\nnode édgy\n")
+    assert svg.count('class="node"') == 3 and ">édgy<" in svg
+
+
+@pytest.mark.parametrize(
+    "strategy, options, named",
+    [
+        (GAMES.replace("round abbey\n", ""), "", "no game for abbey"),
+        (GAMES + "round abbey\n", "", "line 5: abbey was played on line 1"),
+        (GAMES + "round crane\n", "", "line 5: crane is not among"),
+        (GAMES.replace("hound mound", "zzzzz mound"), "", "line 2: 'zzzzz'"),
+        (GAMES.replace("hound mound", "mound"), "", "line 3: it plays hound after round wcccc, but line 2"),
+        (GAMES.replace("round abbey", "round abbey abbey"), "", "line 1: the game goes on"),
+        ("round abbey\nround\nround humph hound\nround humph mound\n", "--hard", "line 3: humph breaks hard mode"),
+        (TREE.replace("BBBBB1", "BBBBY1"), "", "line 1: round gets wwwww"),
+    ],
+    ids=range(8),
+)
+def test_the_judge_names_each_fault(sh, four, strategy, options, named):
+    done = sh(f"wordle-judge --answers four {options}", strategy, status=1)
+    assert named in done.stderr and not done.stdout
+
+
+def test_a_bot_may_vary_its_guesses(out, save, four):
+    save("bot", "while :; do for word in abbey round hound mound; do echo $word; read -r row || exit; done; done")
+    assert out("wordle-judge --answers four --bot 'sh bot'").split()[:2] == ["*", "4"]
+
+
+@pytest.mark.parametrize(
+    "bot, named",
+    [
+        ("true", "ended early"),
+        ("echo zzzzz", "'zzzzz'"),
+        ("yes crane", "100 turns"),
+        ("cat /dev/zero", "no end of line"),
+        ('trap \\"\\" TERM; sleep 100', "no guess for 2 s"),
+    ],
+)
+def test_a_bad_bot_gets_a_fault_and_leaves_no_process(sh, four, tmp_path, bot, named):
+    said = sh(
+        f'''wordle-judge --answers four --timeout 2 --bot "sleep 100 >&- & echo \\$! >pid; {bot}"''', status=1
+    ).stderr
+    assert named in said and "with the answer" in said
+    state = subprocess.run(["ps", "-o", "stat=", "-p", (tmp_path / "pid").read_text().strip()], capture_output=True)
+    assert state.stdout.strip()[:1] in (b"", b"Z")

@@ -1,0 +1,107 @@
+"""wordle-ask, alone and under the game, through a pseudo-terminal."""
+
+import os
+import signal
+
+import pytest
+
+
+def test_typing_editing_and_keys_that_mean_nothing(terminal, tmp_path):
+    term = terminal("wordle-ask crane wwmwm --text sp --message 'Your turn' >guess")
+    term.spell("CRANE", "SP")
+    assert "Your turn" in term.screen() and " Q  W  E " in term.screen()
+    term.type("\x7f\x1b[A\x1bOD\x1b[1;5C\x1b[3~7 Ж")
+    term.spell("CRANE", "SЖ")
+    term.type("\x15\r\x1b[200~e\u0301LIRExyz\x1b[201~")
+    term.spell("CRANE", "ÉLIRE")
+    term.type("\r")
+    assert term.finish() == 0 and term.is_as_it_was() and term.raw.endswith("\x1b[?25h")
+    assert (tmp_path / "guess").read_text("utf-8") == "élire\n"
+
+
+def test_a_question_mark_is_printed_at_once_and_a_finished_game_reads_nothing(terminal):
+    term = terminal('mark=$(wordle-ask); wordle-ask abbey ccccc; echo "$mark $?"')
+    term.spell()
+    term.type("ab?")
+    assert term.finish() == 0 and term.rows() == ["ABBEY"] and term.screen().endswith("┘\n? 1")
+
+
+def test_when_fed_it_reads_exactly_one_line(sh):
+    done = sh("wordle-ask crane wwmwm --message Hello; cat; wordle-ask", "speed\nabbey\n", status=1)
+    assert done.stdout == "speed\nabbey\n" and "│(a)│" in done.stderr and "Hello" in done.stderr
+
+
+def test_a_game_at_the_bottom_of_the_screen(terminal):
+    term = terminal("seq 30; exec wordle --date 2026-03-01")
+    term.see("Ctrl-D leaves")
+    top = term.screen().index("┌")
+    term.type("zzzzz\r")
+    term.see("Not a valid word!")
+    assert term.rows() == ["ZZZZZ"] and term.screen().index("┌") == top
+    term.type("\x15crane\rspeed\rmoisx\x7ft\rfight\rvivid\rwaste\r")  # typed ahead
+    assert term.finish() == 0 and term.is_as_it_was()
+    assert term.everything().startswith("\n".join(map(str, range(1, 31))) + "\n┌") and "\x1b[2J" not in term.raw
+    assert term.rows() == ["CRANE", "SPEED", "MOIST", "FIGHT", "VIVID", "WASTE"] and "48;5;28m W " in term.raw
+    for text in "┌", "Winner", "Streak 1", "Wordle 2026-03-01 6/6", "🟩" * 5:
+        assert text in term.screen()
+
+
+@pytest.mark.parametrize("columns, lines, turns", [(24, 24, 6), (80, 24, 30), (40, 10, 6), (12, 24, 6)])
+def test_a_small_terminal_keeps_one_board_in_view(terminal, columns, lines, turns):
+    term = terminal(f"exec wordle --secret abbey --turns {turns}", columns, lines)
+    term.see("_")
+    term.type("crane\rzzzzz\r")
+    term.see("Not a valid")
+    letters = "".join(filter(str.isalpha, term.everything()))
+    assert letters.count("CRANEZZZZZ") == 1 and len(term.cells()) <= lines
+
+
+def test_a_resized_window_is_drawn_again(terminal):
+    term = terminal("exec wordle-ask --text mo")
+    term.see(" Q  W  E ")
+    term.until(lambda: term.raw.endswith("A"))  # the cursor is back at the top
+    term.raw = ""
+    term.resize(24, 24)
+    term.see(" Q W E ")
+    assert term.rows() == ["MO"]
+
+
+@pytest.mark.parametrize("command", ["wordle --secret abbey", "wordle-ask"])
+@pytest.mark.parametrize("ending, status", [("\x03", -signal.SIGINT), ("\x04", 1), (signal.SIGTERM, 143)])
+def test_leaving_keeps_the_board_and_restores_the_terminal(terminal, command, ending, status):
+    term = terminal(f"exec {command}")
+    term.spell()
+    term.type("cra")
+    term.spell("CRA")
+    term.type(ending) if isinstance(ending, str) else os.kill(term.process.pid, ending)
+    assert term.finish() == status and term.is_as_it_was() and "Traceback" not in term.raw
+    assert term.raw.rindex("\x1b[?25h") > term.raw.rindex("\x1b[?25l") and "└" in term.screen()
+
+
+def test_ctrl_z_gives_the_terminal_back_and_fg_takes_the_game_up(terminal):
+    term = terminal("set -m; wordle --secret abbey; echo stopped; read -r; fg >/dev/null")
+    term.spell()
+    term.type("mo\x1a")
+    term.see("stopped")
+    term.until(term.is_as_it_was)
+    term.raw = ""
+    term.type("\r")
+    term.spell("MO")
+    term.type("ist\rabbey\r")
+    assert term.finish() == 0 and term.is_as_it_was() and term.rows() == ["MOIST", "ABBEY"]
+
+
+@pytest.mark.parametrize("boards", [2, 4, 8, 16])
+def test_several_boards_fit_80_by_24_with_the_row_being_typed(terminal, boards):
+    term = terminal(f"exec wordle --boards {boards} --seed 1")
+    term.see("_")
+    term.type("qajaq\rxylyl\rzoppo\rfuffy\rjugum\rvvv")
+    term.until(lambda: "".join(filter(str.isalpha, term.screen())).count("VVV") == boards)
+    assert "".join(filter(str.isalpha, term.screen())).count("JUGUM") == boards and len(term.cells()) <= 24
+
+
+def test_a_bare_review_takes_the_last_game_and_statistics_are_fuller(terminal):
+    term = terminal("wordle-score abbey crane abbey | wordle-log --add --nyt; wordle-review; wordle-stats", lines=40)
+    assert term.finish() == 0
+    for text in "reviewing the New York Times's puzzle", "Solved in 2 guesses", "Mean of wins 2.00", "X │ 0":
+        assert text in term.screen()
