@@ -106,7 +106,7 @@ def test_without_colour_a_terminal_gets_no_escape_code(terminal, variables):
 def test_other_lengths_are_bundled(out):
     for length in 4, 6, 7, 8:
         classic, likely, every = (set(out(f"wordle-words --length {length} {name}").split()) for name in BUNDLED)
-        assert 500 < len(classic) and classic < likely < every and set(map(len, every)) == {length}
+        assert len(classic) > 500 and classic < likely < every and set(map(len, every)) == {length}
         assert not [word for word in classic if re.search("[^sui]s$", word)] and not likely & set(bundled("offensive"))
     assert "Not a valid" not in out("wordle --secret planet", "houses\nplanet\n")
     assert "Not a valid" in out("wordle --answers <(echo planet)", "houses\nplanet\n")

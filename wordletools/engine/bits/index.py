@@ -13,6 +13,7 @@ Weights = Sequence[int]  # the odds of some words, highest first; empty if all a
 
 FEW = 12  # in a set this small, best_member often settles the guess before any table is built
 PLACES = list(range(1024))  # ready-made, for making an int costs more than the rest of `listed`
+SINGLES = [1 << place for place in PLACES]
 BIT_DIGITS = [(b"0" * 2**bit + b"1" * 2**bit) * (128 >> bit) for bit in range(8)]  # by a byte, the digit of one bit
 DIGIT_VALUES = bytes.maketrans(b"01", b"\0\1")
 
@@ -27,8 +28,12 @@ def bits(number: int) -> Iterator[int]:
 
 def listed(mask: Mask) -> list[int]:
     """As bits, but all at once, which is quicker."""
-    if mask.bit_count() * 12 < mask.bit_length() <= len(PLACES):
-        return list(bits(mask))
+    if mask.bit_count() * 6 < mask.bit_length() <= len(PLACES):
+        found = []
+        while mask:
+            found.append(top := mask.bit_length() - 1)
+            mask ^= SINGLES[top]
+        return found[::-1]
     places = PLACES if mask.bit_length() <= len(PLACES) else count()
     return list(compress(places, f"{mask:b}".encode()[::-1].translate(DIGIT_VALUES)))
 
@@ -66,6 +71,10 @@ class Alphabet(dict[Word, Facts]):
     def presence(self) -> Facts:
         """The "one copy" fact of every letter."""
         return sum(1 << base + self.block - 1 for base in self._bases.values())
+
+    def about(self, letters: str) -> Facts:
+        """Every fact about these letters."""
+        return sum({(1 << self.block) - 1 << self.base(letter) for letter in letters})
 
     def bit(self, fact: Fact) -> Facts:
         """One fact as a set."""

@@ -55,12 +55,13 @@ class Table:
         self.classes: dict[int, Mask] = {}  # the candidates of each weight
         for number, weight in enumerate(weights):
             self.classes[weight] = self.classes.get(weight, 0) | 1 << number
-        having: dict[int, Mask] = {}
+        having: defaultdict[int, Mask] = defaultdict(int)
         for number, word in enumerate(candidates):
+            own = 1 << number
             for fact in alphabet.numbers[word]:
-                having[fact] = having.get(fact, 0) | 1 << number
+                having[fact] |= own
         self._questions = {fact: mask for fact, mask in having.items() if mask != self.all_candidates}
-        self._common = reduce(and_, self.facts)
+        self._common, self.present = reduce(and_, self.facts), reduce(or_, self.facts)
         shifted = probes.shifted(self.offset)
         self._holders = {fact: shifted[fact] | mask for fact, mask in having.items()}
         self._required = required
@@ -197,14 +198,17 @@ class Table:
         """
         words = [(self.facts[member], self._lacks[member]) for member in members]
         opens, all_so_far = [], dict[Facts, Mask]()
+        any_of = self._any_of
         for at, (has, _) in enumerate(words):
-            mask, any_of = self.all_guesses, Holders(self._holders)  # few of its sets would serve another word
+            # A word's sets would serve no other word, but those of its start and of its end do.
+            start = has & self.alphabet.about(self.candidates[members[at]][:2])
+            mask, end = self.all_guesses, has ^ start
             for shared, lacks in {has & other: lacks for other, lacks in words[:at]}.items():
-                mask &= any_of[has & lacks] | all_so_far[shared]
+                mask &= any_of[start & lacks] | any_of[end & lacks] | all_so_far[shared]
             opens.append(mask)
             for shared, lacks in {has & other: lacks for other, lacks in words[at + 1 :]}.items():
-                earlier = all_so_far.get(shared)
-                all_so_far[shared] = any_of[has & lacks] if earlier is None else earlier & any_of[has & lacks]
+                left, earlier = any_of[start & lacks] | any_of[end & lacks], all_so_far.get(shared)
+                all_so_far[shared] = left if earlier is None else earlier & left
         return opens[1:]
 
     def _pair(self, member: int, other: int) -> Mask:

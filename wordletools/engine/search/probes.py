@@ -1,6 +1,6 @@
 """Cutting down the guesses that a search has to carry. Shorter masks make every step faster."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import reduce
 from operator import and_, or_
 
@@ -30,8 +30,10 @@ def worth_trying(candidates: Sequence[Word], guesses: Index, required: Facts, ha
         live = {alphabet.letters[fact // alphabet.block] for fact in bits(telling)}
         shapes = _shapes(words, guesses.letters, live)
         # Nor is a finer split always better there, for the same reason.
-        weaker = set() if hard else _with_one_more_blank(list(shapes))
-        words = list(filter({word for shape, word in shapes.items() if shape not in weaker}.__contains__, words))
+        kept = set(shapes)
+        for weaker in () if hard else _with_one_more_blank(list(shapes)):
+            kept.difference_update(weaker)
+        words = list(filter(set(map(shapes.__getitem__, kept)).__contains__, words))
     return Index(words, alphabet) if len(words) < 0.8 * len(guesses.words) else guesses
 
 
@@ -51,14 +53,12 @@ def _shapes(guesses: Sequence[Word], letters: set[str], live: set[str]) -> dict[
     return dict(zip(text.translate(dict.fromkeys(map(ord, dead), BLANK)).split("\n"), reversed(guesses), strict=True))
 
 
-def _with_one_more_blank(shapes: list[str]) -> set[str]:
-    """The shapes that ask only part of what one of these asks, and so never split a set more finely."""
+def _with_one_more_blank(shapes: list[str]) -> Iterator[list[str]]:
+    """For each place, shapes that ask only part of what one of these asks, and so never split a set more finely."""
     text, step = "\n".join(shapes), len(shapes[0]) + 1
-    weaker: set[str] = set()
     if text.isascii():
         data = text.encode()
         for place in range(step - 1):
             blanked = bytearray(data)
             blanked[place::step] = data[place::step].translate(BLANKED)
-            weaker.update(blanked.decode().split("\n"))
-    return weaker
+            yield blanked.decode().split("\n")

@@ -32,7 +32,7 @@ class Sieve:
             return False
         self._seen.add(group)
         everything = self._table.all_guesses
-        planes = counters.add([everything & ~mask for mask in self._table.telling_from(self._typical, group)])
+        planes = counters.add([everything ^ mask for mask in self._table.telling_from(self._typical, group)])
         caught, levels = 0, dict(counters.levels(planes, everything, most_groups + 1))
         for kept in range(max(levels, default=0), most_groups, -1):
             caught |= levels.get(kept, 0)
