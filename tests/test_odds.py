@@ -76,7 +76,7 @@ def test_search_never_probes_with_a_slur_though_it_stays_legal(out, save):
 
 
 def test_of_equal_guesses_search_takes_the_known_one(out, save):
-    few = ["bound", "found", "hound", "mound"]
+    few = ["grace", "grade", "grape", "grave"]
     save("few", " ".join(few))
     equal = [word for word in bundled("all") if len(partition(few, word)) == len(few)]
     assert equal[0] not in bundled("classic") and out("wordle-solve --answers few").strip() in bundled("classic")

@@ -12,10 +12,10 @@ FRESH_ODDS = 20  # against 1 for a word that was an answer before
 # The best first guesses of `search`, which take minutes to find: by the answers (None for the default
 # odds), the length and hard mode. wordle-method(7) has the commands that derive them.
 OPENERS = {
-    (None, 5, False): "tarse salet reast slate crate",
-    (None, 5, True): "least palet setal toile roast",
-    ("classic", 5, False): "tarse salet reast slate trace",
-    ("classic", 5, True): "salet least reast crate trape",
+    (None, 5, False): "tarse salet reast slate carle trace crane carne",
+    (None, 5, True): "least palet slart setal toile roast tinea alose",
+    ("classic", 5, False): "tarse salet reast slate trace crate crane carle",
+    ("classic", 5, True): "salet least reast crate trape slane prate crane",
 }
 BOARDS_OPENERS = {(None, 5, False): "trace", ("classic", 5, False): "trace"}
 

@@ -27,7 +27,7 @@ class Held:
         self._modes = termios.tcgetattr(terminal)
 
     def __enter__(self) -> None:
-        signal.signal(signal.SIGTSTP, self._stop)
+        signal.signal(signal.SIGTSTP, lambda *_: self.stop(os.getpid()))
         self.hold()
 
     def __exit__(self, *_: object) -> None:
@@ -56,10 +56,10 @@ class Held:
         with suppress(OSError):
             streams.write_all(self.terminal, text.encode(streams.drawing_encoding(self.terminal), "replace"))
 
-    def _stop(self, *_: object) -> None:
-        self.release()
-        signal.signal(signal.SIGTSTP, signal.SIG_DFL)
-        os.kill(os.getpid(), signal.SIGTSTP)
+    def stop(self, process: int) -> None:
+        """Give the terminal back and stop a process, or with 0 the whole job, until it is continued."""
+        self.__exit__()
+        os.kill(process, signal.SIGTSTP)
         self.__enter__()
 
 

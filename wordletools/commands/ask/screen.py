@@ -4,7 +4,6 @@ The cursor rests, hidden, at the board's top left. So a redraw needs no memory o
 even in another process, after a resize, or at the bottom of the screen.
 """
 
-import os
 import signal
 import textwrap
 from collections.abc import Sequence
@@ -78,7 +77,7 @@ class Screen:
                 return key if key == "?" else self._typed
             if key == SUSPEND:
                 self._leave([])
-                os.killpg(0, signal.SIGTSTP)
+                self._held.stop(0)
             self._typed = edited(self._typed, key, self._args.length)
             self._draw()
         return None

@@ -26,9 +26,10 @@ ENDLESS = 1 << 100
 MAX_BYTES = 80 << 20  # of remembered totals
 GUESS_WORK = 100  # splitting a group takes about as long as this many pairs
 NEAR = 10  # so close to the limit, small parts are the cheapest way to reach it
-MAX_COUNTS = 3000  # that are remembered
+MAX_COUNTS = 200  # that are remembered
 FAMILY = 5  # no smaller group needs `peeled`
 SMALL = 13  # up to this size, some guess nearly always tells a whole group apart
+SMALL_HARD = 7  # and up to this one, where hard mode leaves fewer guesses
 OWN_TABLE = 20  # from this size, a group of a very large table is quicker to search in one of its own
 BORROWING = 14  # from this size, borrowing a bound is cheaper than counting
 
@@ -73,8 +74,6 @@ def third_guesses(collisions: int, turns: int) -> int:
 
 class Search:
     """Totals for the groups of one table."""
-
-    small_first = False  # the order in which parts are solved
 
     def __init__(self, table: Table, hard: bool, budget: Budget) -> None:
         self.table = table
@@ -205,11 +204,12 @@ class Search:
             self.most_groups.clear()
         self.budget.work -= GUESS_WORK
         parts: dict[Key, int] = {}
+        asked = table.alphabet[guess] if self.hard else 0
         for part in table.large_groups(group, guess):
             size = part.bit_count()
             weight, heaviest = table.weigh(part) if table.weights else (size, 1)
             # In hard mode, the facts that the guess shares with the part are now required too.
-            needs = required | table.alphabet[guess] & table.facts[part.bit_length() - 1] if self.hard else 0
+            needs = required | asked & table.facts[part.bit_length() - 1]
             # Any useful guess removes a member, so more turns than members make no difference.
             child = part, turns if turns < size else size, needs
             least = least_total(weight, heaviest, turns)
@@ -229,7 +229,7 @@ class Search:
             bound += floor - known
             if bound >= limit:
                 return bound, child if floor > LOST else None
-        for child, floor in reversed(parts.items()) if self.small_first else parts.items():
+        for child, floor in reversed(parts.items()):  # a small part raises the bound most for its time
             total = self.total(*child, limit - bound + floor)
             bound += total - floor
             if bound >= limit:
@@ -242,11 +242,11 @@ class Search:
         table, members = self.table, listed(group)
         size = len(members)
         floor = least_total(*table.weigh(group), turns)
-        is_small = size <= SMALL or turns < 2
+        is_small = size <= (SMALL_HARD if required else SMALL) or turns < 2
         if is_small and table.has_perfect_member(group, members):
             if turns > 1:
                 self._exact.add(key)
-        elif turns > 2 and self._traps.is_lost(*key):
+        elif 2 < turns < size and self._traps.is_lost(*key):
             floor += LATE
         elif is_small and turns != 2:  # with two turns, counting is worth it: it gives the exact total
             floor += 1  # least_total is met only if a member tells all the others apart

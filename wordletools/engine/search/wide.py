@@ -26,8 +26,6 @@ def _likely_excess(size: int) -> float:
 class WideSearch(Search):
     """For a table with equal odds."""
 
-    small_first = True  # solving a middling part raises the bound most for its time
-
     def __init__(self, table: Table, hard: bool, workers: Workers) -> None:
         super().__init__(table, hard, Budget())
         guesses = list(dict.fromkeys([*table.candidates, *table.probes.words]))
