@@ -12,7 +12,9 @@ from wordletools.engine.bits.replies import Replies
 from wordletools.engine.bits.table import Table
 from wordletools.engine.information import best_by_measure, by_measure
 from wordletools.engine.search import probes
+from wordletools.engine.search.branch import Budget, Search
 from wordletools.engine.search.overlaps import Overlaps
+from wordletools.engine.search.traps import Traps
 from wordletools.engine.strategies import STRATEGIES
 from wordletools.rules import score
 
@@ -128,3 +130,26 @@ def test_sightings_count_every_group_and_when_cramped_never_too_few(lists, monke
             for guess in made.guesses.select(level):
                 true = len(partition([answers[member] for member in members], guess))
                 assert count == true or (count > true and most_bytes < 1000)
+
+
+def test_hard_mode_drops_a_guess_only_for_one_that_shows_the_very_same(monkeypatch):
+    monkeypatch.setattr(probes, "PRUNED", 10)
+    alphabet = Alphabet(5)
+    words = [word for word in bundled("classic") if word.find("y") == 4 and not set(word) & set("saeo")]
+    table = Table(words, Index(guesses := bundled("all")[10_000:13_000], alphabet))
+    kept = Search(table, True, Budget())._own_table(table.all_candidates, 0).probes.words
+
+    def shown(guesses):
+        return {tuple(alphabet[guess] & alphabet[word] for word in words) for guess in guesses}
+
+    assert len(kept) < len(guesses) and shown(kept) == shown(guesses)
+
+
+def test_a_trap_catches_only_where_as_much_is_required():
+    alphabet = Alphabet(5)
+    table = Table(["batch", "catch", "hatch", "latch"], Index(["witch", "patch", "jumpy"], alphabet))
+    traps, trap, required = Traps(table), 0b111, alphabet["batch"] & alphabet["hatch"]
+    escapes = traps.add(trap, 2, required)
+    assert set(map(table.word, bits(escapes))) == {"batch", "catch", "hatch", "witch", "jumpy"}
+    assert traps.is_lost(0b1111, 2, required) and not traps.is_lost(0b1110, 2, required)
+    assert not traps.is_lost(trap, 3, required) and not traps.is_lost(trap, 2, alphabet["witch"] & required)

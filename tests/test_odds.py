@@ -79,7 +79,9 @@ def test_of_equal_guesses_search_takes_the_known_one(out, save):
     few = ["grace", "grade", "grape", "grave"]
     save("few", " ".join(few))
     equal = [word for word in bundled("all") if len(partition(few, word)) == len(few)]
-    assert equal[0] not in bundled("likely") and out("wordle-solve --answers few").strip() in {*equal} & {*bundled("likely")}
+    assert equal[0] not in bundled("likely") and out("wordle-solve --answers few").strip() in {*equal} & {
+        *bundled("likely")
+    }
 
 
 def test_the_assistant_names_the_less_likely_and_takes_orders_as_words(out):

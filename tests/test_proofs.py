@@ -59,6 +59,7 @@ def thresholds(request, monkeypatch):
     if request.param != "usual":
         for module, name, value in [
             (branch, "SMALL", 3),
+            (branch, "SMALL_HARD", 3),
             (branch, "BORROWING", 4),
             (probes, "NARROWED", 2),
             (probes, "PRUNED", 3),
@@ -100,6 +101,27 @@ def test_optimal_equals_brute_force(thresholds, hard):
             assert (replay(games, guesses, hard) if games else inf) == totals[opener], (seed, turns)
             possible, impossible = possible + bool(found), impossible + (not found)
     assert possible > 100 and impossible > 20
+
+
+def tangled_lists(seed):
+    """Larger ones, with more guesses for hard mode to forbid."""
+    draw = random.Random(seed)
+    length, letters = draw.choice([(3, "abcdefg"), (3, "abcdefghi"), (4, "abcde"), (4, "abcdefg")])
+    stem = "".join(draw.choices(letters, k=draw.randint(1, length - 2)))
+    answers = [stem + word for word in random_words(draw, draw.randint(8, 24), length - len(stem), letters)]
+    answers = sorted({*answers, *random_words(draw, draw.randint(0, 6), length, letters)})
+    return answers, sorted({*answers, *random_words(draw, draw.randint(5, 25), length, letters + "z")})
+
+
+# In these, a bound, a trap or a reply that is carried from one position to an unlike one changes the total.
+@pytest.mark.parametrize("seed", [67, 113, 334])
+@pytest.mark.parametrize("thresholds", ["eager"], indirect=True)
+def test_hard_mode_keeps_its_positions_apart(thresholds, seed):
+    answers, guesses = tangled_lists(seed)
+    for turns in 4, 5:
+        solver = Solver(Setting([("answers", answers)], guesses, STRATEGIES["optimal"], True, turns))
+        totals = [total for total in brute_force(answers, guesses, turns, True).values() if total < inf]
+        assert [round(mean * len(answers)) for _, mean in solver.rank(solver.start(), 3)] == sorted(totals)[:3]
 
 
 @pytest.mark.parametrize("hard", [False, True])

@@ -17,7 +17,6 @@ OPENERS = {
     ("classic", 5, False): "tarse salet reast slate trace crate crane carle",
     ("classic", 5, True): "salet least reast crate trape slane prate crane",
 }
-BOARDS_OPENERS = {(None, 5, False): "trace", ("classic", 5, False): "trace"}
 
 
 def load_setting(
@@ -59,10 +58,9 @@ def load_setting(
     if strategy is not SEARCH:
         return setting
     is_usual = guesses in (None, "all") and turns >= USUAL_TURNS and odds is None
-    known = OPENERS if boards == 1 else BOARDS_OPENERS
     forms = lists.shipped("inflections").split() if length == USUAL_LENGTH else []
     return setting._replace(
-        openers=known.get((answers, length, hard), "").split() if is_usual else (),
+        openers=OPENERS.get((answers, length, hard), "").split() if is_usual else (),
         obscurity=dict.fromkeys([*hidden, *likely] if name == "classic" else likely, 0) | dict.fromkeys(forms, 1),
         avoided=lists.shipped("offensive").split(),
     )
