@@ -9,7 +9,7 @@ from wordletools.engine.bits import counters
 from wordletools.engine.bits.index import Facts, Mask, listed
 from wordletools.engine.bits.sightings import Sightings
 from wordletools.engine.bits.table import Table
-from wordletools.engine.search.branch import SMALL, Budget, Key, Search, least_total, third_guesses
+from wordletools.engine.search.branch import SMALL, Budget, Key, Search, least_total
 from wordletools.engine.workers import Workers
 from wordletools.rules import Word
 
@@ -34,7 +34,7 @@ class WideSearch(Search):
         )
         places = {word: place for place, word in enumerate(self._sightings.guesses.words)}
         self._places = [places[word] for word in table.candidates]
-        self._counted: dict[Mask, tuple[int, bool]] = {}  # the most groups of a set, and whether a member makes them
+        self._counted: dict[Mask, int] = {}  # by a set, its _savings
 
     def after(self, key: Key, guess: Word, bound: int, most_groups: int, limit: int) -> tuple[int, Key | None]:
         is_first = key[0] == self.table.all_candidates and key[1] > 3
@@ -45,7 +45,7 @@ class WideSearch(Search):
         """A bound on what the parts cost beyond their least totals. It stops at enough."""
         parts = sorted(self.table.large_groups(group, guess), key=int.bit_count, reverse=True)
         supersets = {part: self._supersets(part, guess) for part in parts if part.bit_count() > SMALL}
-        excess = {part: max(0, *(self._lent(each, part) for each in sets)) for part, sets in supersets.items()}
+        excess = {part: self._lent(sets, part) for part, sets in supersets.items()}
         if (total := sum(excess.values())) < enough:
             total += sum(not self._has_perfect_member(part) for part in parts[len(supersets) :])
         spare = total - sum(excess.values()) + sum(_likely_excess(part.bit_count()) for part in supersets) - enough
@@ -54,8 +54,8 @@ class WideSearch(Search):
                 if total >= enough:
                     return total
                 most = looseness * part.bit_count()
-                self._most_groups(chosen := max((each for each in sets if each.bit_count() <= most), key=int.bit_count))
-                if (gain := self._lent(chosen, part) - excess[part]) > 0:
+                chosen = max((each for each in sets if each.bit_count() <= most), key=int.bit_count)
+                if (gain := part.bit_count() - self._savings(chosen) - excess[part]) > 0:
                     total, excess[part] = total + gain, excess[part] + gain
         return total
 
@@ -71,18 +71,17 @@ class WideSearch(Search):
             sets += [each & clue for each in sets]
         return [*sets, part]
 
-    def _lent(self, superset: Mask, part: Mask) -> int:
-        """The part's excess, as far as a superset shows it if it was counted."""
-        if not (counted := self._counted.get(superset)):
-            return 0
-        groups, is_by_member = counted
-        return part.bit_count() - groups + (0 if is_by_member else 1)
+    def _lent(self, supersets: list[Mask], part: Mask) -> int:
+        """The part's excess, as far as the supersets that were counted show it."""
+        size = part.bit_count()
+        return size - min([size, *filter(None, map(self._counted.get, supersets))])
 
-    def _most_groups(self, group: Mask, required: Facts = 0) -> tuple[int, bool]:
+    def _savings(self, group: Mask, required: Facts = 0) -> int:
+        """The most groups that any guess makes of a set, less one unless a member makes them."""
         if required or not (found := self._counted.get(group)):
             members = listed(group)
             most, best = counters.highest(self._sightings.groups(members), self._sightings.guesses.matching(required))
-            found = most, any(best >> self._places[member] & 1 for member in members)
+            found = most if any(best >> self._places[member] & 1 for member in members) else most - 1
             if not required and len(self._counted) < MAX_COUNTED:
                 self._counted[group] = found
         return found
@@ -94,7 +93,6 @@ class WideSearch(Search):
 
     def floor(self, key: Key) -> int:
         group, turns, required = key
-        if (size := group.bit_count()) <= SMALL or turns < 2:
+        if (size := group.bit_count()) <= SMALL or turns < 3:
             return super().floor(key)
-        most, is_by_member = self._most_groups(group, required)
-        return least_total(size, 1 if is_by_member else 0, turns) + third_guesses(size - most, turns)
+        return least_total(size, 1, turns) + size - self._savings(group, required)
