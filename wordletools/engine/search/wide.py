@@ -13,14 +13,24 @@ from wordletools.engine.search.branch import SMALL, Budget, Key, Search, least_t
 from wordletools.engine.workers import Workers
 from wordletools.rules import Word
 
-LOOSENESS = 5  # the more excess there seems to be to spare, the larger the sets that are counted first
+LOOSENESS = 22  # the more excess there seems to be to spare, the larger the sets that are counted first
+OVERHEAD = 30  # a count takes as long as so many more members would
 MAX_CLUES = 7  # of a reply, whose every subset is tried
 MAX_COUNTED = 200_000  # sets that are remembered
 
 
-def _likely_excess(size: int) -> float:
+def _likely_savings(size: int) -> float:
     """As in the parts of `classic`. It decides only what is counted first."""
-    return float(max(1, size - 4.2 * size**0.53))
+    return float(min(size - 1, 4.2 * size**0.53))
+
+
+def _largest(sets: list[Mask], most: float) -> Mask:
+    return max([each for each in sets if each.bit_count() <= most], key=int.bit_count)
+
+
+def _worth(group: Mask, savings: int) -> float:
+    """What counting a set may take off the savings known so far, for the time that it takes."""
+    return (savings - _likely_savings(group.bit_count())) / (group.bit_count() + OVERHEAD)
 
 
 class WideSearch(Search):
@@ -48,15 +58,21 @@ class WideSearch(Search):
         excess = {part: self._lent(sets, part) for part, sets in supersets.items()}
         if (total := sum(excess.values())) < enough:
             total += sum(not self._has_perfect_member(part) for part in parts[len(supersets) :])
-        spare = total - sum(excess.values()) + sum(_likely_excess(part.bit_count()) for part in supersets) - enough
+        spare = (
+            total
+            - sum(excess.values())
+            + sum(size - _likely_savings(size) for size in map(int.bit_count, supersets))
+            - enough
+        )
         for looseness in (1 + LOOSENESS * max(0, spare) / self.table.size, 1):
-            for part, sets in supersets.items():
-                if total >= enough:
-                    return total
-                most = looseness * part.bit_count()
-                chosen = max((each for each in sets if each.bit_count() <= most), key=int.bit_count)
-                if (gain := part.bit_count() - self._savings(chosen) - excess[part]) > 0:
+            if total >= enough:
+                break
+            chosen = {part: _largest(sets, looseness * part.bit_count()) for part, sets in supersets.items()}
+            for part in sorted(chosen, key=lambda part: -_worth(chosen[part], part.bit_count() - excess[part])):
+                if (gain := part.bit_count() - self._savings(chosen[part]) - excess[part]) > 0:
                     total, excess[part] = total + gain, excess[part] + gain
+                    if total >= enough:
+                        return total
         return total
 
     def _supersets(self, part: Mask, guess: Word) -> list[Mask]:
