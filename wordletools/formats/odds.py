@@ -45,7 +45,7 @@ def _entries(path: str) -> Iterator[Entry]:
     if not (table := find_columns(sample(start), label(path))):
         return ((word, {}) for block in blocks for word in block.split())
     names = dict(enumerate(table.heading))
-    rows = (row for row in table.rows(blocks, label(path)) if table.column < len(row))
+    rows = (row for batch in table.batches(blocks, label(path)) for row in batch if table.column < len(row))
     return ((row[table.column], {names.get(at) or f"column {at + 1}": c for at, c in enumerate(row)}) for row in rows)
 
 

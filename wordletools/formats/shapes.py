@@ -3,7 +3,8 @@
 import csv
 import re
 from collections.abc import Iterable, Iterator
-from itertools import islice, zip_longest
+from itertools import chain, islice, zip_longest
+from operator import itemgetter
 
 from wordletools.errors import BadInput, quoted
 from wordletools.formats.transcript import is_pattern
@@ -36,11 +37,23 @@ class Columns:
     def __init__(self, separator: str, column: int, skipped: int, heading: list[str]) -> None:
         self.separator, self.column, self.skipped, self.heading = separator, column, skipped, heading
 
-    def rows(self, blocks: Iterable[str], name: str) -> Iterator[list[str]]:
+    def batches(self, blocks: Iterable[str], name: str) -> Iterator[list[list[str]]]:
+        """The rows, a few at a time: a generator's step for each would take longer than reading it."""
+        rows = _split(_lines(blocks, self.skipped), self.separator)
         try:
-            yield from _split(islice(_lines(blocks), self.skipped, None), self.separator)
+            while batch := list(islice(rows, SAMPLE)):
+                yield batch
         except csv.Error as error:
             raise BadInput(f"{name}: not a table that can be read ({error}); take the words out with cut") from None
+
+    def words(self, rows: list[list[str]]) -> str:
+        """Their cells in the column of words, as lines."""
+        at = self.column
+        try:
+            cells = list(map(itemgetter(at), rows))
+        except IndexError:
+            cells = [row[at] if at < len(row) else "-" for row in rows if _is_filled("".join(row))]
+        return "\n".join(cells if "".join(cells).isalpha() else (cell.strip(TRIM) for cell in cells))
 
 
 def raw_words(start: str, blocks: Iterator[str], name: str) -> Iterator[str]:
@@ -51,12 +64,11 @@ def raw_words(start: str, blocks: Iterator[str], name: str) -> Iterator[str]:
         return batches(word.strip().replace("\n", " ") for word, _ in read_entries(blocks, name))
     lines = sample(start)
     if table := find_columns(lines, name):
-        at = table.column
-        return batches(row[at].strip(TRIM) if at < len(row) else "-" for row in table.rows(blocks, name))
+        return batches(map(table.words, table.batches(blocks, name)), 50)
     skipped = _headings(lines, name)
     if _is_running_list(lines[skipped:]):
-        return batches(word for line in islice(_lines(blocks), skipped, None) for word in fields(spelt(line)))
-    return map(words_of_lines, batches(islice(_lines(blocks), skipped, None)) if skipped else blocks)
+        return batches(word for line in _lines(blocks, skipped) for word in fields(spelt(line)))
+    return map(words_of_lines, batches(_lines(blocks, skipped)) if skipped else blocks)
 
 
 def is_arrays(start: str) -> bool:
@@ -66,20 +78,25 @@ def is_arrays(start: str) -> bool:
 
 def sample(start: str) -> list[str]:
     """The first whole lines that are not blank or comments."""
-    return list(islice(_lines([start[: start.rfind("\n") + 1] or start]), SAMPLE))
+    return list(islice(filter(_is_filled, _lines([start[: start.rfind("\n") + 1] or start])), SAMPLE))
 
 
-def _lines(blocks: Iterable[str]) -> Iterator[str]:
-    for block in blocks:
-        lines = (re.sub(COMMENT, "", block) if "#" in block else block).split("\n")
-        yield from [line for line in lines if line.strip(TRIM + ",;")]
+def _lines(blocks: Iterable[str], skipped: int = 0) -> Iterator[str]:
+    """The lines without their comments, after so many of those that `sample` gives."""
+    lines = chain.from_iterable((re.sub(COMMENT, "", block) if "#" in block else block).split("\n") for block in blocks)
+    list(islice(filter(_is_filled, lines), skipped))
+    return filter(None, lines)
+
+
+def _is_filled(line: str) -> bool:
+    return bool(line.strip(TRIM + ",;"))
 
 
 def _split(lines: Iterable[str], separator: str) -> Iterator[list[str]]:
     if separator != SPACES:
         return csv.reader(lines, delimiter=separator, skipinitialspace=True)
     blocks = (re.sub(r",(?<=\d,)(?=\d{3})", "", block).translate(LOOSE) for block in batches(iter(lines)))
-    return (row for block in blocks for row in map(str.split, block[:-1].split("\n")))
+    return chain.from_iterable(map(str.split, block[:-1].split("\n")) for block in blocks)
 
 
 def _cells(lines: list[str], separator: str) -> list[list[str]]:

@@ -90,9 +90,9 @@ def fields(line: str) -> Iterator[str]:
     return (match[0].strip(QUOTES) for match in re.finditer(FIELD, line[:stop]))
 
 
-def batches(words: Iterator[str]) -> Iterator[str]:
+def batches(words: Iterator[str], size: int = BLOCK // 8) -> Iterator[str]:
     """Words as blocks of lines, so that millions never exist as objects at once."""
-    while batch := list(islice(words, BLOCK // 8)):
+    while batch := list(islice(words, size)):
         yield "\n".join(batch) + "\n"
 
 
