@@ -85,3 +85,21 @@ def test_the_leaderboard_counts_a_loss_as_seven(out):
 def test_our_own_share_line_is_the_game_in_the_record(sh, out):
     sh("wordle --date 2026-03-01 --turns 4", "crane\nwaste\n")
     assert json.loads(out("{ wordle-log; tail -1; } | wordle-stats --json", FOUND))["played"] == 1
+
+
+def test_namesakes_with_their_own_ids_are_two_players(out, save):
+    discord = [{"author": {"id": id, "name": "Sam"}, "content": "Wordle 1,005 4/6"} for id in "121"]
+    telegram = [{"type": "message", "from": "Sam", "from_id": id, "text": "Wordle 1,006 2/6"} for id in "78"]
+    slack = [{"user": id, "user_profile": {"real_name": "Sam"}, "text": "Wordle 1,007 3/6"} for id in "AB"]
+    for name, export in {"d": {"messages": discord}, "t": {"messages": telegram}, "s": slack}.items():
+        save(name, json.dumps(export))
+    assert out("wordle-chat d t s | cut -f1").splitlines() == ["Sam", "Sam (2)", "Sam", *["Sam", "Sam (2)"] * 2]
+
+
+def test_a_copied_message_is_its_own_senders(out):
+    chat = "20/03/2024, 08:12 - Ned: look\n[20/03, 08:00] Anna: Wordle 1,005 3/6\n"
+    assert out("wordle-chat | cut -f1", chat) == "Anna\n"
+
+
+def test_another_service_is_not_taken_for_whatsapp(complaint):
+    assert "not a chat export" in complaint("wordle-chat", "2024. 3. 20. 오전 8:12, Ned : Wordle 1,005 3/6\n")

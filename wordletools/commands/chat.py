@@ -2,7 +2,7 @@
 
 from wordletools.cli.command import Arguments, Parser, execute
 from wordletools.errors import BadInput, NoAnswer
-from wordletools.formats.chats import read_messages, unquoted
+from wordletools.formats.chats import players, read_messages, unquoted
 from wordletools.formats.results import format_listed, parse_results
 from wordletools.streams import is_fed, write_lines
 
@@ -22,16 +22,17 @@ def run(args: Arguments) -> int:
         raise BadInput("no chat to read: name an export, or give one on stdin")
     names: dict[str, str] = {}
     found = [
-        (sender, result)
+        (message, result)
         for path in args.operands or ["-"]
-        for sender, text in read_messages(path, names)
-        if "/" in text
-        for line in unquoted(text)
+        for message in read_messages(path, names)
+        if "/" in message.text
+        for line in unquoted(message.text)
         for result in parse_results(line)
     ]
     if not found:
         raise NoAnswer("the chat holds no result such as 'Wordle 1,005 4/6'")
-    write_lines(format_listed(names.get(sender, sender), result) for sender, result in found)
+    messages, results = zip(*found, strict=True)
+    write_lines(map(format_listed, players(messages, names), results))
     return 0
 
 

@@ -15,7 +15,8 @@ DATE = r"\d{1,4}(?:[^\w:]{1,3}|[年년] ?)\d{1,2}(?:[^\w:]{1,3}|[月월] ?)\d{1,
 TIME = r"\d{1,2}(?:[:.]|\s?h\s?)\d\d(?:(?:[:.]|\s?min\s?)\d\d)?"
 # In any locale: a date and a time with a few words about them, in brackets (iOS) or before a dash (Android).
 STAMP = re.compile(
-    rf"\W?\[?(?:{DATE}\D{{1,20}}{TIME}|{TIME}\D{{1,12}}{DATE})[^\d\]]{{0,20}}?(?:\]\s?|\s[-\u2013]\s|:\s)"
+    rf"\W?\[?(?:{DATE}\D{{1,20}}{TIME}|{TIME}\D{{1,12}}{DATE})[^\d\],]{{0,20}}?(?:\]\s?|\s[-\u2013]\s|:\s)"
+    rf"|\[\d\d?[./-]\d\d?\.?,? {TIME}[^\d\]]{{0,8}}\]\s"  # a copied message has no year
 )
 SENDER = re.compile(r"(?:~\s)?(.{1,100}?)(?::(?:\s|$)|\uff1a)")
 QUOTES = '"\u201c\u201d\u201e\u00ab\u00bb'
@@ -24,6 +25,8 @@ QUOTES = '"\u201c\u201d\u201e\u00ab\u00bb'
 class Message(NamedTuple):
     sender: str  # a name, or in Slack an id that `names` may know
     text: str
+    service: str = ""
+    account: str = ""  # its id there, which tells namesakes apart
 
 
 def read_messages(path: str, names: dict[str, str]) -> Iterator[Message]:
@@ -39,6 +42,16 @@ def read_messages(path: str, names: dict[str, str]) -> Iterator[Message]:
         raise BadInput(f"{label(path)}: broken JSON: {error}") from None
     except (KeyError, TypeError, AttributeError):
         raise BadInput(f"{label(path)} is not a chat export: {KNOWN}") from None
+
+
+def players(messages: Iterable[Message], names: dict[str, str]) -> Iterator[str]:
+    """Who sent each. On one service, the second account of a name is `Sam (2)`."""
+    accounts: dict[tuple[str, str], dict[str, int]] = {}
+    for message in messages:
+        name = names.get(message.sender, message.sender)
+        known = accounts.setdefault((message.service, name), {})
+        number = known.setdefault(message.account, len(known) + 1) if message.account else 1
+        yield name if number == 1 else f"{name} ({number})"
 
 
 def unquoted(text: str) -> Iterator[str]:
@@ -72,17 +85,19 @@ def _slack(export: list[Any], names: dict[str, str]) -> Iterator[Message]:
             names[user] = str(name)
         if not (user or item["type"]):
             raise KeyError(user)
-        yield Message(user, (item.get("text") or "").replace("&gt;", ">"))
+        yield Message(user, (item.get("text") or "").replace("&gt;", ">"), "Slack", user)
 
 
 def _telegram_or_discord(export: dict[str, Any]) -> Iterator[Message]:
     for chat in export["chats"]["list"] if "chats" in export else [export]:
         for item in chat["messages"]:
             if author := item.get("author") if "content" in item else None:
-                yield Message(str(author.get("nickname") or author["name"]), str(item["content"]))
+                name = author.get("nickname") or author["name"]
+                yield Message(str(name), str(item["content"]), "Discord", str(author.get("id", "")))
             elif item["type"] == "message" and item.get("forwarded_from", item.get("from")) == item.get("from"):
                 pieces = item["text"] if isinstance(item.get("text"), list) else [item.get("text", "")]
-                yield Message(str(item.get("from") or item.get("from_id") or ""), "".join(map(_own_text, pieces)))
+                account = str(item.get("from_id", ""))
+                yield Message(str(item.get("from") or account), "".join(map(_own_text, pieces)), "Telegram", account)
 
 
 def _own_text(piece: Any) -> str:
