@@ -95,3 +95,29 @@ def test_review_takes_bare_words(out, complaint):
     table = out("wordle-score hiker crane tired hiker | wordle-review")
     assert out("wordle-review crane tired hiker") == out("wordle-review", "CRANE, tired, hiker\n") == table
     assert "wmwcq" in complaint("wordle-review crane wmwcq")
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "guess,odds\nbatch,0.010\ncatch,0.002\nhatch,0.001\n",  # these look like patterns
+        "batch .5\ncatch 0.2\nhatch 0.1\n",
+        "id,word,score\n1,hatch,1\n2,batch,9\n3,catch,2\n",
+        "word,freq_rank,freq\nbatch,1,90\ncatch,2,8\nhatch,3,7\n",
+    ],
+)
+def test_the_odds_are_told_from_headings_patterns_and_ranks(out, table):
+    assert out("wordle-solve --odds - --turns 1", table) == "batch\n"
+
+
+@pytest.mark.parametrize(
+    ("table", "cause"),
+    [
+        ("word,rank\nbatch,1\ncatch,2\n", "'rank' only orders"),
+        ('[{"word": "batch", "id": 1}, {"word": "catch", "id": 2}]', "'id' only orders"),
+        ("batch -1\ncatch 2\nhatch 3\n", "batch has '-1'"),
+        ("batch 1e305\ncatch 2\n", "above the limit"),
+    ],
+)
+def test_numbers_that_are_no_odds_are_refused(complaint, table, cause):
+    assert cause in complaint("wordle-solve --odds -", table)

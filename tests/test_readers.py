@@ -257,3 +257,18 @@ def test_system_dictionaries_work_as_they_are(out, name, word):
     legal = out(f"wordle-words --length {len(word)} {dictionary}").split()
     game = out(f"wordle-sim --games --answers {dictionary} --targets - {legal[len(legal) // 2]}", word).split()
     assert game[-1] == word and set(game) <= set(legal)
+
+
+@pytest.mark.parametrize(
+    ("text", "words", "remark"),
+    [
+        ("guess,player\ncrane,alice\nslate,bobby\nabout,carol\nother,dan\n", "crane slate about other", "heading"),
+        ('WORDS = """\ncrane\nslate\n""".split()\n', "crane slate", ""),
+        ("const words = `\ncrane\nslate\n`;\n", "crane slate", "heading"),
+        ('["crane","slate","abo', "crane slate", "cut short"),
+    ],
+)
+def test_what_stands_around_a_list_gives_no_word(sh, text, words, remark):
+    done = sh("wordle-words -", text)
+    assert done.stdout.split() == words.split()
+    assert remark in done.stderr if remark else not done.stderr

@@ -9,6 +9,7 @@ from itertools import groupby
 from wordletools.errors import BadInput
 from wordletools.formats.word import is_word, spelt
 from wordletools.formats.wordlist import WORD_NAMES
+from wordletools.streams import note
 
 LONGEST_FILE = 128 << 20
 TOKEN = r"""(?sx) //[^\n]* | /\*.*?\*/ | \#[^\n]* | "{3}.*?"{3} | '{3}.*?'{3}
@@ -34,7 +35,7 @@ def read_entries(blocks: Iterable[str], name: str) -> Iterator[Entry]:
         try:
             value = json.loads(text)
         except ValueError:
-            value = _literals(text)
+            value = _literals(text, name)
         entries = list(_in_arrays(value, name)) or list(_in_maps(value, name))
     except RecursionError:
         entries = []
@@ -109,7 +110,7 @@ def _is_text_word(value: object) -> bool:
     return isinstance(value, str) and is_word(spelt(value))
 
 
-def _literals(source: str) -> list[object]:
+def _literals(source: str, name: str) -> list[object]:
     """The arrays and maps in source code, or in JSON that is not strict, as json would give them."""
     stack: list[list[object]] = [[]]
     tokens = [*filter(None, re.findall(TOKEN, source))]
@@ -122,6 +123,8 @@ def _literals(source: str) -> list[object]:
             stack[-1] += [token, Bare(",")] if is_item else [_scalar(token)]
         elif len(stack) > 1:
             _close(stack)
+    if len(stack) > 1:
+        note(f"{name}: a bracket is never closed, so the file may be cut short")
     while len(stack) > 1:
         _close(stack)
     return [item for item in stack[0] if isinstance(item, dict | list)]

@@ -13,6 +13,8 @@ from wordletools.formats.wordlist import MAX_WORDS, collect, read_start
 from wordletools.rules import Word
 
 NUMBER_NAME = r"(?i)odds|count|freq|weight|prob"
+ORDER_NAME = r"(?i)rank|(?<![a-z])(?:id|index|position|day)$"  # numbers that say nothing of how likely a word is
+LARGEST = 1e100  # so that no sum overflows
 
 
 def read_odds(path: str, length: int | None) -> dict[Word, float]:
@@ -32,6 +34,8 @@ def read_odds(path: str, length: int | None) -> dict[Word, float]:
             given = str(record.get(field) or "").strip()
             fault = f"{quoted(given)}, not a number of 0 or more such as 1200 or 0.5" if given else "no number"
             raise BadInput(f"{name}: {word} has {fault}")
+        if number > LARGEST:
+            raise BadInput(f"{name}: {word} has a number above the limit of {LARGEST}")
         odds[word] += number
     if not any(odds.values()):
         raise BadInput(f"{name} gives no word{f' of {length} letters' if length else ''} a number above zero")
@@ -51,7 +55,10 @@ def _entries(path: str) -> Iterator[Entry]:
 
 def _number_field(entries: list[Entry], name: str) -> str:
     numeric = list({key: None for _, record in entries for key, value in record.items() if _number(value) is not None})
-    found = [key for key in numeric if re.search(NUMBER_NAME, key)] or numeric
+    amounts = [key for key in numeric if not re.search(ORDER_NAME, key)]
+    if numeric and not amounts:
+        raise BadInput(f"{name}: {quoted(numeric[0])} only orders the words; odds are counts or probabilities")
+    found = [key for key in amounts if re.search(NUMBER_NAME, key)] or amounts
     if len(found) > 1:
         raise BadInput(f"{name}: {quoted(found[0])} and {quoted(found[1])} both hold numbers; keep one, with cut or jq")
     return found[0] if found else next((key for _, record in entries[:1] for key in reversed(record)), "")

@@ -18,6 +18,7 @@ SPACES = " "  # as a separator it stands for any run of white space, brackets an
 LOOSE = str.maketrans(dict.fromkeys("[](){},;:|/", " "))
 TRIM = QUOTES + " \t\u00a0"
 COMMENT = r"""(?m)(?:^\W?#|(?:[^\S\n]|[,;])["']?#(?!\d)).*"""  # but not the # of `Wordle #7`
+NUMBER = r"[-+]?\.?\d+(?:\.\d+)?"
 FLAGS = {"true", "false"}
 LABELS = FLAGS.union(
     "day wordle puzzle game january february march april may june july august september october november december "
@@ -111,7 +112,7 @@ def _is_mostly(truths: Iterable[bool]) -> bool:
 def find_columns(lines: list[str], name: str) -> Columns | None:
     """The table that starts with these lines; None if they are lines or rows of words."""
     if _is_mostly(map(_is_transcript_row, lines)):
-        note(f"{name} looks like a transcript, not a list of words; to give rows on stdin, use -t -")
+        note(f"{name} looks like a transcript, not a list of words; give rows to wordle-filter or -solve with -t -")
         return Columns(SPACES, 0, 0, [])
     if _is_mostly(map(_is_several_boards, lines)):
         raise BadInput(f"{name}: {quoted(lines[0])} is of several boards, but a list takes one board; see --boards")
@@ -129,11 +130,12 @@ def find_columns(lines: list[str], name: str) -> Columns | None:
         rows = _cells(body, separator)
         if columns := _word_columns(rows):
             skipped = _headings(lines, name)
-            if _is_heading_of_numbers(rows):
+            if _is_heading_of_numbers(rows) or (separator != SPACES and _is_heading_of_words(rows)):
                 note(f"{name}: skipping the heading {quoted(body[0].strip())}")
                 skipped += 1
             if len(columns) > 1 and len(set(map(len, rows))) == 1 and _is_telling(columns[1][1]):
-                note(f"{name}: several columns hold words; reading column {columns[0][0] + 1}. For another, use cut")
+                advice = "For another, use cut; for all, grep -o"
+                note(f"{name}: several columns hold words; reading column {columns[0][0] + 1}. {advice}")
             return Columns(separator, columns[0][0], skipped, _cells(lines[:skipped], separator)[-1] if skipped else [])
     return None
 
@@ -141,7 +143,7 @@ def find_columns(lines: list[str], name: str) -> Columns | None:
 def _is_transcript_row(line: str) -> bool:
     guess, *tiles = [*fields(line), ""]
     pattern = "".join(tiles).replace("\ufe0f", "").strip("/").partition("/")[0]
-    return len(guess) == len(pattern) > 1 and is_pattern(pattern) and not pattern.strip("._-").isdecimal()
+    return len(guess) == len(pattern) > 1 and is_pattern(pattern) and not re.fullmatch(NUMBER, pattern.strip("._-"))
 
 
 def _is_several_boards(line: str) -> bool:
@@ -155,7 +157,7 @@ def _headed(lines: list[str], separator: str) -> Columns | None:
     if len({len(cell) for row in rows for cell in row}) == 1:
         return None  # rows of words, one of which happens to be such a name
     for at, row in enumerate(rows[: min(TITLE_LINES, len(rows) - 1)]):
-        is_heading = len(row) > 1 and not any(cell[:1].isdigit() for cell in row)
+        is_heading = len(row) > 1 and not _has_number(row)
         if is_heading and (separator != SPACES or len(row) == len(rows[at + 1])):
             found = dict(_word_columns(rows[at + 1 :]))
             for column in (row.index(name) for name in WORD_NAMES if name in row):
@@ -180,10 +182,20 @@ def _headings(lines: list[str], name: str = "") -> int:
     return 0
 
 
+def _has_number(row: list[str]) -> bool:
+    return any(re.match(NUMBER, cell) for cell in row)
+
+
 def _is_heading_of_numbers(rows: list[list[str]]) -> bool:
     """Whether only the first row has no number in it."""
-    first, *rest = (any(cell[:1].isdigit() for cell in row) for row in rows)
+    first, *rest = map(_has_number, rows)
     return not first and bool(rest) and all(rest) and all(rows[0]) and len(rows[0]) == len(rows[1])
+
+
+def _is_heading_of_words(rows: list[list[str]]) -> bool:
+    """Whether the first row mixes lengths, over as many words of one length."""
+    is_even = [len(row) == len(rows[0]) and len(set(map(len, row))) == 1 and all(map(is_word, row)) for row in rows]
+    return len(rows) > 2 and not is_even[0] and _is_mostly(is_even)
 
 
 def _are_rows_of_words(lines: list[str], name: str) -> bool:
@@ -192,7 +204,8 @@ def _are_rows_of_words(lines: list[str], name: str) -> bool:
         return False
     if len(rows) > 1 and len(set(map(len, rows))) == 1 and len(rows[0]) > 1:
         columns = [cells for _, cells in _word_columns(rows)]
-        if any(FLAGS.issuperset(cells) for cells in columns):
+        is_headed = _is_heading_of_words(rows) and re.search("[\t;|,]", lines[0])
+        if is_headed or any(FLAGS.issuperset(cells) for cells in columns):
             return False
         if not all(map(_is_telling, columns)):
             note(f"{name}: a column repeats its words, yet no heading makes this a table; to read one column, use cut")

@@ -19,6 +19,7 @@ QUOTES = "\"'`\u2018\u2019\u201a\u201c\u201d\u201e\u00ab\u00bb"
 FIELD = r"[^][(){}\s,;:|]+"
 NOT_ONE_FIELD = rf"[][(){{}},;:|#]|[^\S\n]|(?<![^\n])[{QUOTES}]|[{QUOTES}]\n"
 DESCRIPTION = r"(?<=[^\W\d_])\W{0,3}[,;\t]\W{0,3}[^\W\d_]+ +[^\W\d_].*"  # a phrase in the cell after a word
+LONG_STRING = r"""^[\w. ]+=\s*(?:"{3}|'{3}|`)"""  # in source code, where one opens
 
 
 def stream_words(path: str) -> Iterator[str]:
@@ -76,7 +77,7 @@ def words_of_lines(block: str) -> str:
 def line_words(line: str) -> Iterator[str]:
     """All the words of a line if they are many or of one length, else the first."""
     if len(line) < BLOCK and line.count(",") <= 2 * FEW:
-        line = re.sub(DESCRIPTION, "", line)
+        line = re.sub(f"{DESCRIPTION}|{LONG_STRING}", "", line)
     words = filter(is_word, fields(line))
     first = list(islice(words, FEW + 1))
     if not first:
