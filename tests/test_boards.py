@@ -112,3 +112,14 @@ def test_the_assistant_takes_several_boards(out):
     said = out("wordle-assist --boards 2", "crane wwmwm wmwcw\nmoist wwwww/ccccw\nabbey\nccccc/wwwww\n-u\n")
     assert "words left: burnt horny rhino round" in said
     assert "No word fits board 2" in said and "Board 1" in said
+
+
+def test_one_guess_cannot_win_two_boards(complaint):
+    assert "wins two boards" in complaint("wordle-solve crane ccccc/ccccc")
+
+
+@pytest.mark.parametrize("typed", ["shout wwmmw/wwcww", "shout wwmmw wwcww", "shout\nwwmmw/wwcww"])
+def test_the_assistant_needs_no_pattern_for_a_won_board(out, typed):
+    start = "crane wmwww/ccccc/wmwww\n"
+    whole = out("wordle-assist --boards 3", f"{start}shout wwmmw//wwcww\n")
+    assert "Not taken" not in whole and out("wordle-assist --boards 3", f"{start}{typed}\n") == whole

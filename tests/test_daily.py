@@ -244,3 +244,9 @@ def test_a_stray_result_from_the_future_leaves_the_streak_alone(sh):
     done = sh("wordle-stats --json", "Wordle 700 3/6\nWordle 701 4/6\nWordle 100600 3/6\n")
     assert json.loads(done.stdout)["streak"] == 2 and "100,600" in done.stderr
     assert "holds no game" in sh("wordle-stats", "4/6: ann\n").stderr
+
+
+def test_rows_that_fit_no_puzzle_of_ours_are_said_to_be_recorded_only_if_they_are(sh):
+    line = "wordle-score hiker crane hiker | wordle-log --add --date 2026-03-01"
+    assert "delete the last line of" in sh(line).stderr
+    assert "recorded" not in sh(line).stderr

@@ -199,3 +199,7 @@ def test_daily_words_do_not_repeat_or_run_out():
     words = chance.daily(bundled("classic"), start, 2315)
     assert sorted(words) == bundled("classic")
     assert chance.daily(bundled("classic"), start + timedelta(2315 + 9)) == [words[9]]
+
+
+def test_the_alphabet_takes_no_word(complaint):
+    assert "takes no WORD" in complaint("wordle-check --alphabet crane")

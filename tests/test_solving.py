@@ -217,3 +217,8 @@ def test_search_ends_where_guesses_peel_two_words_at_a_time(out, save):
     save("family", "\n".join(letter + "atch" for letter in letters))
     save("probes", "\n".join(one + other + "xxx" for one, other in zip(letters[::2], letters[1::2], strict=True)))
     assert len(out("wordle-solve --answers family --guesses probes").strip()) == 5
+
+
+def test_a_review_notes_a_guess_that_breaks_hard_mode(sh):
+    assert "moist breaks hard mode: after crane" in sh("wordle-review --hard crane moist hiker").stderr
+    assert not sh("wordle-review --hard crane tired hiker").stderr

@@ -133,3 +133,7 @@ def test_a_bad_bot_gets_a_fault_and_leaves_no_process(sh, four, tmp_path, bot, n
     assert named in said and "with the answer" in said
     state = subprocess.run(["ps", "-o", "stat=", "-p", (tmp_path / "pid").read_text().strip()], capture_output=True)
     assert state.stdout.strip()[:1] in (b"", b"Z")
+
+
+def test_a_summary_is_not_a_strategy(complaint):
+    assert "--games" in complaint("wordle-tree", "crane\t2315\t7928\t3.4246\t6\t0\n")

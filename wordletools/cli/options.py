@@ -74,7 +74,7 @@ def layout(text: str) -> str:
 # By name: the short form, the value's name (none for a flag), its reader and default, and the help.
 SHARED: dict[str, tuple[str, str, Callable[[str], object], object, str]] = {
     "length": ("", "N", whole_number(SHORTEST, LONGEST), None, "use words of N letters"),
-    "answers": ("", "LIST", str, None, "what may be hidden (default: classic)"),
+    "answers": ("", "LIST", str, None, "what may be hidden (default: classic; for search, likely)"),
     "guesses": ("", "LIST", str, None, "what may be typed (default: all, or the answers)"),
     "odds": ("", "FILE", str, None, "the answers, each with a count or a probability"),
     "past": ("", "LIST", str, None, "answers that were used already, and are now unlikely"),

@@ -61,10 +61,11 @@ def fits(rows: Sequence[Row], hidden: list[Word]) -> bool:
 def add(args: Arguments) -> None:
     inputs.one_stdin(transcript="-", answers=args.answers)
     rows = tuple(one_game(inputs.rows(args, [], or_stdin=True)))
+    is_stray = False
     if args.date or args.nyt:
         day, name, answers = daily_puzzle(args)
         game = Game(day, True, name, args.hard, args.turns, rows, args.boards)
-        if len(answers) >= args.boards and not fits(rows, chance.daily_boards(answers, day, args.boards)):
+        if is_stray := len(answers) >= args.boards and not fits(rows, chance.daily_boards(answers, day, args.boards)):
             note(f"these rows do not fit our own puzzle of {day}; for that of the New York Times, add --nyt")
     else:
         game = Game(date.today(), False, os.urandom(8).hex(), args.hard, args.turns, rows, args.boards)
@@ -80,6 +81,8 @@ def add(args: Arguments) -> None:
         if len(rows) > game.turns:
             raise BadInput(f"the transcript has {len(rows)} rows, but the game has {counted(game.turns, 'turn')}")
         record.append(file, game)
+    if is_stray:
+        note(f"they are recorded all the same; to take them back, delete the last line of {record.path()}")
 
 
 def show(game: Game | None, missing: str) -> None:

@@ -7,6 +7,7 @@ from statistics import fmean
 from wordletools import streams
 from wordletools.cli import inputs, options, solving
 from wordletools.cli.command import Arguments, Parser, as_text, execute
+from wordletools.clues import objection
 from wordletools.display.charts import table_row
 from wordletools.display.style import columns
 from wordletools.engine.review import Verdict, review
@@ -92,6 +93,9 @@ def run(args: Arguments) -> int:
         raise BadInput(f"{quoted(rows[-1][0])} is neither a pattern of c, m and w nor an answer in the lists in play")
     if not solving.locate(solver, rows):
         return 1
+    for turn, (guess, _) in enumerate(rows if args.hard else []):
+        if found := objection(guess, rows[:turn], hard=True):
+            streams.note(f"{guess} breaks hard mode: after {found[0][0]}, {found[1]}")
     verdicts = review(solver, rows)
     if not os.isatty(streams.STDOUT):
         for verdict in verdicts:

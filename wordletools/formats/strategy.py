@@ -29,6 +29,8 @@ def read_strategy(path: str) -> Iterator[Line]:
                 line = _branch(number, parts, line)
             elif len(parts) == 2 and is_pattern(parts[1]) and len(parts[1]) > 3:
                 raise BadInput(f"{quoted(text)} is a row of a transcript, not a game's guesses")
+            elif len(parts) >= len(HEADINGS) and parts[1].isdecimal():
+                raise BadInput("this is a summary, not a game's guesses; give wordle-sim --games")
             else:
                 line = Line(number, list(map(parse_word, parts)), [])
         except BadInput as error:

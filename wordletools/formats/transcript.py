@@ -87,6 +87,8 @@ class Transcript(list[Row]):
             wanted = f"the game has {counted(self.boards, 'board')}" if self.boards else f"the limit is {MAX_BOARDS}"
             raise BadInput(f"the row {quoted(f'{word} {text}')} has {counted(len(texts), 'pattern')}, but {wanted}")
         patterns = [self._pattern(board, each, spelt(guess.strip())) for board, each in enumerate(texts)]
+        if len(patterns) > 1 and sum(is_win(pattern) for pattern in patterns if pattern) > 1:
+            raise BadInput(f"{word} wins two boards, but each has a different answer")
         self.append((word, BOARD_SIGN.join(patterns)))
         self.length, self.boards = len(word), len(texts)
         if self.boards > 1:

@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Sequence
+from itertools import takewhile
 
 from wordletools.cli import options, solving
 from wordletools.cli.command import Arguments
@@ -124,17 +125,22 @@ class Dialogue:
         elif first == "?" or (first.startswith("-") and not is_pattern("".join(parts))):
             self.obey(" ".join(parts).lower())
         elif awaited and is_pattern("".join(parts)) and not self.starts_with_guess(parts, is_guess):
-            self.take([awaited, "/".join(parts) if self.are_apart(parts) else "".join(parts)])
+            self.take([awaited, self.joined(awaited, parts) or "".join(parts)])
         elif len(parts) > 1:
-            self.take([parts[0], "/".join(parts[1:])] if self.are_apart(parts[1:]) else parts)
+            self.take([parts[0], joined] if (joined := self.joined(first, parts[1:])) else parts)
         elif is_guess:
             self.pending = first
         else:
             raise BadInput(f"{quoted(parts[0])} is neither a legal guess nor a pattern of c, m and w; ? gives help")
 
-    def are_apart(self, patterns: list[str]) -> bool:
-        """Whether the patterns of several boards were typed with spaces between them."""
-        return len(patterns) == self.args.boards > 1 and all(len(each) > 1 and "/" not in each for each in patterns)
+    def joined(self, guess: str, parts: list[str]) -> str:
+        """A row's patterns, if these are one for each of several boards, or for each that is still open."""
+        typed, boards = "/".join(parts).split("/"), self.args.boards
+        if boards == 1 or min(map(len, typed)) < 2:
+            return ""
+        before = list(takewhile(lambda row: row[0] != guess, self.rows))
+        is_open = [len(typed) == boards or not is_solved(board) for board in by_board(before, boards)]
+        return "/".join(typed.pop(0) if each else "" for each in is_open) if len(typed) == sum(is_open) else ""
 
     def starts_with_guess(self, parts: list[str], is_guess: bool) -> bool:
         """Settles a word that is spelt like a pattern, such as cwm."""
@@ -167,7 +173,7 @@ class Dialogue:
         turn = played.index(guess) if guess in played else len(played)
         rows = self.transcript([*self.rows[:turn], parts, *self.rows[turn + 1 :]])
         if not self.is_possible(rows):
-            advice = "That row is held back. Type it again, or retype an earlier row to fix that."
+            advice = "That row is held back. Type it again, or retype an earlier row; -u drops the one before it too."
             if self.locate(rows, advice):
                 self.say(f"That win does not agree with the other rows. {advice}")
             if guess not in played:
