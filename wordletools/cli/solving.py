@@ -7,7 +7,7 @@ from wordletools import streams
 from wordletools.cli import inputs, options
 from wordletools.cli.command import Arguments, Parser, exclusive
 from wordletools.engine.corrections import corrections
-from wordletools.engine.search.lookahead import Ranking
+from wordletools.engine.odds import Ranking
 from wordletools.engine.solver import Position, Solver
 from wordletools.engine.strategies import STRATEGIES
 from wordletools.engine.workers import Workers

@@ -1,4 +1,4 @@
-"""wordle: the game. It knows no rule: it runs the other commands and shows what they say."""
+"""wordle: the game. It runs the other commands and shows what they say."""
 
 import os
 import signal
@@ -54,13 +54,14 @@ def play(game: Session, prompt: Prompt, is_live: bool) -> int:
         guess, typed, message = (line or "").strip(), "", ""
         if guess and game.resume():  # another terminal has played on
             message = messages.resumed(game)
-        if guess and not guess.strip("?") and not game.is_over:
-            message = messages.hint(game, hints := hints + len(guess))
-        elif guess and not game.is_over and (refusal := game.refusal(guess)):
-            message, typed = refusal, guess
-        elif guess and not game.is_over:
-            game.play(guess)
-            hints = 0
+        if guess and not game.is_over:
+            if not guess.strip("?"):
+                message = messages.hint(game, hints := hints + len(guess))
+            elif refusal := game.refusal(guess):
+                message, typed = refusal, guess
+            else:
+                game.play(guess)
+                hints = 0
         if line is None or typed.lower() == "exit":
             streams.write(ERASE_BELOW if is_live else "")
             prompt.say(f"The puzzle of {game.date} will wait for you." if game.date else messages.answer(game))

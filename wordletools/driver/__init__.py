@@ -1,1 +1,1 @@
-"""The parts of the wordle command. They run other commands and know no rule."""
+"""The parts of the wordle command. They run other commands, and can only tell when a game is over."""

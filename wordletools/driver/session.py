@@ -18,9 +18,8 @@ class Session:
         self.sh, self.args, self.rows = sh, args, list[str]()
         self.date = date.today().isoformat() if args.daily else args.date  # fixed before midnight
         given = [] if args.secret is None else [Secret(word) for word in as_text(args.secret).split("/")]
-        secret = (
-            sh("score", "--", Secret("/".join(given)), *given).split()[::2] if given else []
-        )  # as commands spell it
+        # Scoring the secret against itself checks it, and gives it as the commands spell it.
+        secret = sh("score", "--", Secret("/".join(given)), *given).split()[::2] if given else []
         if secret and args.boards not in (None, len(secret)):
             raise BadInput(f"the secret has {counted(len(secret), 'word')}, but --boards is {args.boards}")
         options.settle(args, len(secret) or args.boards or 1)

@@ -13,8 +13,8 @@ from math import log2, prod
 
 from wordletools.engine.bits import counters
 from wordletools.engine.bits.index import bits
+from wordletools.engine.odds import Ranking
 from wordletools.engine.outlook import COUNTED, Board, Words, costs_for
-from wordletools.engine.search.lookahead import Ranking
 from wordletools.engine.solver import Position, Solver
 from wordletools.rules import Word
 

@@ -11,7 +11,7 @@ from wordletools.engine.bits import counters
 from wordletools.engine.bits.counters import Planes
 from wordletools.engine.bits.index import Facts, bits, split
 from wordletools.engine.bits.table import Table
-from wordletools.engine.search.lookahead import weights_of
+from wordletools.engine.odds import weights_of
 from wordletools.engine.solver import Solver
 from wordletools.rules import Word
 

@@ -8,7 +8,8 @@ from wordletools.clues import all_clues
 from wordletools.engine.bits.index import Alphabet, Facts, Index
 from wordletools.engine.frequency import by_frequency
 from wordletools.engine.information import best_by_measure
-from wordletools.engine.search.lookahead import WORK, Lookahead, Odds, Ranking, weights_of
+from wordletools.engine.odds import Odds, Ranking, weights_of
+from wordletools.engine.search.lookahead import WORK, Lookahead
 from wordletools.engine.strategies import SEARCH, Strategy
 from wordletools.engine.workers import Workers
 from wordletools.rules import USUAL_TURNS, Row, Word

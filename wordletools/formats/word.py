@@ -65,9 +65,9 @@ def parse_word(text: str, length: int | None = None) -> Word:
     return word
 
 
-def parse_opening(text: str, length: int | None = None) -> list[Word]:
+def parse_opening(text: str) -> list[Word]:
     """Guesses that are played in order: parse+clint."""
-    return _joined(text, OPENING_SIGN, length)
+    return _joined(text, OPENING_SIGN, None)
 
 
 def _joined(text: str, sign: str, length: int | None) -> list[Word]:

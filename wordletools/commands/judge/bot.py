@@ -13,7 +13,7 @@ from wordletools.formats.transcript import format_row
 from wordletools.formats.word import folded
 from wordletools.rules import Row, Word, score
 
-MAX_TURNS = 100
+LONGEST_GAME = 100
 LONGEST_LINE = 1000
 GRACE = 1  # seconds for the bot to end by itself
 
@@ -74,8 +74,8 @@ def play_all(bot: Bot, referee: Referee) -> list[list[Word]]:
         rows: list[Row] = []
         try:
             while not rows or rows[-1][0] != answer:
-                if len(rows) == MAX_TURNS:
-                    raise Fault(f"the game is longer than {MAX_TURNS} turns")
+                if len(rows) == LONGEST_GAME:
+                    raise Fault(f"the game is longer than {LONGEST_GAME} turns")
                 if objection := referee.objection(guess := bot.hear(), rows):
                     raise Fault(objection)
                 rows.append((guess, score(guess, answer)))

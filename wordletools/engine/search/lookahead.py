@@ -3,11 +3,12 @@
 Nothing is kept from one position to the next, so a guess never depends on earlier searches.
 """
 
-from collections.abc import Mapping, Sequence
-from math import fsum, gcd, log
+from collections.abc import Sequence
+from math import fsum, log
 
 from wordletools.engine.bits.index import FEW, Facts, Index, Weights, best_member, split
 from wordletools.engine.bits.table import Table
+from wordletools.engine.odds import Odds, Ranking, weights_of
 from wordletools.engine.search.branch import ENDLESS, LATE, Budget, Search, least_total
 from wordletools.engine.search.probes import shortlist, worth_trying
 from wordletools.engine.search.root import Obscurity, Root, Totals
@@ -21,26 +22,6 @@ SHARED = 100  # from this many candidates, a proof is worth sharing out and repo
 WIDE = range(900, 6000)  # candidates for which a proof's first level pays for its own tables, and they fit
 HUGE = 700  # past this many candidates, `search` only plays out a few promising guesses
 PLAYED_OUT = 4000  # candidates times guesses played out; a larger set gets estimates
-PRECISION = 1 << 24  # the weight of the likeliest candidate, where odds are not small whole numbers
-
-Odds = Mapping[Word, float]  # a word that is missing counts 1
-
-
-class Ranking(list[tuple[Word, float]]):
-    """Guesses with their scores, best first."""
-
-    is_shortlist = False  # better guesses may be missing
-
-
-def weights_of(candidates: Sequence[Word], odds: Odds) -> Weights:
-    """Small whole numbers in proportion to the odds of some candidates, which come likeliest first."""
-    if not odds or odds.get(candidates[0], 1) == odds.get(candidates[-1], 1):
-        return ()
-    found = [odds.get(word, 1) for word in candidates]
-    is_whole = found[0] <= PRECISION and all(each % 1 == 0 for each in found)
-    weights = [max(1, round(each if is_whole else each / found[0] * PRECISION)) for each in found]
-    common = gcd(*weights)
-    return [weight // common for weight in weights]
 
 
 class Lookahead:
