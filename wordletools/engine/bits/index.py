@@ -33,9 +33,14 @@ def listed(mask: Mask) -> list[int]:
         while mask:
             found.append(top := mask.bit_length() - 1)
             mask ^= SINGLES[top]
-        return found[::-1]
-    places = PLACES if mask.bit_length() <= len(PLACES) else count()
-    return list(compress(places, f"{mask:b}".encode()[::-1].translate(DIGIT_VALUES)))
+        found.reverse()
+        return found
+    return list(compress(PLACES if mask.bit_length() <= len(PLACES) else count(), flags(mask)))
+
+
+def flags(mask: Mask) -> bytes:
+    """A byte for each bit, lowest first."""
+    return bin(mask)[:1:-1].encode().translate(DIGIT_VALUES)
 
 
 class Alphabet(dict[Word, Facts]):

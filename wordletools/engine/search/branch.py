@@ -218,7 +218,7 @@ class Search:
                 # No guess makes more groups of a part than the best one does of the whole.
                 collisions = weight - most_groups if turns else 0
                 if size >= BORROWING and bound + collisions < limit and needs in self._overlaps:
-                    collisions = max(collisions, self._overlaps[needs].collisions(listed(part)))
+                    collisions = max(collisions, self._overlaps[needs].collisions(part))
                 known = least + third_guesses(collisions, turns) if collisions > 0 else least
             parts[child] = known
             bound += known - least
@@ -253,7 +253,7 @@ class Search:
         elif table.weights:
             floor = next(self.options(*key)[1])[0]
         else:
-            extra, best = counters.highest(self._count(group), table.legal(required))
+            extra, best = counters.highest(self._count(group, members), table.legal(required))
             floor += third_guesses(size - 1 - extra, turns) + (0 if best & group else 1)  # as in `options`
             if size >= BORROWING:
                 self._overlaps[required].add(members, extra + 1)
@@ -261,11 +261,11 @@ class Search:
         self._bounds[key] = floor
         return floor
 
-    def _count(self, group: Mask) -> Planes:
+    def _count(self, group: Mask, members: list[int] | None = None) -> Planes:
         if (planes := self._counts.get(group)) is None:
             if len(self._counts) == MAX_COUNTS:
                 self._counts.clear()
-            members = listed(group)
+            members = members or listed(group)
             self.budget.work -= len(members) * (len(members) + 10) // 2
             planes = self._counts[group] = self.table.extra_groups(members, bool(self.table.weights))
         return planes

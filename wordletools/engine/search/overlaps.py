@@ -1,5 +1,9 @@
 """Bounds for a set of candidates, borrowed from overlapping sets that were counted before."""
 
+from itertools import compress
+
+from wordletools.engine.bits.index import Mask, flags
+
 MAX_SETS = 1500
 BIAS = 127  # a lane is a byte and holds BIAS + overlap - groups, so no set may be larger than this
 USELESS = bytes(range(BIAS + 1))
@@ -12,7 +16,7 @@ class Overlaps:
     """
 
     def __init__(self) -> None:
-        self._inside: dict[int, int] = {}
+        self._inside: list[int] = []
         self._offsets = self._sets = 0
 
     def add(self, members: list[int], most_groups: int) -> None:
@@ -23,12 +27,14 @@ class Overlaps:
             self._inside.clear()
             self._offsets = self._sets = 0
         lane, inside = 1 << 8 * self._sets, self._inside
+        inside += [0] * (members[-1] + 1 - len(inside))
         for member in members:
-            inside[member] = inside.get(member, 0) | lane
+            inside[member] |= lane
         self._offsets += (BIAS - most_groups) * lane
         self._sets += 1
 
-    def collisions(self, members: list[int]) -> int:
-        """How many of these members must collide, whatever the guess."""
-        lanes = sum(filter(None, map(self._inside.get, members)), self._offsets)
-        return max(set(lanes.to_bytes(self._sets, "little").translate(None, USELESS)), default=BIAS) - BIAS
+    def collisions(self, group: Mask) -> int:
+        """How many members of a group must collide, whatever the guess."""
+        lanes = sum(compress(self._inside, flags(group)), self._offsets)
+        useful = lanes.to_bytes(self._sets, "little").translate(None, USELESS)
+        return max(set(useful)) - BIAS if useful else 0
