@@ -90,9 +90,10 @@ def test_borrowed_bounds_never_overstate(lists):
     for _ in range(12):
         members = sorted(draw.sample(range(len(answers)), len(answers) * 3 // 4))
         most = max(len(partition([answers[at] for at in members], guess)) for guess in guesses.words[:3])
-        assert known.collisions(sum(1 << member for member in members)) <= len(members) - most
+        group = sum(1 << member for member in members)
+        assert known.collisions(group) <= len(members) - most
         known.add(members, most)
-        useful += known.collisions(sum(1 << member for member in members)) == len(members) - most
+        useful += known.collisions(group) == len(members) - most
     assert useful == 12
 
 

@@ -32,6 +32,10 @@ def test_odds_in_each_form(out, odds):
         ("", "bumpy;1,5\ndumpy;2\n", "'1,5'"),
         ("", "1,bumpy,7\n2,dumpy,3\n", "cut"),
         ("", "bumpy,0\ndumpy,0\n", "above zero"),
+        ("", "word,rank\nbatch,1\ncatch,2\n", "'rank' only orders"),
+        ("", '[{"word": "batch", "id": 1}, {"word": "catch", "id": 2}]', "'id' only orders"),
+        ("", "batch -1\ncatch 2\nhatch 3\n", "batch has '-1'"),
+        ("", "batch 1e305\ncatch 2\n", "above the limit"),
         ("--by optimal", "bumpy,1\n", "optimal"),
         ("--answers classic", "bumpy,1\n", "--answers"),
     ],
@@ -108,16 +112,3 @@ def test_review_takes_bare_words(out, complaint):
 )
 def test_the_odds_are_told_from_headings_patterns_and_ranks(out, table):
     assert out("wordle-solve --odds - --turns 1", table) == "batch\n"
-
-
-@pytest.mark.parametrize(
-    ("table", "cause"),
-    [
-        ("word,rank\nbatch,1\ncatch,2\n", "'rank' only orders"),
-        ('[{"word": "batch", "id": 1}, {"word": "catch", "id": 2}]', "'id' only orders"),
-        ("batch -1\ncatch 2\nhatch 3\n", "batch has '-1'"),
-        ("batch 1e305\ncatch 2\n", "above the limit"),
-    ],
-)
-def test_numbers_that_are_no_odds_are_refused(complaint, table, cause):
-    assert cause in complaint("wordle-solve --odds -", table)

@@ -39,8 +39,10 @@ def refusal(word: str, rows: list[Row], legal: list[Word], hard: bool) -> str | 
 
 
 def run(args: Arguments) -> int:
-    if bool(args.operands) == args.alphabet:
-        raise BadInput("--alphabet takes no WORD" if args.alphabet else "no WORD to check")
+    if args.operands and args.alphabet:
+        raise BadInput("--alphabet takes no WORD")
+    if not (args.operands or args.alphabet):
+        raise BadInput("no WORD to check")
     rows = inputs.rows(args, args.operands[1:])
     answers = lists.answers(args.answers, args.length)
     legal = lists.legal_guesses(answers, args.guesses, args.answers)

@@ -87,12 +87,13 @@ class Transcript(list[Row]):
             wanted = f"the game has {counted(self.boards, 'board')}" if self.boards else f"the limit is {MAX_BOARDS}"
             raise BadInput(f"the row {quoted(f'{word} {text}')} has {counted(len(texts), 'pattern')}, but {wanted}")
         patterns = [self._pattern(board, each, spelt(guess.strip())) for board, each in enumerate(texts)]
-        if len(patterns) > 1 and sum(is_win(pattern) for pattern in patterns if pattern) > 1:
-            raise BadInput(f"{word} wins two boards, but each has a different answer")
+        if len(patterns) > 1:
+            wins = [board for board, pattern in enumerate(patterns) if is_win(pattern)]
+            if len(wins) > 1:
+                raise BadInput(f"{word} wins two boards, but each has a different answer")
+            self._won.update(wins)
         self.append((word, BOARD_SIGN.join(patterns)))
         self.length, self.boards = len(word), len(texts)
-        if self.boards > 1:
-            self._won.update(board for board, pattern in enumerate(patterns) if is_win(pattern))
 
     def _pattern(self, board: int, text: str, guess: str) -> Pattern:
         if board in self._won:

@@ -2,7 +2,6 @@
 
 import textwrap
 from collections.abc import Sequence
-from itertools import takewhile
 
 from wordletools.cli import options, solving
 from wordletools.cli.command import Arguments
@@ -138,9 +137,13 @@ class Dialogue:
         typed, boards = "/".join(parts).split("/"), self.args.boards
         if boards == 1 or min(map(len, typed)) < 2:
             return ""
-        before = list(takewhile(lambda row: row[0] != guess, self.rows))
+        before = self.rows[: self.turn_of(guess)]
         is_open = [len(typed) == boards or not is_solved(board) for board in by_board(before, boards)]
         return "/".join(typed.pop(0) if each else "" for each in is_open) if len(typed) == sum(is_open) else ""
+
+    def turn_of(self, guess: str) -> int:
+        """Where its row goes, from 0: where it was played already, else after the last."""
+        return next((turn for turn, row in enumerate(self.rows) if row[0] == guess), len(self.rows))
 
     def starts_with_guess(self, parts: list[str], is_guess: bool) -> bool:
         """Settles a word that is spelt like a pattern, such as cwm."""
@@ -170,7 +173,7 @@ class Dialogue:
         """Add a row, or correct the row of a guess that was played already."""
         played = [guess for guess, _ in self.rows]
         guess = parse_word(parts[0], self.solver.alphabet.length)
-        turn = played.index(guess) if guess in played else len(played)
+        turn = self.turn_of(guess)
         rows = self.transcript([*self.rows[:turn], parts, *self.rows[turn + 1 :]])
         if not self.is_possible(rows):
             advice = "That row is held back. Type it again, or retype an earlier row; -u drops the one before it too."
