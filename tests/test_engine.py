@@ -81,7 +81,7 @@ def test_the_table_counts_the_groups_of_every_guess(lists, monkeypatch, limits):
                 parts = groups(words, guess)
                 large = [[answers[at] for at in listed(part)] for part in made.large_groups(group, guess)]
                 assert (extra + 1, sorted(large)) == (len(parts), [part for part in parts if len(part) > 2])
-        assert made.has_perfect_member(group, members) == any(len(groups(words, word)) == size for word in words)
+        assert made.member_collisions(members) == size - max(len(groups(words, word)) for word in words)
 
 
 def test_borrowed_bounds_never_overstate(lists):

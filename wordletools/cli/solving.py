@@ -1,5 +1,6 @@
 """What the commands that use the solver share: its options, its setting and its notes."""
 
+import atexit
 import gc
 from collections.abc import Sequence
 
@@ -37,8 +38,9 @@ def solver(args: Arguments, workers: Workers) -> Solver:
     setting = load_setting(
         strategy, args.answers, args.guesses, args.odds, args.past, args.length, args.hard, args.turns, args.boards
     )
-    # A search makes a great many containers and hardly a cycle, so collect seldom.
+    # A search makes a great many containers and hardly a cycle, so collect seldom, and not at the exit.
     gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     # Freeing one large block makes glibc keep freed memory, which saves page faults on every table.
     bytes(30 << 20)
     return Solver(setting, workers)

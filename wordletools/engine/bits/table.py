@@ -151,17 +151,17 @@ class Table:
         """For each member, the guesses that tell it from a word with these facts."""
         return [self._any_of[self.facts[member] ^ facts] for member in listed(group)]
 
-    def has_perfect_member(self, group: Mask, members: list[int]) -> bool:
-        """Whether guessing a likeliest member tells all the others apart. The masks are short, so this is cheap."""
-        if self.weights:
-            group &= self.classes[self.weights[members[0]]]
-        for at, member in enumerate(members):
-            row = self._pairs[member]
-            for other in members[:at]:
-                group &= row[other] or self._pair(member, other)
-            if not group:
-                return False
-        return True
+    def member_collisions(self, members: list[int]) -> int:
+        """The fewest collisions that come of guessing a likeliest member."""
+        facts, weights, most = [self.facts[member] for member in members], self.weights, 0
+        likeliest = [weights[member] for member in members].count(weights[members[0]]) if weights else len(facts)
+        for asked in facts[:likeliest]:
+            groups = len({asked & other for other in facts})
+            if groups == len(facts):
+                return 0
+            if groups > most:
+                most = groups
+        return len(facts) - most
 
     def extra_groups(self, members: list[int], is_weighed: bool = False) -> Planes:
         """For every guess, how many groups beyond the first it makes of these candidates.

@@ -243,9 +243,13 @@ class Search:
         size = len(members)
         floor = least_total(*table.weigh(group), turns)
         is_small = size <= (SMALL_HARD if required else SMALL) or turns < 2
-        if is_small and table.has_perfect_member(group, members):
+        collisions = table.member_collisions(members) if is_small else size
+        if not collisions:
             if turns > 1:
                 self._exact.add(key)
+        elif collisions == 1 and turns > 2 and not table.weights:
+            floor += 1  # a probe that tells all apart costs as much
+            self._exact.add(key)
         elif 2 < turns < size and self._traps.is_lost(*key):
             floor += LATE
         elif is_small and turns != 2:  # with two turns, counting is worth it: it gives the exact total

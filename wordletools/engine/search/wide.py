@@ -57,7 +57,7 @@ class WideSearch(Search):
         supersets = {part: self._supersets(part, guess) for part in parts if part.bit_count() > SMALL}
         excess = {part: self._lent(sets, part) for part, sets in supersets.items()}
         if (total := sum(excess.values())) < enough:
-            total += sum(not self._has_perfect_member(part) for part in parts[len(supersets) :])
+            total += sum(self.table.member_collisions(listed(part)) > 0 for part in parts[len(supersets) :])
         spare = (
             total
             - sum(excess.values())
@@ -101,11 +101,6 @@ class WideSearch(Search):
             if not required and len(self._counted) < MAX_COUNTED:
                 self._counted[group] = found
         return found
-
-    def _has_perfect_member(self, group: Mask) -> bool:
-        """As the table's, but it makes no pairs, which would hardly ever serve again."""
-        facts = [self.table.facts[member] for member in listed(group)]
-        return any(len({asked & other for other in facts}) == len(facts) for asked in facts)
 
     def floor(self, key: Key) -> int:
         group, turns, required = key
