@@ -19,7 +19,7 @@ MAY_IMPORT = {
     "setting": PURE | {"storage", "formats", "engine"},
     "cli": PURE | {"cli", "setting", "storage", "formats", "display", "engine", "streams", "__version__"},
     "driver": {"driver", "cli", "streams", "errors"},
-    "commands": PURE | {"cli", "setting", "storage", "formats", "display", "engine", "streams"},
+    "commands": PURE | {"cli", "storage", "formats", "display", "engine", "streams"},
     "__init__": set(),
 }
 

@@ -109,6 +109,10 @@ def _is_mostly(truths: Iterable[bool]) -> bool:
     return 2 * sum(truths) > len(truths)
 
 
+def _are_words_of_one_length(cells: list[str]) -> bool:
+    return len(set(map(len, cells))) == 1 and all(map(is_word, cells))
+
+
 def find_columns(lines: list[str], name: str) -> Columns | None:
     """The table that starts with these lines; None if they are lines or rows of words."""
     if _is_mostly(map(_is_transcript_row, lines)):
@@ -148,7 +152,7 @@ def _is_transcript_row(line: str) -> bool:
 
 def _is_several_boards(line: str) -> bool:
     words = line.strip().split("/")
-    return len(words) > 1 and len(set(map(len, words))) == 1 and line.islower() and all(map(is_word, words))
+    return len(words) > 1 and line.islower() and _are_words_of_one_length(words)
 
 
 def _headed(lines: list[str], separator: str) -> Columns | None:
@@ -194,13 +198,13 @@ def _is_heading_of_numbers(rows: list[list[str]]) -> bool:
 
 def _is_heading_of_words(rows: list[list[str]]) -> bool:
     """Whether the first row mixes lengths, over as many words of one length."""
-    is_even = [len(row) == len(rows[0]) and len(set(map(len, row))) == 1 and all(map(is_word, row)) for row in rows]
+    is_even = [len(row) == len(rows[0]) and _are_words_of_one_length(row) for row in rows]
     return len(rows) > 2 and not is_even[0] and _is_mostly(is_even)
 
 
 def _are_rows_of_words(lines: list[str], name: str) -> bool:
     rows = [list(filter(None, fields(spelt(line.strip()).replace("/", " ")))) for line in lines]
-    if not _is_mostly(len(row) < 2 or (all(map(is_word, row)) and len(set(map(len, row))) == 1) for row in rows):
+    if not _is_mostly(len(row) < 2 or _are_words_of_one_length(row) for row in rows):
         return False
     if len(rows) > 1 and len(set(map(len, rows))) == 1 and len(rows[0]) > 1:
         columns = [cells for _, cells in _word_columns(rows)]

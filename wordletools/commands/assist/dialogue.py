@@ -171,22 +171,22 @@ class Dialogue:
 
     def take(self, parts: Sequence[str]) -> None:
         """Add a row, or correct the row of a guess that was played already."""
-        played = [guess for guess, _ in self.rows]
         guess = parse_word(parts[0], self.solver.alphabet.length)
         turn = self.turn_of(guess)
+        is_new = turn == len(self.rows)
         rows = self.transcript([*self.rows[:turn], parts, *self.rows[turn + 1 :]])
         if not self.is_possible(rows):
             advice = "That row is held back. Type it again, or retype an earlier row; -u drops the one before it too."
             if self.locate(rows, advice):
                 self.say(f"That win does not agree with the other rows. {advice}")
-            if guess not in played:
+            if is_new:
                 self.refused, self.pending = rows[-1], guess
             return
         if guess not in self.solver.setting.guesses:
             self.say(f"Note: {guess} is not a legal guess here. If it is a typo, -u takes it back.")
-        elif guess not in played and self.args.hard and objection(guess, self.rows, hard=True):
+        elif is_new and self.args.hard and objection(guess, self.rows, hard=True):
             self.say(f"Note: {guess} breaks hard mode. If it is a typo, -u takes it back.")
-        if self.refused and guess in played and self.is_possible(longer := self.transcript([*rows, self.refused])):
+        if self.refused and not is_new and self.is_possible(longer := self.transcript([*rows, self.refused])):
             rows = longer
         self.enter(rows)
 
