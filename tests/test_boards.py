@@ -9,7 +9,10 @@ from support import SAMPLES, bundled
 
 from wordletools import chance
 from wordletools.display.style import columns
+from wordletools.engine.outlook import Board
+from wordletools.engine.solver import Solver
 from wordletools.rules import score_boards
+from wordletools.setting import load_setting
 
 
 def test_the_filters_take_a_pattern_for_each_board(out):
@@ -123,3 +126,10 @@ def test_the_assistant_needs_no_pattern_for_a_won_board(out, typed):
     start = "crane wmwww/ccccc/wmwww\n"
     whole = out("wordle-assist --boards 3", f"{start}shout wwmmw//wwcww\n")
     assert "Not taken" not in whole and out("wordle-assist --boards 3", f"{start}{typed}\n") == whole
+
+
+def test_twins_that_stay_together_cost_more_than_two_unlike_words():
+    solver = Solver(load_setting(answers="classic", boards=4))
+    twins, _ = Board(("batch", "catch"), solver).outlook("jumpy", 4)
+    unlike, _ = Board(("batch", "wrong"), solver).outlook("jumpy", 4)
+    assert twins > unlike

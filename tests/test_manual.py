@@ -6,6 +6,30 @@ import pytest
 from support import COMMANDS, ROOT
 
 PAGES = sorted(ROOT.glob("man/man*/*"))
+# The exit status of each command's example in --help, and something that it must print.
+HELP_EXAMPLES = {
+    "wordle": (1, "will wait for you"),
+    "wordle-ask": (1, "Your turn"),
+    "wordle-assist": (0, "Play least"),
+    "wordle-chat": (0, "Ann\t1\t1\t4.00"),
+    "wordle-check": (1, "must contain 'c' 2 times"),
+    "wordle-completion": (0, "complete -o filenames"),
+    "wordle-dodge": (0, "moist wcwww"),
+    "wordle-filter": (0, "rhino"),
+    "wordle-groups": (0, "wwmww"),
+    "wordle-judge": (0, "crane\t2315\t7956"),
+    "wordle-log": (0, "abbey\tccccc"),
+    "wordle-pick": (0, "tibia"),
+    "wordle-rank": (0, "horny\t2.5850"),
+    "wordle-render": (0, "│ s │ p │ e │[e]│ d │"),
+    "wordle-review": (0, "hiker\tccccc"),
+    "wordle-score": (0, "speed wwwcw"),
+    "wordle-sim": (0, "salet\t2315\t7943"),
+    "wordle-solve": (0, "horny"),
+    "wordle-stats": (0, "Played      2"),
+    "wordle-tree": (0, "crane wwwww\tslipt\t263"),
+    "wordle-words": (0, "2315"),
+}
 
 
 def examples(path):
@@ -45,7 +69,9 @@ def test_the_example_in_help_runs(sh, save, command):
     save("chat.txt", "1/3/26, 08:12 - Ann: Wordle 1,005 4/6")
     sh("wordle-log --add", "abbey ccccc\n")
     example = sh(f"{command} --help").stdout.splitlines()[-1]
-    assert sh(example, status=None).returncode in (0, 1)
+    status, expected = HELP_EXAMPLES[command]
+    done = sh(example, status=status)
+    assert expected in done.stdout + done.stderr
 
 
 def test_the_readme_lists_every_command_and_shows_todays_game(out):

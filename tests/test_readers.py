@@ -272,3 +272,12 @@ def test_what_stands_around_a_list_gives_no_word(sh, text, words, remark):
     done = sh("wordle-words -", text)
     assert done.stdout.split() == words.split()
     assert remark in done.stderr if remark else not done.stderr
+
+
+def test_long_definitions_are_no_running_list_though_few_of_their_words_recur(file):
+    dictionary = (
+        "crane a large bird which wades about in the marsh on long legs\n"
+        "ox a strong beast which pulls carts over the field on farms\n"
+        "slate a smooth stone which covers every roof in the rainy north\n"
+    )
+    assert lists.load(file(dictionary.encode())) == ["crane", "slate"]

@@ -222,3 +222,14 @@ def test_search_ends_where_guesses_peel_two_words_at_a_time(out, save):
 def test_a_review_notes_a_guess_that_breaks_hard_mode(sh):
     assert "moist breaks hard mode: after crane" in sh("wordle-review --hard crane moist hiker").stderr
     assert not sh("wordle-review --hard crane tired hiker").stderr
+
+
+def test_of_equal_replies_dodge_gives_the_one_with_fewer_yellows(out):
+    assert out("wordle-dodge --answers <(echo robot moist) crane") == "crane wwwww\n"
+
+
+@pytest.mark.parametrize("game, fortune", [("crane crank", "kind"), ("fuzzy wwwww vivid wwwww", "unkind")])
+def test_a_review_says_whether_the_replies_were_kind(terminal, game, fortune):
+    term = terminal(f"wordle-review {game}", lines=60)
+    assert term.finish() == 0
+    assert f"The replies were {fortune} " in " ".join(term.screen().split())

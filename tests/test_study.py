@@ -55,7 +55,9 @@ def test_a_starting_position_counts_from_the_first_turn(out):
 @pytest.mark.parametrize("after", ["parse", "qajaq+fuzzy"])
 def test_rank_after_scores_the_joint_split(out, method, formula, after):
     pool = bundled("classic")[::7]
-    for line in out(f"wordle-rank -s --by {method} --after {after}", "\n".join(pool)).splitlines()[::20]:
+    lines = out(f"wordle-rank -s --by {method} --after {after}", "\n".join(pool)).splitlines()
+    assert sorted(line.split()[0] for line in lines) == pool
+    for line in lines[::20]:
         word, value = line.split()
         groups = [pool]
         for guess in [*after.split("+"), word]:
@@ -137,3 +139,15 @@ def test_a_bad_bot_gets_a_fault_and_leaves_no_process(sh, four, tmp_path, bot, n
 
 def test_a_summary_is_not_a_strategy(complaint):
     assert "--games" in complaint("wordle-tree", "crane\t2315\t7928\t3.4246\t6\t0\n")
+
+
+@pytest.mark.parametrize(
+    "first, probe",
+    [("crane", "moist"), ("error", "rhyme")],
+    ids=["a yellow is dropped", "one of two copies is dropped"],
+)
+def test_the_judge_holds_hard_mode_to_its_yellows(sh, save, first, probe):
+    save("one", "hurry")
+    game = f"{first} {probe} hurry\n"
+    assert sh("wordle-judge --answers one", game).stdout.startswith(first)
+    assert f"{probe} breaks hard mode" in sh("wordle-judge --answers one --hard", game, status=1).stderr

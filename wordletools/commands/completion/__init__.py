@@ -26,7 +26,7 @@ def parser() -> Parser:
         "wordle-completion",
         "SHELL",
         f"Print completions of every command for a SHELL: {', '.join(SCRIPTS)}.",
-        'eval "$(wordle-completion bash)"',
+        "wordle-completion bash",
     )
 
 
