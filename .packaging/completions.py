@@ -11,7 +11,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 class Completions(BuildHookInterface[Any]):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         sys.path.insert(0, self.root)
-        from wordletools.commands.completion import installed_files, script
+        from wordletools.cli.commands.completion import installed_files, script
 
         self.scratch = tempfile.TemporaryDirectory()
         for place, shell in installed_files().items():

@@ -41,8 +41,13 @@ def sh(script_runner, environment, tmp_path):
             timeout=120,
             print_result=False,
         )
-        done.stdout, done.stderr = done.stdout.decode(errors="replace"), done.stderr.decode(errors="replace")
-        assert "Traceback" not in done.stderr and "Exception ignored" not in done.stderr, done.stderr
+        done.stdout, done.stderr = (
+            done.stdout.decode(errors="replace"),
+            done.stderr.decode(errors="replace"),
+        )
+        assert "Traceback" not in done.stderr and "Exception ignored" not in done.stderr, (
+            done.stderr
+        )
         assert status in (None, done.returncode), f"exit {done.returncode}: {done.stderr}"
         return done
 

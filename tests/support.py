@@ -5,7 +5,7 @@ from collections import Counter
 from functools import cache
 from pathlib import Path
 
-from wordletools.rules import score
+from wordletools.game.scoring import reply as score
 
 ROOT = Path(__file__).resolve().parent.parent
 BIN = ROOT / "bin"
@@ -42,7 +42,9 @@ def hard_legal(word, guess, pattern):
     """Hard mode, stated afresh."""
     tiles = list(zip(word, guess, pattern, strict=True))
     shown = Counter(tried for _, tried, mark in tiles if mark != "w")
-    return not shown - Counter(word) and all(letter == tried for letter, tried, mark in tiles if mark == "c")
+    return not shown - Counter(word) and all(
+        letter == tried for letter, tried, mark in tiles if mark == "c"
+    )
 
 
 def replay(games, legal, hard=False):

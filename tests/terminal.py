@@ -26,7 +26,12 @@ class Terminal:
         self.first_modes = termios.tcgetattr(self.slave)
         streams = dict.fromkeys(("stdin", "stdout", "stderr"), self.slave)
         self.process = subprocess.Popen(
-            ["bash", "-c", line], env=environment, cwd=folder, start_new_session=True, preexec_fn=_adopt, **streams
+            ["bash", "-c", line],
+            env=environment,
+            cwd=folder,
+            start_new_session=True,
+            preexec_fn=_adopt,
+            **streams,
         )
 
     def type(self, keys):
@@ -110,7 +115,9 @@ class Terminal:
                     row, column = row + 1, column if char == "\n" else 0
                     grid += [[]] * (row == len(grid))
                 if char != "\n":
-                    glyph = [(char, colour)] + [("", colour)] * (unicodedata.east_asian_width(char) == "W")
+                    glyph = [(char, colour)] + [("", colour)] * (
+                        unicodedata.east_asian_width(char) == "W"
+                    )
                     grid[row] += [(" ", "")] * (column - len(grid[row]))
                     grid[row][column : column + len(glyph)] = glyph
                     column += len(glyph)

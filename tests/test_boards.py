@@ -7,12 +7,12 @@ from datetime import date
 import pytest
 from support import SAMPLES, bundled
 
-from wordletools import chance
-from wordletools.display.style import columns
-from wordletools.engine.outlook import Board
-from wordletools.engine.solver import Solver
-from wordletools.rules import score_boards
-from wordletools.setting import load_setting
+from wordletools.cli.display.style import columns
+from wordletools.game import chance
+from wordletools.game.scoring import reply_of_boards
+from wordletools.solver.outlook import Board
+from wordletools.solver.player import Solver
+from wordletools.solver.setting import load_setting
 
 
 def test_the_filters_take_a_pattern_for_each_board(out):
@@ -24,7 +24,10 @@ def test_the_filters_take_a_pattern_for_each_board(out):
         "round",
     ]
     for ignored in "", "ccccm":
-        assert out(f"wordle-solve crane wwmwm/wmwcw abbey ccccc/wwwww moist {ignored}/wcwww") == "round\n"
+        assert (
+            out(f"wordle-solve crane wwmwm/wmwcw abbey ccccc/wwwww moist {ignored}/wcwww")
+            == "round\n"
+        )
 
 
 @pytest.mark.parametrize(
@@ -52,7 +55,10 @@ def test_bad_input_is_named(complaint, line, named):
 
 
 def test_boards_wrap_to_the_width_and_a_solved_one_stops(out):
-    drawn = out("wordle-score abbey/round/moist crane abbey fight | wordle-render --turns 3 --keyboard", COLUMNS="50")
+    drawn = out(
+        "wordle-score abbey/round/moist crane abbey fight | wordle-render --turns 3 --keyboard",
+        COLUMNS="50",
+    )
     assert max(map(columns, drawn.splitlines())) <= 50
     assert "".join(filter(str.isalpha, drawn.partition("\n\n")[0])).count("fight") == 2
     assert " r+. " in drawn  # misplaced on the second board, and not on the third
@@ -67,7 +73,9 @@ def test_a_game_with_hints(out):
         and "Hint: 1 word" not in said.partition("Hint: try")[0]
         and said.endswith("Winner\n")
     )
-    assert "abbey, round" in out("wordle --secret abbey/round --turns 2", "abbey\ncrane\n", status=1)
+    assert "abbey, round" in out(
+        "wordle --secret abbey/round --turns 2", "abbey\ncrane\n", status=1
+    )
 
 
 def test_the_daily_boards_are_fixed_resume_and_count_apart(sh, out):
@@ -75,7 +83,10 @@ def test_the_daily_boards_are_fixed_resume_and_count_apart(sh, out):
     sh("wordle --boards 2 --date 2026-03-01", "seedy\n", status=1)
     sh("wordle --date 2026-03-01", "waste\n")
     assert "Winner" in out("wordle --boards 2 --date 2026-03-01", "drier\n")
-    sums = [json.loads(out(f"wordle-stats --json {boards}"))["distribution"] for boards in ("", "--boards 2")]
+    sums = [
+        json.loads(out(f"wordle-stats --json {boards}"))["distribution"]
+        for boards in ("", "--boards 2")
+    ]
     assert sums == [{"1": 1}, {"2": 1}]
     nearby = chance.daily(bundled("classic"), date(2025, 9, 1), 365)
     assert not set(chance.daily_boards(bundled("classic"), date(2026, 3, 1), 32)) & set(nearby)
@@ -89,20 +100,33 @@ def test_a_record_of_format_2_opens_whole(sh, save, tmp_path):
     assert (done.stdout, done.stderr) == (lines.partition("\n")[2] + rows, "")
 
 
-@pytest.mark.parametrize("boards, options, most", [(2, "", 4.95), (4, "--answers classic", 7.05), (8, "", 10.95)])
+@pytest.mark.parametrize(
+    "boards, options, most", [(2, "", 4.95), (4, "--answers classic", 7.05), (8, "", 10.95)]
+)
 def test_sim_plays_one_strategy_that_wins_and_is_that_of_solve(out, save, boards, options, most):
     draw, chosen = random.Random(boards), {}
     targets = [draw.sample(bundled("classic"), boards) for _ in range(60)]
     save("targets", "\n".join(map("/".join, targets)))
     games = [
-        line.split() for line in out(f"wordle-sim --boards {boards} --targets targets --games {options}").splitlines()
+        line.split()
+        for line in out(
+            f"wordle-sim --boards {boards} --targets targets --games {options}"
+        ).splitlines()
     ]
     for answers, game in zip(targets, games, strict=True):
-        assert set(answers) <= set(game) <= set(bundled("all")) and game[-1] in answers and len(game) <= boards + 5
-        rows = [f"{guess} {score_boards(guess, answers)}" for guess in game]
-        assert all(chosen.setdefault(tuple(rows[:turn]), guess) == guess for turn, guess in enumerate(game))
+        assert (
+            set(answers) <= set(game) <= set(bundled("all"))
+            and game[-1] in answers
+            and len(game) <= boards + 5
+        )
+        rows = [f"{guess} {reply_of_boards(guess, answers)}" for guess in game]
+        assert all(
+            chosen.setdefault(tuple(rows[:turn]), guess) == guess for turn, guess in enumerate(game)
+        )
     assert sum(map(len, games)) / len(games) < most
-    asks = (f"wordle-solve --boards {boards} {options} {' '.join(rows[:turn])}" for turn in range(4))
+    asks = (
+        f"wordle-solve --boards {boards} {options} {' '.join(rows[:turn])}" for turn in range(4)
+    )
     assert out("; ".join(asks)).split() == game[:4]
 
 
@@ -112,7 +136,9 @@ def test_a_miss_is_not_risked_when_none_is_to_spare(out, save):
 
 
 def test_the_assistant_takes_several_boards(out):
-    said = out("wordle-assist --boards 2", "crane wwmwm wmwcw\nmoist wwwww/ccccw\nabbey\nccccc/wwwww\n-u\n")
+    said = out(
+        "wordle-assist --boards 2", "crane wwmwm wmwcw\nmoist wwwww/ccccw\nabbey\nccccc/wwwww\n-u\n"
+    )
     assert "words left: burnt horny rhino round" in said
     assert "No word fits board 2" in said and "Board 1" in said
 
@@ -125,7 +151,9 @@ def test_one_guess_cannot_win_two_boards(complaint):
 def test_the_assistant_needs_no_pattern_for_a_won_board(out, typed):
     start = "crane wmwww/ccccc/wmwww\n"
     whole = out("wordle-assist --boards 3", f"{start}shout wwmmw//wwcww\n")
-    assert "Not taken" not in whole and out("wordle-assist --boards 3", f"{start}{typed}\n") == whole
+    assert (
+        "Not taken" not in whole and out("wordle-assist --boards 3", f"{start}{typed}\n") == whole
+    )
 
 
 def test_twins_that_stay_together_cost_more_than_two_unlike_words():

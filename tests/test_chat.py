@@ -36,15 +36,25 @@ STAMPS = [
 @pytest.mark.parametrize("stamp", STAMPS)
 def test_whatsapp_in_any_locale(out, stamp):
     notices = f'{stamp}Ann added Zoë\n{stamp}Ann changed the subject to "Best: Wordle 700 1/6"\nWordle 701 1/6\n'
-    assert out("wordle-chat", notices + "".join(f"{stamp}{who}: {text}\r\n" for who, text in MESSAGES)) == FOUND
+    assert (
+        out("wordle-chat", notices + "".join(f"{stamp}{who}: {text}\r\n" for who, text in MESSAGES))
+        == FOUND
+    )
 
 
 def test_telegram(out):
     messages = [
         {"type": "service", "actor": "Ann", "text": ""},
         {"type": "message", "from": "Ann", "forwarded_from": "Zoë", "text": "Wordle 700 1/6"},
-        {"type": "message", "from": "Ann", "text": [{"type": "blockquote", "text": "Wordle 700 1/6"}]},
-        *({"type": "message", "from": who, "text": [text[:4], {"text": text[4:]}]} for who, text in MESSAGES),
+        {
+            "type": "message",
+            "from": "Ann",
+            "text": [{"type": "blockquote", "text": "Wordle 700 1/6"}],
+        },
+        *(
+            {"type": "message", "from": who, "text": [text[:4], {"text": text[4:]}]}
+            for who, text in MESSAGES
+        ),
     ]
     for export in {"messages": messages}, {"chats": {"list": [{"messages": messages}]}}:
         assert out("wordle-chat", json.dumps(export, indent=1)) == FOUND
@@ -52,11 +62,19 @@ def test_telegram(out):
 
 def test_slack_with_names_from_users_json_and_discord(out, save):
     escapes = str.maketrans({">": "&gt;", "🎉": ":tada:", "🟩": ":large_green_square:"})
-    slack = [{"type": "message", "user": f"U{who[0]}", "text": text.translate(escapes)} for who, text in MESSAGES]
+    slack = [
+        {"type": "message", "user": f"U{who[0]}", "text": text.translate(escapes)}
+        for who, text in MESSAGES
+    ]
     save("day.json", json.dumps(slack))
-    save("users.json", json.dumps([{"id": f"U{who[0]}", "profile": {"real_name": who}} for who, _ in MESSAGES]))
+    save(
+        "users.json",
+        json.dumps([{"id": f"U{who[0]}", "profile": {"real_name": who}} for who, _ in MESSAGES]),
+    )
     assert out("wordle-chat day.json users.json") == FOUND
-    discord = [{"content": text, "author": {"name": "x", "nickname": who}} for who, text in MESSAGES]
+    discord = [
+        {"content": text, "author": {"name": "x", "nickname": who}} for who, text in MESSAGES
+    ]
     assert out("wordle-chat", json.dumps({"messages": discord})) == FOUND
 
 
@@ -66,12 +84,20 @@ def test_slack_with_names_from_users_json_and_discord(out, save):
 def test_a_name_stays_text(out, name):
     export = json.dumps({"messages": [{"type": "message", "from": name, "text": "Wordle 700 3/6"}]})
     player, *rest = out("wordle-chat | wordle-stats --players", export).rstrip("\n").split("\t")
-    assert player.isprintable() and player[0] not in '=+-@" ' and rest == ["1", "1", "3.00", "1", "1"]
+    assert (
+        player.isprintable() and player[0] not in '=+-@" ' and rest == ["1", "1", "3.00", "1", "1"]
+    )
 
 
 @pytest.mark.parametrize(
     "export, status",
-    [("1/3/26, 08:12 - Ann: lunch?\n", 1), ("Wordle 700 3/6\n", 2), ('{"a": 1}', 2), ("[{", 2), ("[{}]", 2)],
+    [
+        ("1/3/26, 08:12 - Ann: lunch?\n", 1),
+        ("Wordle 700 3/6\n", 2),
+        ('{"a": 1}', 2),
+        ("[{", 2),
+        ("[{}]", 2),
+    ],
 )
 def test_no_result_and_no_export_are_told_apart(sh, export, status):
     assert sh("wordle-chat", export, status).stderr
@@ -89,11 +115,25 @@ def test_our_own_share_line_is_the_game_in_the_record(sh, out):
 
 def test_namesakes_with_their_own_ids_are_two_players(out, save):
     discord = [{"author": {"id": id, "name": "Sam"}, "content": "Wordle 1,005 4/6"} for id in "121"]
-    telegram = [{"type": "message", "from": "Sam", "from_id": id, "text": "Wordle 1,006 2/6"} for id in "78"]
-    slack = [{"user": id, "user_profile": {"real_name": "Sam"}, "text": "Wordle 1,007 3/6"} for id in "AB"]
-    for name, export in {"d": {"messages": discord}, "t": {"messages": telegram}, "s": slack}.items():
+    telegram = [
+        {"type": "message", "from": "Sam", "from_id": id, "text": "Wordle 1,006 2/6"} for id in "78"
+    ]
+    slack = [
+        {"user": id, "user_profile": {"real_name": "Sam"}, "text": "Wordle 1,007 3/6"}
+        for id in "AB"
+    ]
+    for name, export in {
+        "d": {"messages": discord},
+        "t": {"messages": telegram},
+        "s": slack,
+    }.items():
         save(name, json.dumps(export))
-    assert out("wordle-chat d t s | cut -f1").splitlines() == ["Sam", "Sam (2)", "Sam", *["Sam", "Sam (2)"] * 2]
+    assert out("wordle-chat d t s | cut -f1").splitlines() == [
+        "Sam",
+        "Sam (2)",
+        "Sam",
+        *["Sam", "Sam (2)"] * 2,
+    ]
 
 
 def test_a_copied_message_is_its_own_senders(out):
@@ -102,4 +142,6 @@ def test_a_copied_message_is_its_own_senders(out):
 
 
 def test_another_service_is_not_taken_for_whatsapp(complaint):
-    assert "not a chat export" in complaint("wordle-chat", "2024. 3. 20. 오전 8:12, Ned : Wordle 1,005 3/6\n")
+    assert "not a chat export" in complaint(
+        "wordle-chat", "2024. 3. 20. 오전 8:12, Ned : Wordle 1,005 3/6\n"
+    )

@@ -34,12 +34,25 @@ USES = {
     "wordle-words": ("wordle-words", "wordle-words"),
 }
 READS_STDIN = {
-    **{name: name for name in ("wordle", "wordle-assist", "wordle-dodge", "wordle-render", "wordle-review")},
+    **{
+        name: name
+        for name in ("wordle", "wordle-assist", "wordle-dodge", "wordle-render", "wordle-review")
+    },
     **{
         name: f"{name} -"
-        for name in ("wordle-sim", "wordle-stats", "wordle-words", "wordle-chat", "wordle-tree", "wordle-judge")
+        for name in (
+            "wordle-sim",
+            "wordle-stats",
+            "wordle-words",
+            "wordle-chat",
+            "wordle-tree",
+            "wordle-judge",
+        )
     },
-    **{name: f"{name} --words -" for name in ("wordle-filter", "wordle-pick", "wordle-rank", "wordle-groups crane")},
+    **{
+        name: f"{name} --words -"
+        for name in ("wordle-filter", "wordle-pick", "wordle-rank", "wordle-groups crane")
+    },
     **{name: f"{name} -t -" for name in ("wordle-check crane", "wordle-solve", "wordle-ask")},
     "wordle-log": "wordle-log --add",
     "wordle-score": "wordle-score abbey",
@@ -83,7 +96,9 @@ def test_a_full_disk_a_closed_pipe_and_a_bare_environment(sh, complaint, command
     line = USES[command][0]
     for broken in [">&-"] + [">/dev/full"] * os.path.exists("/dev/full"):
         assert is_complaint(complaint(f"{line} {broken}"), line)
-    closed = sh(f"mkfifo pipe; exec 3<>pipe 4>pipe 3<&-; {line} >&4; exit $?", status=128 + signal.SIGPIPE)
+    closed = sh(
+        f"mkfifo pipe; exec 3<>pipe 4>pipe 3<&-; {line} >&4; exit $?", status=128 + signal.SIGPIPE
+    )
     assert closed.stderr == ""
     bare = sh(f"unset HOME LC_ALL TERM; LANG=C XDG_DATA_HOME=$PWD {line} 2>&-", status=None)
     assert bare.returncode in (0, 1) and bare.stdout
@@ -91,7 +106,11 @@ def test_a_full_disk_a_closed_pipe_and_a_bare_environment(sh, complaint, command
 
 @every_reader
 def test_control_codes_never_reach_the_terminal(sh, line):
-    done = sh(f"{line}; {line} $'\\e[2J\\x9b'; {line} --$'\\e]0;'", "\x1b[2Jab wwwww\n\x07\x9b\u202e\n", status=2)
+    done = sh(
+        f"{line}; {line} $'\\e[2J\\x9b'; {line} --$'\\e]0;'",
+        "\x1b[2Jab wwwww\n\x07\x9b\u202e\n",
+        status=2,
+    )
     assert all(char.isprintable() or char in "\n\t" for char in done.stdout + done.stderr)
 
 
@@ -101,7 +120,9 @@ def test_ctrl_c_ends_it_silently(environment, line):
         signal.signal(signal.SIGINT, signal.SIG_DFL)
 
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    with subprocess.Popen(line.split(), env=environment, preexec_fn=hear_ctrl_c, **pipes) as process:
+    with subprocess.Popen(
+        line.split(), env=environment, preexec_fn=hear_ctrl_c, **pipes
+    ) as process:
         process.stdin.write(b" " * 300_000)  # more than a pipe holds, so it has begun to read
         process.stdin.flush()
         process.send_signal(signal.SIGINT)
@@ -110,7 +131,9 @@ def test_ctrl_c_ends_it_silently(environment, line):
 
 
 def test_limits_are_named(complaint):
-    endless = f"'{sys.executable}' -c 'for n in range(10**8, 10**9): print(n)' 2>&- | tr 0-9 a-j 2>&-"
+    endless = (
+        f"'{sys.executable}' -c 'for n in range(10**8, 10**9): print(n)' 2>&- | tr 0-9 a-j 2>&-"
+    )
     assert "1,000,000" in complaint(f"{CAP}{endless} | wordle-rank")
     assert "100,000" in complaint(f"{CAP}{endless} | head -100001 | wordle-rank --by entropy")
     assert "100,000" in complaint(f"{CAP}yes crane wwwww 2>&- | wordle-render")

@@ -10,8 +10,8 @@ from datetime import date, datetime, timezone
 import pytest
 from support import BIN, SAMPLES, bundled
 
-from wordletools import chance
-from wordletools.formats.entry import parse_entries
+from wordletools.game import chance
+from wordletools.record.entry import parse_entries
 
 RECORD = ".local/share/wordletools/games"
 
@@ -22,7 +22,9 @@ def word_of(day):
 
 @pytest.fixture
 def figures(out):
-    return lambda line="wordle-stats --json", stdin=None: list(json.loads(out(line, stdin)).values())[:4]
+    return lambda line="wordle-stats --json", stdin=None: list(
+        json.loads(out(line, stdin)).values()
+    )[:4]
 
 
 @pytest.fixture
@@ -44,13 +46,18 @@ def record(tmp_path):
 def test_the_word_changes_at_the_players_midnight(out, zone, utc, day):
     now = datetime.fromisoformat(utc).replace(tzinfo=timezone.utc).timestamp()
     clock = f"class Day(date):\n today = classmethod(lambda _: date.fromtimestamp({now}))"
-    program = f"from datetime import date\nfrom wordletools.commands import pick\n{clock}\npick.date = Day\npick.main()"
-    assert out(f"'{sys.executable}' -c '{program}' --daily", TZ=zone, PYTHONPATH=str(BIN.parent)) == word_of(day)
+    program = f"from datetime import date\nfrom wordletools.cli.commands import pick\n{clock}\npick.date = Day\npick.main()"
+    assert out(
+        f"'{sys.executable}' -c '{program}' --daily", TZ=zone, PYTHONPATH=str(BIN.parent)
+    ) == word_of(day)
 
 
 def test_a_daily_game_fixes_its_date_at_the_start(sh):
     trace = sh("wordle -x --daily", "qajaq\nxylyl\n", status=1).stderr
-    assert "--daily" not in trace and len({part.split()[0] for part in trace.split("--date=")[1:]}) == 1
+    assert (
+        "--daily" not in trace
+        and len({part.split()[0] for part in trace.split("--date=")[1:]}) == 1
+    )
 
 
 def test_a_skipped_day_or_a_loss_ends_a_streak_and_a_win_counts_once(sh, figures):
@@ -64,7 +71,10 @@ def test_a_skipped_day_or_a_loss_ends_a_streak_and_a_win_counts_once(sh, figures
 
 
 def test_only_random_and_daily_games_that_end_are_recorded(sh, figures):
-    sh("echo abbey | wordle --secret abbey; echo hymen | wordle --seed 1; echo qajaq | wordle", status=1)
+    sh(
+        "echo abbey | wordle --secret abbey; echo hymen | wordle --seed 1; echo qajaq | wordle",
+        status=1,
+    )
     sh("wordle --adversary --turns 1", "crane\n", status=1)
     assert figures()[0] == 0
     sh("echo qajaq | wordle --turns 1; echo qajaq | wordle --turns 1", status=1)
@@ -87,13 +97,20 @@ def test_a_killed_game_resumes_under_its_first_rules(terminal, out):
 
 def test_other_answers_make_another_series(sh, figures):
     sh("wordle --date 2026-03-01", "waste\n")
-    assert "finished" not in sh("wordle --date 2026-03-01 --answers <(echo abbey)", "abbey\n").stdout
-    sh("wordle --date 2026-03-02 --answers <(wordle-words classic | sort -r)", word_of("2026-03-02"))
+    assert (
+        "finished" not in sh("wordle --date 2026-03-01 --answers <(echo abbey)", "abbey\n").stdout
+    )
+    sh(
+        "wordle --date 2026-03-02 --answers <(wordle-words classic | sort -r)",
+        word_of("2026-03-02"),
+    )
     assert figures() == [3, 3, 2, 2]
 
 
 def test_games_at_the_same_time_lose_nothing(sh, figures):
-    sh("for day in $(seq 10 29); do echo abbey ccccc | wordle-log --add --date 2026-04-$day & done; wait")
+    sh(
+        "for day in $(seq 10 29); do echo abbey ccccc | wordle-log --add --date 2026-04-$day & done; wait"
+    )
     assert figures() == [20, 20, 20, 20]
 
 
@@ -107,7 +124,9 @@ def test_a_finished_game_never_changes_and_a_stale_terminal_cannot_rewind(sh, ou
     assert out("wordle-log").count("=") == 4
 
 
-@pytest.mark.parametrize("damage", [b"wordle-log/1 2026-04-\xff", b"\0" * 99, b"a note\n", b"wordle-log/3 new\n"])
+@pytest.mark.parametrize(
+    "damage", [b"wordle-log/1 2026-04-\xff", b"\0" * 99, b"a note\n", b"wordle-log/3 new\n"]
+)
 def test_a_bad_line_is_skipped_with_a_warning_and_never_rewritten(sh, figures, record, damage):
     before = (SAMPLES / "record-1.txt").read_bytes() + damage
     record.write_bytes(before)
@@ -118,7 +137,9 @@ def test_a_bad_line_is_skipped_with_a_warning_and_never_rewritten(sh, figures, r
 
 
 def test_a_line_can_be_commented_out(sh, figures, record):
-    record.write_bytes(b"#wordle-log/1 torn\n#" + (SAMPLES / "record-1.txt").read_bytes().splitlines()[1])
+    record.write_bytes(
+        b"#wordle-log/1 torn\n#" + (SAMPLES / "record-1.txt").read_bytes().splitlines()[1]
+    )
     assert sh("wordle-log").stderr == ""
     assert figures() == figures(f"wordle-stats --json {record}") == [0, 0, 0, 0]
 
@@ -126,7 +147,9 @@ def test_a_line_can_be_commented_out(sh, figures, record):
 def test_a_line_torn_anywhere_loses_only_itself():
     first, second = (SAMPLES / "record-1.txt").read_text("utf-8").splitlines()[1:3]
     for cut in range(len(first)):
-        assert list(filter(None, parse_entries(first[:cut] + second))) == list(parse_entries(second))
+        assert list(filter(None, parse_entries(first[:cut] + second))) == list(
+            parse_entries(second)
+        )
 
 
 def test_a_record_of_format_1_opens_whole(out, record):
@@ -140,7 +163,10 @@ def test_a_record_of_format_1_opens_whole(out, record):
         "mean": 2,
     }
     assert out("wordle-log --last") == "# 2026-12-25 --turns 6\ngroße ccwcc\ngröße ccccc\n"
-    assert out("wordle-log --date 2026-03-02") == "# 2026-03-02 --turns 2 --hard\ncrane wmwcw\nmoist wcwww\n"
+    assert (
+        out("wordle-log --date 2026-03-02")
+        == "# 2026-03-02 --turns 2 --hard\ncrane wmwcw\nmoist wcwww\n"
+    )
     assert out("wordle-log --date 2026-03-03").count("\n") == 3
 
 
@@ -164,17 +190,22 @@ def test_log_says_what_is_wrong(sh, options, stdin, status, named):
 
 def test_shared_results_from_a_chat(figures):
     assert figures(f"wordle-stats --json '{SAMPLES}/chat.txt'") == [5, 4, 1, 3]
-    assert figures(stdin=json.dumps(["hi\nWordle 1\u202f005 4/6", "Quordle 5 4/6", "Wordle 7 9/6"])) == [1, 1, 1, 1]
+    assert figures(
+        stdin=json.dumps(["hi\nWordle 1\u202f005 4/6", "Quordle 5 4/6", "Wordle 7 9/6"])
+    ) == [1, 1, 1, 1]
     assert figures(stdin="<p>Wordle&nbsp;1,005 4/6</p>") == [1, 1, 1, 1]
 
 
 def test_a_group_chat_gets_a_note(sh):
     done = sh("wordle-stats", "a: Wordle 1,005 4/6\nb: Wordle 1,005 X/6\n")
-    assert "Wordle 1,005" in done.stderr and "grep" in done.stderr and "(to 2024-03-20)" in done.stdout
+    assert (
+        "Wordle 1,005" in done.stderr and "grep" in done.stderr and "(to 2024-03-20)" in done.stdout
+    )
 
 
 @pytest.mark.parametrize(
-    "rows", ["6 crane=ccccm", "6 12345=wwwww", "6 ab=cw", "5000 crane=wwmwc", "6 crane=ccccc moist=wwwww"]
+    "rows",
+    ["6 crane=ccccm", "6 12345=wwwww", "6 ab=cw", "5000 crane=wwmwc", "6 crane=ccccc moist=wwwww"],
 )
 def test_an_impossible_line_does_not_block_its_day(sh, record, rows):
     state = "won" if "ccccc" in rows else "open"
@@ -190,7 +221,9 @@ def test_a_row_stored_while_final_sigma_was_its_own_letter_resumes(sh, record):
 
 
 def test_two_terminals_share_one_daily_game(terminal, out):
-    first, second = (terminal("exec wordle --date 2026-03-01 --turns 3", NO_COLOR="1") for _ in range(2))
+    first, second = (
+        terminal("exec wordle --date 2026-03-01 --turns 3", NO_COLOR="1") for _ in range(2)
+    )
     second.see("1/3>")
     first.answer("1/3>", "crane")
     first.see("2/3>")
@@ -222,22 +255,30 @@ def test_a_full_disk_is_reported_and_loses_no_earlier_game(sh, complaint, figure
 def test_the_record_follows_the_xdg_rules(sh, tmp_path):
     sh("wordle-log --add", "abbey ccccc\n", XDG_DATA_HOME="relative")
     assert not (tmp_path / "relative").exists()
-    assert {folder.stat().st_mode & 0o777 for folder in list((tmp_path / RECORD).parents)[:3]} == {0o700}
+    assert {folder.stat().st_mode & 0o777 for folder in list((tmp_path / RECORD).parents)[:3]} == {
+        0o700
+    }
     assert "make it absolute" in sh("wordle-log", XDG_DATA_HOME=".local/share").stderr
 
 
 def test_a_real_puzzle_that_is_logged_and_pasted_counts_once(sh, out, figures):
-    assert not sh("wordle-score hiker crane hiker | wordle-log --add --nyt --date 2024-03-20").stderr
+    assert not sh(
+        "wordle-score hiker crane hiker | wordle-log --add --nyt --date 2024-03-20"
+    ).stderr
     assert out("wordle-log --nyt --date 2024-03-20").endswith("hiker ccccc\n")
     sh("wordle-log --date 2024-03-20", status=1)
-    assert figures("{ wordle-log; echo Wordle 1,005 2/6; echo Wordle 1,006 5/6; } | wordle-stats --json") == [
+    assert figures(
+        "{ wordle-log; echo Wordle 1,005 2/6; echo Wordle 1,006 5/6; } | wordle-stats --json"
+    ) == [
         2,
         2,
         2,
         2,
     ]
     assert "--nyt" in sh("wordle-log --add --date 2026-03-01", "hiker ccccc\n").stderr
-    assert not sh("wordle-log --add --date 2026-03-02", word_of("2026-03-02").strip() + " ccccc\n").stderr
+    assert not sh(
+        "wordle-log --add --date 2026-03-02", word_of("2026-03-02").strip() + " ccccc\n"
+    ).stderr
 
 
 def test_a_stray_result_from_the_future_leaves_the_streak_alone(sh):

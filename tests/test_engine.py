@@ -5,22 +5,31 @@ import random
 import pytest
 from support import bundled, hard_legal, partition, random_words, rows_of
 
-from wordletools.clues import all_clues
-from wordletools.engine.bits import counters, sightings, table
-from wordletools.engine.bits.index import Alphabet, Index, bits, listed, split
-from wordletools.engine.bits.replies import Replies
-from wordletools.engine.bits.table import Table
-from wordletools.engine.information import best_by_measure, by_measure
-from wordletools.engine.search import probes
-from wordletools.engine.search.branch import Budget, Search
-from wordletools.engine.search.overlaps import Overlaps
-from wordletools.engine.search.traps import Traps
-from wordletools.engine.strategies import STRATEGIES
-from wordletools.rules import score
+from wordletools.game.clues import all_clues
+from wordletools.game.scoring import reply as score
+from wordletools.solver.bits import counters, sightings, table
+from wordletools.solver.bits.index import Alphabet, Index, bits, listed, split
+from wordletools.solver.bits.replies import Replies
+from wordletools.solver.bits.table import Table
+from wordletools.solver.information import best_by_measure, by_measure
+from wordletools.solver.search import probes
+from wordletools.solver.search.branch import Budget, Search
+from wordletools.solver.search.overlaps import Overlaps
+from wordletools.solver.search.traps import Traps
+from wordletools.solver.strategies import STRATEGIES
 
 MEASURES = {name: strategy.measure for name, strategy in STRATEGIES.items() if strategy.measure}
 MANY_LETTERS = "".join(map(chr, range(0x4E00, 0x4E00 + 300))) + "\U00020000a" * 80
-SHAPES = [(2, "abcd"), (5, "abcde"), (5, "aßñıж"), (6, "abc"), (10, "abc"), (11, "ab"), (15, "ab"), (3, MANY_LETTERS)]
+SHAPES = [
+    (2, "abcd"),
+    (5, "abcde"),
+    (5, "aßñıж"),
+    (6, "abc"),
+    (10, "abc"),
+    (11, "ab"),
+    (15, "ab"),
+    (3, MANY_LETTERS),
+]
 
 
 @pytest.fixture(params=SHAPES, ids=lambda shape: f"{shape[0]}-{len(shape[1])}")
@@ -51,7 +60,9 @@ def test_masks_select_the_words_that_fit_and_those_that_hard_mode_allows(lists):
         rows = rows_of(draw.sample(index.words, 2), answer)
         has, lacks = index.alphabet.sort_clues(all_clues(rows))
         assert index.select(index.matching(has, lacks)) == [
-            word for word in index.words if all(score(guess, word) == pattern for guess, pattern in rows)
+            word
+            for word in index.words
+            if all(score(guess, word) == pattern for guess, pattern in rows)
         ]
         assert index.select(index.matching(has)) == [
             word for word in index.words if all(hard_legal(word, *row) for row in rows)
@@ -62,11 +73,15 @@ def test_lanes_give_equal_codes_for_equal_patterns(lists):
     answers, guesses, _ = lists
     replies = Replies(answers)
     for guess in [*guesses.words, answers[0][0] * len(answers[0])]:
-        pairs = set(zip(replies.codes(guess), (score(guess, answer) for answer in answers), strict=True))
+        pairs = set(
+            zip(replies.codes(guess), (score(guess, answer) for answer in answers), strict=True)
+        )
         assert len(pairs) == len(partition(answers, guess)) == replies.groups(guess)
 
 
-@pytest.mark.parametrize("limits", [{}, {"MANY": 3}, {"MAX_SHARED": 8}, {"MAX_BYTES": 16000, "MAX_LISTED": 5}], ids=str)
+@pytest.mark.parametrize(
+    "limits", [{}, {"MANY": 3}, {"MAX_SHARED": 8}, {"MAX_BYTES": 16000, "MAX_LISTED": 5}], ids=str
+)
 def test_the_table_counts_the_groups_of_every_guess(lists, monkeypatch, limits):
     for name, value in limits.items():
         monkeypatch.setattr(table, name, value)
@@ -79,9 +94,16 @@ def test_the_table_counts_the_groups_of_every_guess(lists, monkeypatch, limits):
         for extra, level in counters.levels(made.extra_groups(members), made.legal(0)):
             for guess in map(made.word, bits(level)):
                 parts = groups(words, guess)
-                large = [[answers[at] for at in listed(part)] for part in made.large_groups(group, guess)]
-                assert (extra + 1, sorted(large)) == (len(parts), [part for part in parts if len(part) > 2])
-        assert made.member_collisions(members) == size - max(len(groups(words, word)) for word in words)
+                large = [
+                    [answers[at] for at in listed(part)] for part in made.large_groups(group, guess)
+                ]
+                assert (extra + 1, sorted(large)) == (
+                    len(parts),
+                    [part for part in parts if len(part) > 2],
+                )
+        assert made.member_collisions(members) == size - max(
+            len(groups(words, word)) for word in words
+        )
 
 
 def test_borrowed_bounds_never_overstate(lists):
@@ -89,7 +111,9 @@ def test_borrowed_bounds_never_overstate(lists):
     known, useful = Overlaps(), 0
     for _ in range(12):
         members = sorted(draw.sample(range(len(answers)), len(answers) * 3 // 4))
-        most = max(len(partition([answers[at] for at in members], guess)) for guess in guesses.words[:3])
+        most = max(
+            len(partition([answers[at] for at in members], guess)) for guess in guesses.words[:3]
+        )
         group = sum(1 << member for member in members)
         assert known.collisions(group) <= len(members) - most
         known.add(members, most)
@@ -116,7 +140,9 @@ def test_every_dropped_guess_splits_no_more_finely_than_a_kept_one():
     assert len(dropped) > 300
     for word in dropped[::15]:
         live = [(place, letter) for place, letter in enumerate(word) if letter not in "salet"]
-        better = next(other for other in kept if all(other[place] == letter for place, letter in live))
+        better = next(
+            other for other in kept if all(other[place] == letter for place, letter in live)
+        )
         assert all(len(partition(part, word)) == 1 for part in partition(pool, better).values())
 
 
@@ -136,7 +162,9 @@ def test_sightings_count_every_group_and_when_cramped_never_too_few(lists, monke
 def test_hard_mode_drops_a_guess_only_for_one_that_shows_the_very_same(monkeypatch):
     monkeypatch.setattr(probes, "PRUNED", 10)
     alphabet = Alphabet(5)
-    words = [word for word in bundled("classic") if word.find("y") == 4 and not set(word) & set("saeo")]
+    words = [
+        word for word in bundled("classic") if word.find("y") == 4 and not set(word) & set("saeo")
+    ]
     table = Table(words, Index(guesses := bundled("all")[10_000:13_000], alphabet))
     kept = Search(table, True, Budget())._own_table(table.all_candidates, 0).probes.words
 
@@ -148,9 +176,13 @@ def test_hard_mode_drops_a_guess_only_for_one_that_shows_the_very_same(monkeypat
 
 def test_a_trap_catches_only_where_as_much_is_required():
     alphabet = Alphabet(5)
-    table = Table(["batch", "catch", "hatch", "latch"], Index(["witch", "patch", "jumpy"], alphabet))
+    table = Table(
+        ["batch", "catch", "hatch", "latch"], Index(["witch", "patch", "jumpy"], alphabet)
+    )
     traps, trap, required = Traps(table), 0b111, alphabet["batch"] & alphabet["hatch"]
     escapes = traps.add(trap, 2, required)
     assert set(map(table.word, bits(escapes))) == {"batch", "catch", "hatch", "witch", "jumpy"}
     assert traps.is_lost(0b1111, 2, required) and not traps.is_lost(0b1110, 2, required)
-    assert not traps.is_lost(trap, 3, required) and not traps.is_lost(trap, 2, alphabet["witch"] & required)
+    assert not traps.is_lost(trap, 3, required) and not traps.is_lost(
+        trap, 2, alphabet["witch"] & required
+    )

@@ -9,22 +9,31 @@ from datetime import date, timedelta
 import pytest
 from support import bundled, partition
 
-from wordletools import chance
+from wordletools.game import chance
 
 
-@pytest.mark.parametrize("name, size, digest", [("classic", 2315, "f40e47975cf3"), ("all", 14855, "ba86911aea83")])
+@pytest.mark.parametrize(
+    "name, size, digest", [("classic", 2315, "f40e47975cf3"), ("all", 14855, "ba86911aea83")]
+)
 def test_the_promised_lists_never_change(out, name, size, digest):
     words = out(f"wordle-words {name}")
     assert (words.count("\n"), hashlib.sha256(words.encode()).hexdigest()[:12]) == (size, digest)
 
 
 def test_likely_lies_between_the_others_and_is_the_default(out):
-    assert set(bundled("classic")) | {"guano"} < set(out("wordle-words").split()) < set(bundled("all")) - {"roses"}
+    assert (
+        set(bundled("classic")) | {"guano"}
+        < set(out("wordle-words").split())
+        < set(bundled("all")) - {"roses"}
+    )
 
 
 def test_words_joins_lists_and_a_path_is_never_a_bundled_name(out, complaint, save):
     save("all", "zesty\ncrane\n")
-    assert out("wordle-words ./all <(echo crane abbey) -", "zesty moist") == "zesty\ncrane\nabbey\nmoist\n"
+    assert (
+        out("wordle-words ./all <(echo crane abbey) -", "zesty moist")
+        == "zesty\ncrane\nabbey\nmoist\n"
+    )
     assert "/dev/null holds no word" in complaint("wordle-words classic /dev/null")
 
 
@@ -43,13 +52,14 @@ def test_words_joins_lists_and_a_path_is_never_a_bundled_name(out, complaint, sa
 )
 def test_scoring(out, answer, guess, pattern):
     both = f"wordle-score -p {answer} {guess}; wordle-score -p --pairs"
-    assert out(both, f"{answer},{guess}\n", LC_ALL="C", PYTHONUTF8="0").split() == [pattern, pattern]
+    assert out(both, f"{answer},{guess}\n", LC_ALL="C", PYTHONUTF8="0").split() == [
+        pattern,
+        pattern,
+    ]
 
 
 def test_score_answers_each_line_at_once(out):
-    line = (
-        "mkfifo ask; exec 3<>ask; echo crane >&3; wordle-score abbey <ask 3>&- | { read -r row; echo $row; kill $$; }"
-    )
+    line = "mkfifo ask; exec 3<>ask; echo crane >&3; wordle-score abbey <ask 3>&- | { read -r row; echo $row; kill $$; }"
     assert out(line, status=None) == "crane wwmwm\n"
 
 
@@ -87,13 +97,22 @@ def test_bad_input_is_named(complaint, line, stdin, named):
 def test_a_grey_copy_rules_out_its_place(out):
     assert out("wordle-filter limit wmwwc", "input\nunfit\ninput\n") == "input\ninput\n"
     assert out("wordle-filter limit -v wmwwc", "input\nunfit\nlonger\n") == "unfit\n"
-    assert "limit wmwwc, letter 4 cannot be 'i'" in out("wordle-filter limit wmwwc --why unfit", status=1)
+    assert "limit wmwwc, letter 4 cannot be 'i'" in out(
+        "wordle-filter limit wmwwc --why unfit", status=1
+    )
     assert out("wordle-filter limit wmwwc --why input") == "input fits\n"
 
 
-@pytest.mark.parametrize("pattern", ["WMWCW", "bybgb", "xyxgx", ".y_g.", "01020", "⬛🟨⬛🟩⬛", "⬜️🟦⬜️🟧⬜️"])
+@pytest.mark.parametrize(
+    "pattern", ["WMWCW", "bybgb", "xyxgx", ".y_g.", "01020", "⬛🟨⬛🟩⬛", "⬜️🟦⬜️🟧⬜️"]
+)
 def test_pattern_spellings(out, pattern):
-    assert out(f"wordle-filter CRANE {pattern} --words classic").split() == ["burnt", "horny", "rhino", "round"]
+    assert out(f"wordle-filter CRANE {pattern} --words classic").split() == [
+        "burnt",
+        "horny",
+        "rhino",
+        "round",
+    ]
 
 
 def test_filter_counts_takes_a_transcript_and_says_no(out):
@@ -105,7 +124,10 @@ def test_filter_counts_takes_a_transcript_and_says_no(out):
 
 def test_filter_streams_in_constant_memory(out):
     assert out("yes crane | wordle-filter crane ccccc | head -1") == "crane\n"
-    assert out("ulimit -v 150000 2>&-; yes crane | head -8000000 | wordle-filter -c crane ccccc") == "8000000\n"
+    assert (
+        out("ulimit -v 150000 2>&-; yes crane | head -8000000 | wordle-filter -c crane ccccc")
+        == "8000000\n"
+    )
 
 
 @pytest.mark.parametrize(
@@ -115,7 +137,10 @@ def test_filter_streams_in_constant_memory(out):
         ("cat", "Not a valid word! It needs 5 letters.\n"),
         ("-- --help", "Not a valid word! It needs 5 letters.\n"),
         ("crane crane wwmwm", "You already played crane.\n"),
-        ("--hard candy cecum cwmmw", "Hard mode: after cecum, the word must contain 'c' 2 times.\n"),
+        (
+            "--hard candy cecum cwmmw",
+            "Hard mode: after cecum, the word must contain 'c' 2 times.\n",
+        ),
         ("--hard slate crane cwwww", "Hard mode: after crane, letter 1 must be 'c'.\n"),
         ("crane --answers <(echo sator arepo)", "Not a valid word!\n"),
     ],
@@ -140,7 +165,10 @@ def test_check_allows(out, arguments):
 
 def test_frequency_scores_follow_their_definition(out):
     words = "abbey\nabbot\ncrane\nabbey\n"
-    assert out("wordle-rank -s --weights 1,0,0", words) == "abbey\t2.6667\nabbot\t2.6667\ncrane\t1.6667\n"
+    assert (
+        out("wordle-rank -s --weights 1,0,0", words)
+        == "abbey\t2.6667\nabbot\t2.6667\ncrane\t1.6667\n"
+    )
     assert out("wordle-rank -s --weights 0,3,10 -n 1", words) == "crane\t58.0000\n"
     assert out("wordle-rank --letters -n 2", words) == "a\t3\t2\t0\t1\t0\t0\nb\t2\t0\t2\t2\t0\t0\n"
     assert out("wordle-rank", "", status=1) == ""
@@ -156,7 +184,9 @@ def test_frequency_scores_follow_their_definition(out):
 )
 def test_measures_follow_their_definitions_and_ties_go_to_candidates(out, method, formula):
     pool = bundled("classic")[::100]
-    scores = {word: formula([*map(len, partition(pool, word).values())]) for word in bundled("classic")}
+    scores = {
+        word: formula([*map(len, partition(pool, word).values())]) for word in bundled("classic")
+    }
     sign = -1 if method == "entropy" else 1
     order = sorted(scores, key=lambda word: (round(sign * scores[word], 9), word not in pool, word))
     ranked = out(f"wordle-rank -s --by {method} --guesses classic", "\n".join(pool))
@@ -175,7 +205,10 @@ def test_measures_follow_their_definitions_and_ties_go_to_candidates(out, method
 def test_seeds_and_dates_keep_their_words_in_any_order_and_locale(out, options, words):
     assert out(f"wordle-pick {options}").split() == words.split()
     backwards = "\n".join(reversed(bundled("classic")))
-    assert out(f"wordle-pick {options}", backwards, LC_ALL="C", PYTHONUTF8="0").split() == words.split()
+    assert (
+        out(f"wordle-pick {options}", backwards, LC_ALL="C", PYTHONUTF8="0").split()
+        == words.split()
+    )
 
 
 def test_pick_is_random_and_gives_different_words(out):

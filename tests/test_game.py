@@ -7,14 +7,19 @@ from pathlib import Path
 import pytest
 from support import BIN, bundled
 
-from wordletools.storage.lists import BUNDLED
+from wordletools.game.lists import BUNDLED
 
 
 def test_refused_guesses_cost_no_turn(out):
     said = out(
-        "wordle --secret abbey --turns 2", "zzzzz\ncat\n--help\n\ncrane\ncrane\n" + "x" * 300_000 + "\n ABBEY \n"
+        "wordle --secret abbey --turns 2",
+        "zzzzz\ncat\n--help\n\ncrane\ncrane\n" + "x" * 300_000 + "\n ABBEY \n",
     )
-    assert said.count("Not a valid word!") == 4 and "already played" in said and said.endswith("Winner\n")
+    assert (
+        said.count("Not a valid word!") == 4
+        and "already played" in said
+        and said.endswith("Winner\n")
+    )
     assert "\x1b" not in said and ">" not in said
 
 
@@ -37,7 +42,13 @@ def test_hard_mode(out):
 def test_own_lists_are_read_once_and_leave_nothing_behind(sh, tmp_path):
     (tmp_path / "tmp").mkdir()
     line = "wordle --answers <(printf 'sue\\361o\\n') --guesses <(echo sator)"
-    done = sh(line, "crane\nsator\nSuen\u0303o\n", TMPDIR=str(tmp_path / "tmp"), LC_ALL="C", PYTHONUTF8="0")
+    done = sh(
+        line,
+        "crane\nsator\nSuen\u0303o\n",
+        TMPDIR=str(tmp_path / "tmp"),
+        LC_ALL="C",
+        PYTHONUTF8="0",
+    )
     assert done.stdout.count("Not a valid word!") == done.stderr.count("Windows-1252") == 1
     assert not list((tmp_path / "tmp").iterdir())
 
@@ -93,7 +104,9 @@ def test_hints_count_the_guesses_when_no_answer_fits(out):
 def test_the_adversary_can_be_cornered_and_names_a_word_that_fits(out, save):
     save("few", "bumpy dumpy jumpy")
     assert "Winner" in out("wordle --adversary --answers few --turns 3", "bumpy\ndumpy\njumpy\n")
-    assert "The word was jumpy." in out("wordle --adversary --answers few --turns 2", "bumpy\ndumpy\n", status=1)
+    assert "The word was jumpy." in out(
+        "wordle --adversary --answers few --turns 2", "bumpy\ndumpy\n", status=1
+    )
 
 
 @pytest.mark.parametrize("variables", [{"NO_COLOR": "1"}, {"TERM": "dumb"}])
@@ -105,9 +118,13 @@ def test_without_colour_a_terminal_gets_no_escape_code(terminal, variables):
 
 def test_other_lengths_are_bundled(out):
     for length in 4, 6, 7, 8:
-        classic, likely, every = (set(out(f"wordle-words --length {length} {name}").split()) for name in BUNDLED)
+        classic, likely, every = (
+            set(out(f"wordle-words --length {length} {name}").split()) for name in BUNDLED
+        )
         assert len(classic) > 500 and classic < likely < every and set(map(len, every)) == {length}
-        assert not [word for word in classic if re.search("[^sui]s$", word)] and not likely & set(bundled("offensive"))
+        assert not [word for word in classic if re.search("[^sui]s$", word)] and not likely & set(
+            bundled("offensive")
+        )
     assert "Not a valid" not in out("wordle --secret planet", "houses\nplanet\n")
     assert "Not a valid" in out("wordle --answers <(echo planet)", "houses\nplanet\n")
 
@@ -123,5 +140,7 @@ def test_a_missing_accent_is_pointed_out_and_can_be_folded_away(out):
 
 
 def test_a_game_shows_the_keys_of_its_own_list(out):
-    said = out("wordle --answers <(echo στομα θαρρω) --secret στομα --theme text", "θαρρω\n", status=1)
+    said = out(
+        "wordle --answers <(echo στομα θαρρω) --secret στομα --theme text", "θαρρω\n", status=1
+    )
     assert "Untried letters: μ, ο, σ, τ." in said

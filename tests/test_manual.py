@@ -39,7 +39,11 @@ def examples(path):
         blocks = re.findall(r"```console\n(.*?)```", text, re.DOTALL)
     else:
         blocks = re.findall(r"\.Bd -literal[^\n]*\n(.*?)\.Ed", text.replace("\\e", "\\"), re.DOTALL)
-    return [example.partition("\n")[::2] for block in blocks for example in re.split(r"(?m)^\$ ", block)[1:]]
+    return [
+        example.partition("\n")[::2]
+        for block in blocks
+        for example in re.split(r"(?m)^\$ ", block)[1:]
+    ]
 
 
 @pytest.mark.parametrize("path", [ROOT / "README.md", *PAGES], ids=lambda path: path.name)
@@ -48,7 +52,9 @@ def test_examples_print_what_they_show(sh, path):
     for line, shown in examples(path):
         done = sh(line, status=None)
         assert done.returncode in (0, 1), line
-        assert [row.split() for row in done.stdout.splitlines()] == [row.split() for row in shown.splitlines()], line
+        assert [row.split() for row in done.stdout.splitlines()] == [
+            row.split() for row in shown.splitlines()
+        ], line
 
 
 @pytest.mark.parametrize("command", COMMANDS)
@@ -56,11 +62,20 @@ def test_a_page_describes_exactly_the_options_of_its_command(out, command):
     page = (ROOT / "man" / "man1" / f"{command}.1").read_text("utf-8")
     shared = "".join(re.findall(r"(?s)shares with other commands:\n(.*? \.)\n", page))
     explained = (ROOT / "man" / "man7" / "wordle.7").read_text("utf-8").partition(".Sh OPTIONS")[2]
-    assert all(re.search(rf"(?m)^\.It .*Fl {name}\b", explained) for name in re.findall(r"Fl (\S+)", shared))
+    assert all(
+        re.search(rf"(?m)^\.It .*Fl {name}\b", explained)
+        for name in re.findall(r"Fl (\S+)", shared)
+    )
     items = " ".join([shared, *(line for line in page.splitlines() if line.startswith(".It "))])
     listed = re.findall(r"^  (-\S.*?)(?:  |$)", out(f"{command} --help"), re.MULTILINE)
-    offered = {word.strip(",") for entry in listed for word in entry.split() if word.startswith("-")}
-    assert {f"-{name}" for name in re.findall(r"Fl (\S+)", items)} == offered - {"-h", "--help", "--version"}
+    offered = {
+        word.strip(",") for entry in listed for word in entry.split() if word.startswith("-")
+    }
+    assert {f"-{name}" for name in re.findall(r"Fl (\S+)", items)} == offered - {
+        "-h",
+        "--help",
+        "--version",
+    }
     assert ".Sh EXIT STATUS" in page and ".Sh EXAMPLES" in page
 
 
@@ -101,4 +116,6 @@ def test_the_game_in_fifteen_lines_of_sh_can_be_played(terminal, save):
 def test_the_bot_in_sh_plays_as_its_filters_would(out, save):
     save("bot", script("man1/wordle-judge.1"))
     save("few", "abbey round hound mound crane")
-    assert out("wordle-judge --answers few --bot 'sh bot few'") == out("wordle-sim --by frequency --answers few")
+    assert out("wordle-judge --answers few --bot 'sh bot few'") == out(
+        "wordle-sim --by frequency --answers few"
+    )

@@ -6,7 +6,7 @@ import math
 import pytest
 from support import bundled, partition
 
-from wordletools.setting import OPENERS
+from wordletools.solver.setting import OPENERS
 
 
 @pytest.mark.parametrize(
@@ -53,21 +53,35 @@ def test_entropy_is_weighted(out):
     odds = {word: 1 + number % 7 for number, word in enumerate(bundled("classic")[::90])}
 
     def entropy(guess):
-        shares = [sum(map(odds.get, part)) / sum(odds.values()) for part in partition(odds, guess).values()]
+        shares = [
+            sum(map(odds.get, part)) / sum(odds.values())
+            for part in partition(odds, guess).values()
+        ]
         return -sum(share * math.log2(share) for share in shares)
 
-    guess, bits = out("wordle-solve --by entropy -s --odds - --guesses classic", json.dumps(odds)).split()
+    guess, bits = out(
+        "wordle-solve --by entropy -s --odds - --guesses classic", json.dumps(odds)
+    ).split()
     assert f"{entropy(guess):.4f}" == bits == f"{max(map(entropy, bundled('classic'))):.4f}"
 
 
 def test_a_past_answer_stays_possible_at_a_twentieth(out):
-    assert out("wordle-solve -s --answers <(echo bumpy dumpy) --past <(echo bumpy)") == f"dumpy\t{22 / 21:.4f}\n"
+    assert (
+        out("wordle-solve -s --answers <(echo bumpy dumpy) --past <(echo bumpy)")
+        == f"dumpy\t{22 / 21:.4f}\n"
+    )
 
 
 @pytest.mark.parametrize("hard", [False, True])
 def test_the_default_loses_no_word_of_likely(out, hard):
-    opener, games, _, mean, _, losses = out(f"wordle-sim --targets likely {'--hard' if hard else ''}").split()
-    assert (opener, int(games), losses) == (OPENERS[None, 5, hard].split()[0], len(bundled("likely")), "0")
+    opener, games, _, mean, _, losses = out(
+        f"wordle-sim --targets likely {'--hard' if hard else ''}"
+    ).split()
+    assert (opener, int(games), losses) == (
+        OPENERS[None, 5, hard].split()[0],
+        len(bundled("likely")),
+        "0",
+    )
     assert float(mean) < (3.70 if hard else 3.58)
 
 
@@ -83,21 +97,33 @@ def test_of_equal_guesses_search_takes_the_known_one(out, save):
     few = ["grace", "grade", "grape", "grave"]
     save("few", " ".join(few))
     equal = [word for word in bundled("all") if len(partition(few, word)) == len(few)]
-    assert equal[0] not in bundled("likely") and out("wordle-solve --answers few").strip() in {*equal} & {
-        *bundled("likely")
-    }
+    assert equal[0] not in bundled("likely") and out("wordle-solve --answers few").strip() in {
+        *equal
+    } & {*bundled("likely")}
 
 
 def test_the_assistant_names_the_less_likely_and_takes_orders_as_words(out):
-    said = out("wordle-assist", "crane\n-y--y\nhelp\ntired wcmcw\nmoist wwmww\nundo\nfixer -g-gg\nquit\nlist\n")
+    said = out(
+        "wordle-assist",
+        "crane\n-y--y\nhelp\ntired wcmcw\nmoist wwmww\nundo\nfixer -g-gg\nquit\nlist\n",
+    )
     assert "-u undoes" in said and "Not taken" not in said
     *_, likely, less, play, _ = said.splitlines()
-    assert "giver" in likely and less.startswith("Less likely:") and "hiker" in less and "only narrows" in play
+    assert (
+        "giver" in likely
+        and less.startswith("Less likely:")
+        and "hiker" in less
+        and "only narrows" in play
+    )
 
 
 def test_review_takes_bare_words(out, complaint):
     table = out("wordle-score hiker crane tired hiker | wordle-review")
-    assert out("wordle-review crane tired hiker") == out("wordle-review", "CRANE, tired, hiker\n") == table
+    assert (
+        out("wordle-review crane tired hiker")
+        == out("wordle-review", "CRANE, tired, hiker\n")
+        == table
+    )
     assert "wmwcq" in complaint("wordle-review crane wmwcq")
 
 

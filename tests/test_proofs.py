@@ -7,11 +7,11 @@ from math import inf
 import pytest
 from support import bundled, hard_legal, partition, random_words, replay, rows_of
 
-from wordletools.engine.bits import table
-from wordletools.engine.search import branch, lookahead, probes, root, wide
-from wordletools.engine.simulation import play
-from wordletools.engine.solver import Setting, Solver
-from wordletools.engine.strategies import SEARCH, STRATEGIES
+from wordletools.solver.bits import table
+from wordletools.solver.player import Setting, Solver
+from wordletools.solver.search import branch, lookahead, probes, root, wide
+from wordletools.solver.simulation import play
+from wordletools.solver.strategies import SEARCH, STRATEGIES
 
 SEEDS = 40
 
@@ -25,7 +25,8 @@ def brute_force(answers, guesses, turns, hard, odds=None):
     @cache
     def replies(words, guess):
         return [
-            (frozenset(part), allows(guess, pattern)) for pattern, part in partition(words - {guess}, guess).items()
+            (frozenset(part), allows(guess, pattern))
+            for pattern, part in partition(words - {guess}, guess).items()
         ]
 
     @cache
@@ -39,7 +40,9 @@ def brute_force(answers, guesses, turns, hard, odds=None):
         return min(after(guess, words, legal, turns) for guess in legal) if turns else inf
 
     def after(guess, words, legal, turns):
-        return weigh(words) + sum(least(part, legal & allowed, turns - 1) for part, allowed in replies(words, guess))
+        return weigh(words) + sum(
+            least(part, legal & allowed, turns - 1) for part, allowed in replies(words, guess)
+        )
 
     return {guess: after(guess, frozenset(answers), frozenset(guesses), turns) for guess in guesses}
 
@@ -47,10 +50,16 @@ def brute_force(answers, guesses, turns, hard, odds=None):
 def small_lists(seed):
     """Answers that differ in few places, so that traps and repeated letters are common."""
     draw = random.Random(seed)
-    length, letters = draw.choice([(2, "abcdefg"), (3, "abcde"), (3, "abcdefg"), (4, "abc"), (5, "abcd")])
+    length, letters = draw.choice(
+        [(2, "abcdefg"), (3, "abcde"), (3, "abcdefg"), (4, "abc"), (5, "abcd")]
+    )
     stem = "".join(draw.choices(letters, k=draw.randint(0, length - 2)))
-    answers = [stem + word for word in random_words(draw, draw.randint(5, 22), length - len(stem), letters)]
-    return answers, sorted({*answers, *random_words(draw, draw.randint(0, 10), length, letters + "z")})
+    answers = [
+        stem + word for word in random_words(draw, draw.randint(5, 22), length - len(stem), letters)
+    ]
+    return answers, sorted(
+        {*answers, *random_words(draw, draw.randint(0, 10), length, letters + "z")}
+    )
 
 
 @pytest.fixture(params=["usual", "eager", "cramped", "wide"])
@@ -90,11 +99,20 @@ def test_optimal_equals_brute_force(thresholds, hard):
         answers, guesses = small_lists(seed)
         for turns in 2, 3, 4, 5:
             totals = truth(seed, turns, hard)
-            solver = Solver(Setting([("answers", answers)], guesses, STRATEGIES["optimal"], hard, turns))
+            solver = Solver(
+                Setting([("answers", answers)], guesses, STRATEGIES["optimal"], hard, turns)
+            )
             ranking = solver.rank(solver.position([]), 3)
-            useful = [total for guess, total in totals.items() if total < inf and len(partition(answers, guess)) > 1]
+            useful = [
+                total
+                for guess, total in totals.items()
+                if total < inf and len(partition(answers, guess)) > 1
+            ]
             found = [round(mean * len(answers)) for _, mean in ranking]
-            assert found == sorted(useful)[:3] == [totals[word] for word, _ in ranking], (seed, turns)
+            assert found == sorted(useful)[:3] == [totals[word] for word, _ in ranking], (
+                seed,
+                turns,
+            )
             assert min(found, default=inf) == min(totals.values())
             opener = guesses[seed % len(guesses)]
             games = play(solver, solver.start(), [opener], answers)
@@ -108,9 +126,13 @@ def tangled_lists(seed):
     draw = random.Random(seed)
     length, letters = draw.choice([(3, "abcdefg"), (3, "abcdefghi"), (4, "abcde"), (4, "abcdefg")])
     stem = "".join(draw.choices(letters, k=draw.randint(1, length - 2)))
-    answers = [stem + word for word in random_words(draw, draw.randint(8, 24), length - len(stem), letters)]
+    answers = [
+        stem + word for word in random_words(draw, draw.randint(8, 24), length - len(stem), letters)
+    ]
     answers = sorted({*answers, *random_words(draw, draw.randint(0, 6), length, letters)})
-    return answers, sorted({*answers, *random_words(draw, draw.randint(5, 25), length, letters + "z")})
+    return answers, sorted(
+        {*answers, *random_words(draw, draw.randint(5, 25), length, letters + "z")}
+    )
 
 
 # In these, a bound, a trap or a reply that is carried from one position to an unlike one changes the total.
@@ -119,9 +141,15 @@ def tangled_lists(seed):
 def test_hard_mode_keeps_its_positions_apart(thresholds, seed):
     answers, guesses = tangled_lists(seed)
     for turns in 4, 5:
-        solver = Solver(Setting([("answers", answers)], guesses, STRATEGIES["optimal"], True, turns))
-        totals = [total for total in brute_force(answers, guesses, turns, True).values() if total < inf]
-        assert [round(mean * len(answers)) for _, mean in solver.rank(solver.start(), 3)] == sorted(totals)[:3]
+        solver = Solver(
+            Setting([("answers", answers)], guesses, STRATEGIES["optimal"], True, turns)
+        )
+        totals = [
+            total for total in brute_force(answers, guesses, turns, True).values() if total < inf
+        ]
+        assert [round(mean * len(answers)) for _, mean in solver.rank(solver.start(), 3)] == sorted(
+            totals
+        )[:3]
 
 
 @pytest.mark.parametrize("hard", [False, True])
@@ -132,8 +160,12 @@ def test_search_wins_in_time_when_it_can_and_plays_on_when_it_cannot(hard):
             solver = Solver(Setting([("answers", answers)], guesses, SEARCH, hard, turns))
             games = play(solver, solver.start(), [solver.guess(solver.start())], answers)
             if (least := min(truth(seed, turns, hard).values())) < inf:
-                assert replay(games, guesses, hard) == least  # these lists are small enough to search in full
-            assert (max(map(len, games)) <= turns) == (min(truth(seed, turns, hard).values()) < inf), (seed, turns)
+                assert (
+                    replay(games, guesses, hard) == least
+                )  # these lists are small enough to search in full
+            assert (max(map(len, games)) <= turns) == (
+                min(truth(seed, turns, hard).values()) < inf
+            ), (seed, turns)
 
 
 @pytest.mark.parametrize("hard", [False, True])
@@ -149,14 +181,21 @@ def test_optimal_equals_brute_force_in_the_middle_of_a_game(thresholds, hard):
 
 
 @pytest.mark.parametrize("hard", [False, True])
-def test_search_under_odds_equals_brute_force_when_its_budget_is_ample(thresholds, monkeypatch, hard):
+def test_search_under_odds_equals_brute_force_when_its_budget_is_ample(
+    thresholds, monkeypatch, hard
+):
     monkeypatch.setattr(lookahead, "ODDS_WIDTH", 1000)
     for seed in range(0, SEEDS, 2):
         answers, guesses = small_lists(seed)
-        odds = {word: random.Random(word).choice([1, 4, 20] if seed % 4 else range(1, 99)) for word in answers}
+        odds = {
+            word: random.Random(word).choice([1, 4, 20] if seed % 4 else range(1, 99))
+            for word in answers
+        }
         for turns in 2, 3, 5:
             totals = weighted_truth(seed, turns, hard, tuple(odds.items()))
-            solver = Solver(Setting([("answers", answers)], guesses, SEARCH, hard, turns, odds=odds))
+            solver = Solver(
+                Setting([("answers", answers)], guesses, SEARCH, hard, turns, odds=odds)
+            )
             ((guess, mean),) = solver.rank(solver.start())
             if (least := min(totals.values())) < inf:
                 assert round(mean * sum(odds.values())) == totals[guess] == least, (seed, turns)
@@ -169,7 +208,12 @@ def weighted_truth(seed, turns, hard, odds):
 
 @pytest.mark.parametrize("hard", [False, True])
 def test_a_wide_proof_ranks_real_words_as_a_plain_one_does(monkeypatch, hard):
-    setting = Setting([("answers", bundled("classic")[::13])], bundled("classic")[::13], STRATEGIES["optimal"], hard)
+    setting = Setting(
+        [("answers", bundled("classic")[::13])],
+        bundled("classic")[::13],
+        STRATEGIES["optimal"],
+        hard,
+    )
     monkeypatch.setattr(root, "SIFTED", 10**9)
     plain = Solver(setting).rank(Solver(setting).start(), 12)
     monkeypatch.setattr(root, "SIFTED", 1)
@@ -179,9 +223,13 @@ def test_a_wide_proof_ranks_real_words_as_a_plain_one_does(monkeypatch, hard):
 
 
 # Proven by Alex Selby (github.com/alex1770/wordle) for classic less six words, with every legal guess.
-@pytest.mark.parametrize("options, total", [("tarse", 7883), ("crane", 7902), ("salet --hard", 8097)])
+@pytest.mark.parametrize(
+    "options, total", [("tarse", 7883), ("crane", 7902), ("salet --hard", 8097)]
+)
 def test_published_totals(out, save, options, total):
-    answers = sorted(set(bundled("classic")) - {"agora", "fibre", "lynch", "pupal", "slave", "wench"})
+    answers = sorted(
+        set(bundled("classic")) - {"agora", "fibre", "lynch", "pupal", "slave", "wench"}
+    )
     save("answers", "\n".join(answers))
     opener, *hard = options.split()
     judged = out(

@@ -10,11 +10,11 @@ from support import SAMPLES, random_words, rows_of
 
 from wordletools.errors import BadInput
 from wordletools.formats import text
-from wordletools.formats.entry import parse_entries
 from wordletools.formats.results import parse_results
-from wordletools.formats.transcript import read_transcript
 from wordletools.formats.word import folded, is_word
-from wordletools.storage import lists
+from wordletools.game import lists
+from wordletools.game.transcript import read_transcript
+from wordletools.record.entry import parse_entries
 
 WORDS = ["sueño", "crane", "slate"]
 LINES = "\n".join(WORDS)
@@ -33,7 +33,9 @@ ENCODINGS = {
 
 
 def lines(form):
-    return "".join(form.format(word=word, WORD=word.upper(), n=n) + "\n" for n, word in enumerate(WORDS, 1))
+    return "".join(
+        form.format(word=word, WORD=word.upper(), n=n) + "\n" for n, word in enumerate(WORDS, 1)
+    )
 
 
 LAYOUTS = [
@@ -62,10 +64,27 @@ LAYOUTS = [
     "".join(f"{number}. {word}\n" for number, word in enumerate(WORDS)),
     "".join(f"{word} (noun)\n" for word in WORDS),
     'sueño,a dream\ncrane\t"a large bird, heavy, which flies"\nslate;a stone that we use on a roof and to write on\n',
-    *map(lines, ["{word},FALSE", "Mar 0{n} 2023 Day {n} {WORD}", "April {n}, 2023 - Wordle #{n} - {WORD}"]),
-    *map(lines, ["{word}: {n}", "- {word}", "{n}|{word}|noun", "Day {n},{word}", '"{word}",', "{word} n. a thing"]),
-    *map(lines, ['{{"word": "{word}", "level": "basic"}}', "Monday;{word};1,5", "{n}\t{word}\tbasic"]),
-    lines("{WORD} a thing which grows or stands about until people think about where it was [n -S]"),
+    *map(
+        lines,
+        ["{word},FALSE", "Mar 0{n} 2023 Day {n} {WORD}", "April {n}, 2023 - Wordle #{n} - {WORD}"],
+    ),
+    *map(
+        lines,
+        [
+            "{word}: {n}",
+            "- {word}",
+            "{n}|{word}|noun",
+            "Day {n},{word}",
+            '"{word}",',
+            "{word} n. a thing",
+        ],
+    ),
+    *map(
+        lines, ['{{"word": "{word}", "level": "basic"}}', "Monday;{word};1,5", "{n}\t{word}\tbasic"]
+    ),
+    lines(
+        "{WORD} a thing which grows or stands about until people think about where it was [n -S]"
+    ),
     lines("{word} - {word}s, which people think about, where found"),
     "word,used\n" + lines("{word},FALSE"),
     "entry,level,count\n" + lines("{word},basic,{n}"),
@@ -86,8 +105,13 @@ LAYOUTS = [
     json.dumps({"title": "other", "words": WORDS, "stats": {"count": 3}}),
     json.dumps({"valid": WORDS[:1], "other": WORDS[1:]}, indent=2),
     json.dumps({f"2024-01-0{n + 1}": word for n, word in enumerate(WORDS)}),
-    json.dumps({f"2024-01-0{n + 1}": {"solution": word, "editor": "Tracy"} for n, word in enumerate(WORDS)}),
-    json.dumps([{"word": word, "score": 1, "level": "basic", "tags": ["other"]} for word in WORDS], indent=2),
+    json.dumps(
+        {f"2024-01-0{n + 1}": {"solution": word, "editor": "Tracy"} for n, word in enumerate(WORDS)}
+    ),
+    json.dumps(
+        [{"word": word, "score": 1, "level": "basic", "tags": ["other"]} for word in WORDS],
+        indent=2,
+    ),
     json.dumps({"data": [{"name": word, "level": "basic"} for word in WORDS]}),
     json.dumps([[n, word, "basic"] for n, word in enumerate(WORDS)]),
     json.dumps(WORDS)[:-1],
@@ -118,7 +142,10 @@ def file(tmp_path):
 def test_encodings_read_alike_in_every_reader(file, encoding):
     encode = ENCODINGS[encoding]
     assert lists.load(file(encode(LINES))) == WORDS
-    assert read_transcript(file(encode("sueño wwmww\nCRANE ⬛⬛🟩⬛🟨\n"))) == [("sueño", "wwmww"), ("crane", "wwcwm")]
+    assert read_transcript(file(encode("sueño wwmww\nCRANE ⬛⬛🟩⬛🟨\n"))) == [
+        ("sueño", "wwmww"),
+        ("crane", "wwcwm"),
+    ]
     chat = encode((SAMPLES / "chat.txt").read_text("utf-8"))
     results = [result for _, line in text.read_lines(file(chat)) for result in parse_results(line)]
     assert [result.guesses for result in results] == [3, 4, 4, None, 2, 2]
@@ -145,7 +172,11 @@ def test_layouts_of_a_transcript(file, layout):
 def test_windows_1252_and_headings_get_one_note_each(sh):
     done = sh("wordle-words -", "word,count\nsueño,1\ngröße,2\n".encode("cp1252"))
     assert done.stdout == "sueño\ngröße\n"
-    assert ["Windows-1252" in done.stderr, "word,count" in done.stderr, done.stderr.count("\n")] == [True, True, 2]
+    assert [
+        "Windows-1252" in done.stderr,
+        "word,count" in done.stderr,
+        done.stderr.count("\n"),
+    ] == [True, True, 2]
 
 
 @pytest.mark.parametrize(
@@ -168,9 +199,14 @@ def test_a_doubtful_list_names_the_tool_that_would_help(sh, content, advice):
 
 
 def test_one_dated_line_and_openers_with_no_heading(out):
-    assert out("wordle-words --length 3 - 2>&1; true", "Mar 01 2023 Day 1 PLANT\n").startswith("wordle-words: ")
+    assert out("wordle-words --length 3 - 2>&1; true", "Mar 01 2023 Day 1 PLANT\n").startswith(
+        "wordle-words: "
+    )
     assert out("wordle-words -", "March 01 2023 Day 1 PLANT\n") == "plant\n"
-    assert out("wordle-sim --by frequency - | cut -f1", "salet crane\ntarse\n") == "salet\ncrane\ntarse\n"
+    assert (
+        out("wordle-sim --by frequency - | cut -f1", "salet crane\ntarse\n")
+        == "salet\ncrane\ntarse\n"
+    )
 
 
 def test_a_slow_list_is_filtered_as_it_comes(out):
@@ -181,11 +217,16 @@ def test_a_slow_list_is_filtered_as_it_comes(out):
 def test_a_final_form_is_its_letter_and_a_list_keeps_its_spelling(out):
     assert out("wordle-score -p --pairs", "ΣΤΟΜΑ ΗΛΙΟΣ\nשלום מלכה\n").split() == ["wwwmm", "mcww"]
     assert out("wordle-filter στομα mwmww | wordle-words -", "ηλιος\nθαρρω\n") == "ηλιος\n"
-    assert out("wordle-check ΗΛΙΟΣ --answers - && wordle-solve --answers <(echo ηλιος ηλιοσ)", "ηλιοσ") == "ηλιοσ\n"
+    assert (
+        out("wordle-check ΗΛΙΟΣ --answers - && wordle-solve --answers <(echo ηλιος ηλιοσ)", "ηλιοσ")
+        == "ηλιοσ\n"
+    )
 
 
 def test_costly_lines_stay_cheap(out, sh, save):
-    assert out("wordle-words -", "plant\na" + "\u0301\u0316" * 2_000_000) == "plant\n"  # hours, were it quadratic
+    assert (
+        out("wordle-words -", "plant\na" + "\u0301\u0316" * 2_000_000) == "plant\n"
+    )  # hours, were it quadratic
     save("long", "wordle-log/1 2026-03-01 game:ab normal turns=6" + " ab=cw" * 2_700_000 + " won\n")
     assert "line 1" in sh("ulimit -v 300000 2>&-; wordle-stats long").stderr
 
@@ -213,8 +254,22 @@ def test_the_length_in_play_and_which_words_a_line_gives(out, content, options, 
 
 def test_fuzzed_input_is_read_or_refused_and_never_yields_a_bad_value(file):
     draw = random.Random(6)
-    seeds = [layout.encode() for layout in LAYOUTS] + [path.read_bytes() for path in sorted(SAMPLES.glob("*.txt"))]
-    noise = [b"\x1b[2J", b"\xff\xfe", b"\r", b"\n", b"#", b"\\ud800", b"\xcc\x87", b",", b"[", b"9999999", b"\xc4\xb0"]
+    seeds = [layout.encode() for layout in LAYOUTS] + [
+        path.read_bytes() for path in sorted(SAMPLES.glob("*.txt"))
+    ]
+    noise = [
+        b"\x1b[2J",
+        b"\xff\xfe",
+        b"\r",
+        b"\n",
+        b"#",
+        b"\\ud800",
+        b"\xcc\x87",
+        b",",
+        b"[",
+        b"9999999",
+        b"\xc4\xb0",
+    ]
     read = 0
     for _ in range(600):
         data = bytearray(draw.choice(seeds))
@@ -227,7 +282,9 @@ def test_fuzzed_input_is_read_or_refused_and_never_yields_a_bad_value(file):
             assert all(is_word(word) and folded(word) == word for word in words)
             assert len(set(map(len, words))) <= 1
             for _, line in text.read_lines(path):
-                assert all(result.guesses in (None, 1, 2, 3, 4, 5, 6) for result in parse_results(line))
+                assert all(
+                    result.guesses in (None, 1, 2, 3, 4, 5, 6) for result in parse_results(line)
+                )
                 assert all(len(game.rows) <= game.turns for game in parse_entries(line) if game)
             read += 1
             assert all(len(guess) == len(pattern) for guess, pattern in read_transcript(path))
@@ -242,12 +299,15 @@ def test_any_game_survives_being_written_and_read(file):
         words = random_words(draw, 6, length, "abñßж")
         rows = rows_of(words, words[0])
         signs = str.maketrans("cmw", draw.choice(["cmw", "GYB", "210", "🟩🟨⬛", "🟧🟦⬜"]))
-        saved = "".join(f"{guess}{draw.choice(' ,;')}{pattern.translate(signs)}\n" for guess, pattern in rows)
+        saved = "".join(
+            f"{guess}{draw.choice(' ,;')}{pattern.translate(signs)}\n" for guess, pattern in rows
+        )
         assert read_transcript(file(draw.choice(list(ENCODINGS.values()))(saved))) == rows
 
 
 @pytest.mark.parametrize(
-    "name, word", [("american-english", "crane"), ("ngerman", "größe"), ("spanish", "cuña"), ("french", "forêt")]
+    "name, word",
+    [("american-english", "crane"), ("ngerman", "größe"), ("spanish", "cuña"), ("french", "forêt")],
 )
 def test_system_dictionaries_work_as_they_are(out, name, word):
     dictionary = Path("/usr/share/dict", name)
@@ -255,14 +315,20 @@ def test_system_dictionaries_work_as_they_are(out, name, word):
         pytest.skip(f"{dictionary} is not installed")
     assert "Winner" in out(f"wordle --answers {dictionary} --secret {word}", word.title() + "\n")
     legal = out(f"wordle-words --length {len(word)} {dictionary}").split()
-    game = out(f"wordle-sim --games --answers {dictionary} --targets - {legal[len(legal) // 2]}", word).split()
+    game = out(
+        f"wordle-sim --games --answers {dictionary} --targets - {legal[len(legal) // 2]}", word
+    ).split()
     assert game[-1] == word and set(game) <= set(legal)
 
 
 @pytest.mark.parametrize(
     ("text", "words", "remark"),
     [
-        ("guess,player\ncrane,alice\nslate,bobby\nabout,carol\nother,dan\n", "crane slate about other", "heading"),
+        (
+            "guess,player\ncrane,alice\nslate,bobby\nabout,carol\nother,dan\n",
+            "crane slate about other",
+            "heading",
+        ),
         ('WORDS = """\ncrane\nslate\n""".split()\n', "crane slate", ""),
         ("const words = `\ncrane\nslate\n`;\n", "crane slate", "heading"),
         ('["crane","slate","abo', "crane slate", "cut short"),

@@ -7,10 +7,14 @@ import pytest
 from support import SAMPLES
 
 RELEASE = SAMPLES / "release"
-PROMISES = re.findall(r"(?ms)^\$ (.*?)\n(.*?)\[exit (\d)\]$", (RELEASE / "promises.txt").read_text("utf-8"))
+PROMISES = re.findall(
+    r"(?ms)^\$ (.*?)\n(.*?)\[exit (\d)\]$", (RELEASE / "promises.txt").read_text("utf-8")
+)
 
 
-@pytest.mark.parametrize("line, printed, status", PROMISES, ids=[line[:50] for line, *_ in PROMISES])
+@pytest.mark.parametrize(
+    "line, printed, status", PROMISES, ids=[line[:50] for line, *_ in PROMISES]
+)
 def test_a_line_does_what_it_did(out, tmp_path, line, printed, status):
     shutil.copytree(RELEASE, tmp_path, dirs_exist_ok=True)
     (tmp_path / "wordletools").mkdir()

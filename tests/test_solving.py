@@ -7,8 +7,8 @@ import subprocess
 import pytest
 from support import as_arguments, bundled, partition, replay, rows_of
 
-from wordletools.engine.strategies import STRATEGIES
-from wordletools.setting import OPENERS
+from wordletools.solver.setting import OPENERS
+from wordletools.solver.strategies import STRATEGIES
 
 
 @pytest.mark.parametrize("hard", ["", "--hard"])
@@ -18,14 +18,20 @@ def test_sim_plays_one_legal_strategy_and_it_is_that_of_solve(out, save, strateg
     save("answers", "\n".join(answers))
     save("targets", "\n".join([*answers, "guano", "xylyl"]))
     options = f"--by {strategy} {hard} --answers answers"
-    games = [line.split() for line in out(f"wordle-sim {options} --targets targets --games mummy").splitlines()]
+    games = [
+        line.split()
+        for line in out(f"wordle-sim {options} --targets targets --games mummy").splitlines()
+    ]
     total, worst = replay(games, bundled("all"), bool(hard)), max(map(len, games))
     assert [game[-1] for game in games] == [*answers, "guano", "xylyl"]
     losses = sum(len(game) > 6 for game in games)
     line = f"mummy\t{len(games)}\t{total}\t{total / len(games):.4f}\t{worst}\t{losses}\n"
     assert out(f"wordle-sim {options} --targets targets -j 2 mummy") == line
     game = max(games[:-2], key=len)
-    asks = [f"wordle-solve {options} {as_arguments(rows_of(game[:turn], game[-1]))}" for turn in range(1, len(game))]
+    asks = [
+        f"wordle-solve {options} {as_arguments(rows_of(game[:turn], game[-1]))}"
+        for turn in range(1, len(game))
+    ]
     assert out("; ".join(asks)).split() == game[1:]
 
 
@@ -40,7 +46,9 @@ def test_the_best_guess_does_not_depend_on_the_count_or_on_jobs(out, strategy):
 def test_the_stored_opener_always_wins_and_beats_the_next(out, hard):
     known, hard = OPENERS["classic", 5, bool(hard)].split(), f"{hard} --answers classic"
     assert out(f"wordle-solve -n 2 {hard}").split() == list(known[:2])
-    first, second = (line.split("\t") for line in out(f"wordle-sim {hard} {known[0]} {known[1]}").splitlines())
+    first, second = (
+        line.split("\t") for line in out(f"wordle-sim {hard} {known[0]} {known[1]}").splitlines()
+    )
     assert int(first[2]) <= int(second[2]) and first[5] == "0"
 
 
@@ -87,7 +95,10 @@ def test_split_runs_give_the_same_lines(out, save):
 
 
 def test_a_huge_list_is_searched_within_bounds(out):
-    games = [line.split() for line in out("wordle-sim --games --answers <(wordle-words | head -1100)").splitlines()]
+    games = [
+        line.split()
+        for line in out("wordle-sim --games --answers <(wordle-words | head -1100)").splitlines()
+    ]
     assert replay(games, bundled("all")) < 3.4 * 1100
 
 
@@ -117,13 +128,19 @@ def test_the_chart(out):
 
 
 def group_is_gone(group):
-    listing = subprocess.run(["ps", "-A", "-o", "pgid=,stat="], capture_output=True, text=True).stdout
-    return not any(line.split()[0] == str(group) and "Z" not in line for line in listing.splitlines())
+    listing = subprocess.run(
+        ["ps", "-A", "-o", "pgid=,stat="], capture_output=True, text=True
+    ).stdout
+    return not any(
+        line.split()[0] == str(group) and "Z" not in line for line in listing.splitlines()
+    )
 
 
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])
 def test_a_long_proof_shows_progress_and_its_workers_end_with_it(terminal, ending):
-    term = terminal("trap '' HUP; exec wordle-solve --by optimal -j 2 --answers <(wordle-words classic | head -800)")
+    term = terminal(
+        "trap '' HUP; exec wordle-solve --by optimal -j 2 --answers <(wordle-words classic | head -800)"
+    )
     term.see("best so far")
     os.kill(term.process.pid, ending)
     assert term.finish() == -ending
@@ -133,7 +150,10 @@ def test_a_long_proof_shows_progress_and_its_workers_end_with_it(terminal, endin
 
 def test_the_assistant_takes_each_form_of_reply(out):
     second = out("wordle-solve crane wwmwm").strip()
-    said = out("wordle-assist", f"crane\nwwmwm\n{rows_of([second], 'abbey')[0][1]}\nabbey 🟩🟩🟩🟩🟩\nignored\n")
+    said = out(
+        "wordle-assist",
+        f"crane\nwwmwm\n{rows_of([second], 'abbey')[0][1]}\nabbey 🟩🟩🟩🟩🟩\nignored\n",
+    )
     assert f"Play {second}, which" in said
     assert said.endswith("Solved in 3 guesses: abbey.\n")
 
@@ -163,7 +183,9 @@ def test_a_slip_never_costs_the_game_so_far(out, slip):
 
 def test_an_earlier_row_is_corrected_by_typing_it_again(out):
     said = out("wordle-assist", "crane wwwwm\nabled ccwcw\ncrane wwmwm\nexit\n")
-    assert "tile 3 of row 1" in said and said.endswith("1 word left: abbey\nPlay abbey, which may be the answer.\n")
+    assert "tile 3 of row 1" in said and said.endswith(
+        "1 word left: abbey\nPlay abbey, which may be the answer.\n"
+    )
 
 
 def test_a_refused_row_takes_its_colours_again(out):
@@ -179,21 +201,45 @@ def test_the_assistant_notes_broken_rules(out):
 
 def test_dodge_keeps_the_most_words_and_concedes_last(out):
     parts = partition(bundled("classic"), "crane")
-    assert out("wordle-dodge -p", "crane\n").strip() == max(parts, key=lambda pattern: len(parts[pattern]))
-    assert out("wordle-dodge --answers <(echo bumpy dumpy) bumpy dumpy") == "bumpy wcccc\ndumpy ccccc\n"
+    assert out("wordle-dodge -p", "crane\n").strip() == max(
+        parts, key=lambda pattern: len(parts[pattern])
+    )
+    assert (
+        out("wordle-dodge --answers <(echo bumpy dumpy) bumpy dumpy")
+        == "bumpy wcccc\ndumpy ccccc\n"
+    )
 
 
 def test_review(out):
-    lines = out("wordle-score round crane qajaq round | wordle-review --answers classic").splitlines()
+    lines = out(
+        "wordle-score round crane qajaq round | wordle-review --answers classic"
+    ).splitlines()
     best = out("wordle-solve --answers classic crane wmwcw").strip()
-    assert lines[0].split("\t")[:5] == ["crane", "wmwcw", "2315", "4", OPENERS["classic", 5, False].split()[0]]
-    assert lines[1:] == [f"qajaq\twwwww\t4\t4\t{best}\t0\t50", f"round\tccccc\t4\t1\t{best}\t99\t87"]
+    assert lines[0].split("\t")[:5] == [
+        "crane",
+        "wmwcw",
+        "2315",
+        "4",
+        OPENERS["classic", 5, False].split()[0],
+    ]
+    assert lines[1:] == [
+        f"qajaq\twwwww\t4\t4\t{best}\t0\t50",
+        f"round\tccccc\t4\t1\t{best}\t99\t87",
+    ]
 
 
 def test_review_of_an_answer_outside_classic(terminal):
     term = terminal("wordle-score guano slate groan guano | wordle-review")
     assert term.finish() == 0
-    assert term.screen().splitlines()[3].split() == ["guano", "ccccc", "1", "1", "guano", "99", "50"]
+    assert term.screen().splitlines()[3].split() == [
+        "guano",
+        "ccccc",
+        "1",
+        "1",
+        "guano",
+        "99",
+        "50",
+    ]
     assert "Solved in 3 guesses" in term.screen()
 
 
@@ -208,19 +254,28 @@ def test_a_family_that_each_guess_only_peels_is_settled_at_once(out, sh, save):
     save("huge", "\n".join(chr(0x4E00 + number) + "atch" for number in range(340)))
     assert out("wordle-solve -s --answers huge") == "一atch\t170.5000\n"
     save("family", "\n".join(letter + "atch" for letter in "abcdefghijklmnopqrstuvwxyz"))
-    assert "10 turns" in sh("wordle-solve --by optimal --turns 10 --answers family", status=1).stderr
+    assert (
+        "10 turns" in sh("wordle-solve --by optimal --turns 10 --answers family", status=1).stderr
+    )
     assert out("wordle-solve --by optimal --turns 26 -s --answers family") == "aatch\t13.5000\n"
 
 
 def test_search_ends_where_guesses_peel_two_words_at_a_time(out, save):
     letters = [chr(0x4E00 + number) for number in range(640)]
     save("family", "\n".join(letter + "atch" for letter in letters))
-    save("probes", "\n".join(one + other + "xxx" for one, other in zip(letters[::2], letters[1::2], strict=True)))
+    save(
+        "probes",
+        "\n".join(
+            one + other + "xxx" for one, other in zip(letters[::2], letters[1::2], strict=True)
+        ),
+    )
     assert len(out("wordle-solve --answers family --guesses probes").strip()) == 5
 
 
 def test_a_review_notes_a_guess_that_breaks_hard_mode(sh):
-    assert "moist breaks hard mode: after crane" in sh("wordle-review --hard crane moist hiker").stderr
+    assert (
+        "moist breaks hard mode: after crane" in sh("wordle-review --hard crane moist hiker").stderr
+    )
     assert not sh("wordle-review --hard crane tired hiker").stderr
 
 
@@ -228,7 +283,9 @@ def test_of_equal_replies_dodge_gives_the_one_with_fewer_yellows(out):
     assert out("wordle-dodge --answers <(echo robot moist) crane") == "crane wwwww\n"
 
 
-@pytest.mark.parametrize("game, fortune", [("crane crank", "kind"), ("fuzzy wwwww vivid wwwww", "unkind")])
+@pytest.mark.parametrize(
+    "game, fortune", [("crane crank", "kind"), ("fuzzy wwwww vivid wwwww", "unkind")]
+)
 def test_a_review_says_whether_the_replies_were_kind(terminal, game, fortune):
     term = terminal(f"wordle-review {game}", lines=60)
     assert term.finish() == 0

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 from support import bundled, partition
 
-from wordletools.rules import score
+from wordletools.game.scoring import reply as score
 
 TREE = """\
 round BBBBB1 abbey GGGGG2
@@ -45,13 +45,18 @@ def test_bad_input_is_named(complaint, line, named):
 
 
 def test_a_starting_position_counts_from_the_first_turn(out):
-    games = [game.split() for game in out("wordle-sim --by optimal --games -t - courd", "salet wwwww").splitlines()]
-    assert (len(games), sum(map(len, games))) == (221, 830) and {tuple(game[:2]) for game in games} == {
-        ("salet", "courd")
-    }
+    games = [
+        game.split()
+        for game in out("wordle-sim --by optimal --games -t - courd", "salet wwwww").splitlines()
+    ]
+    assert (len(games), sum(map(len, games))) == (221, 830) and {
+        tuple(game[:2]) for game in games
+    } == {("salet", "courd")}
 
 
-@pytest.mark.parametrize("method, formula", [("groups", len), ("minimax", lambda groups: max(map(len, groups)))])
+@pytest.mark.parametrize(
+    "method, formula", [("groups", len), ("minimax", lambda groups: max(map(len, groups)))]
+)
 @pytest.mark.parametrize("after", ["parse", "qajaq+fuzzy"])
 def test_rank_after_scores_the_joint_split(out, method, formula, after):
     pool = bundled("classic")[::7]
@@ -66,15 +71,21 @@ def test_rank_after_scores_the_joint_split(out, method, formula, after):
 
 
 def test_groups_come_largest_first(out):
-    lines = [line.split("\t") for line in out("wordle-groups salet+round --words classic").splitlines()]
+    lines = [
+        line.split("\t") for line in out("wordle-groups salet+round --words classic").splitlines()
+    ]
     assert lines == sorted(lines, key=lambda line: (-int(line[1]), line[0]))
     assert sorted(word for _, _, words in lines for word in words.split()) == bundled("classic")
     assert all(
-        f"{score('salet', word)}+{score('round', word)}" == key for key, _, words in lines for word in words.split()
+        f"{score('salet', word)}+{score('round', word)}" == key
+        for key, _, words in lines
+        for word in words.split()
     )
 
 
-@pytest.mark.parametrize("strategy", [TREE, GAMES, GAMES.upper().replace(" ", ",").replace("\n", "\r\n")])
+@pytest.mark.parametrize(
+    "strategy", [TREE, GAMES, GAMES.upper().replace(" ", ",").replace("\n", "\r\n")]
+)
 def test_every_form_of_a_strategy_reads_alike(out, four, strategy):
     sheet = "\tround\t4\nround wcccc\thound\t2\nround wcccc hound wcccc\tmound\t1\nround wwwww\tabbey\t1\n"
     assert out("wordle-tree", strategy) == sheet
@@ -85,7 +96,9 @@ def test_a_terminal_gets_a_tree_and_bars(terminal, save):
     save("games", GAMES)
     term = terminal("wordle-tree games; echo batch catch hatch | wordle-groups belch", NO_COLOR="1")
     assert term.finish() == 0
-    assert term.screen().startswith("round (4)\n├─ wcccc hound (2)\n│  └─ wcccc mound\n└─ wwwww abbey\nwwwcc 2 ▇▇")
+    assert term.screen().startswith(
+        "round (4)\n├─ wcccc hound (2)\n│  └─ wcccc mound\n└─ wwwww abbey\nwwwcc 2 ▇▇"
+    )
 
 
 @pytest.mark.skipif(not shutil.which("dot"), reason="Graphviz is not installed")
@@ -101,9 +114,17 @@ def test_dot_draws_the_graph_even_of_its_own_keywords(out):
         (GAMES + "round abbey\n", "", "line 5: abbey was played on line 1"),
         (GAMES + "round crane\n", "", "line 5: crane is not among"),
         (GAMES.replace("hound mound", "zzzzz mound"), "", "line 2: 'zzzzz'"),
-        (GAMES.replace("hound mound", "mound"), "", "line 3: it plays hound after round wcccc, but line 2"),
+        (
+            GAMES.replace("hound mound", "mound"),
+            "",
+            "line 3: it plays hound after round wcccc, but line 2",
+        ),
         (GAMES.replace("round abbey", "round abbey abbey"), "", "line 1: the game goes on"),
-        ("round abbey\nround\nround humph hound\nround humph mound\n", "--hard", "line 3: humph breaks hard mode"),
+        (
+            "round abbey\nround\nround humph hound\nround humph mound\n",
+            "--hard",
+            "line 3: humph breaks hard mode",
+        ),
         (TREE.replace("BBBBB1", "BBBBY1"), "", "line 1: round gets wwwww"),
     ],
     ids=range(8),
@@ -114,7 +135,10 @@ def test_the_judge_names_each_fault(sh, four, strategy, options, named):
 
 
 def test_a_bot_may_vary_its_guesses(out, save, four):
-    save("bot", "while :; do for word in abbey round hound mound; do echo $word; read -r row || exit; done; done")
+    save(
+        "bot",
+        "while :; do for word in abbey round hound mound; do echo $word; read -r row || exit; done; done",
+    )
     assert out("wordle-judge --answers four --bot 'sh bot'").split()[:2] == ["*", "4"]
 
 
@@ -130,10 +154,13 @@ def test_a_bot_may_vary_its_guesses(out, save, four):
 )
 def test_a_bad_bot_gets_a_fault_and_leaves_no_process(sh, four, tmp_path, bot, named):
     said = sh(
-        f'''wordle-judge --answers four --timeout 2 --bot "sleep 100 >&- & echo \\$! >pid; {bot}"''', status=1
+        f'''wordle-judge --answers four --timeout 2 --bot "sleep 100 >&- & echo \\$! >pid; {bot}"''',
+        status=1,
     ).stderr
     assert named in said and "with the answer" in said
-    state = subprocess.run(["ps", "-o", "stat=", "-p", (tmp_path / "pid").read_text().strip()], capture_output=True)
+    state = subprocess.run(
+        ["ps", "-o", "stat=", "-p", (tmp_path / "pid").read_text().strip()], capture_output=True
+    )
     assert state.stdout.strip()[:1] in (b"", b"Z")
 
 
@@ -150,4 +177,7 @@ def test_the_judge_holds_hard_mode_to_its_yellows(sh, save, first, probe):
     save("one", "hurry")
     game = f"{first} {probe} hurry\n"
     assert sh("wordle-judge --answers one", game).stdout.startswith(first)
-    assert f"{probe} breaks hard mode" in sh("wordle-judge --answers one --hard", game, status=1).stderr
+    assert (
+        f"{probe} breaks hard mode"
+        in sh("wordle-judge --answers one --hard", game, status=1).stderr
+    )

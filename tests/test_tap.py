@@ -24,8 +24,14 @@ def test_hash(name): assert False
 
 def test_tap_has_one_line_per_test_and_a_plan(out, save):
     save("test_it.py", TESTS)
-    printed = out(f"'{sys.executable}' -m pytest -p tap --tap -n 1", status=1, PYTHONPATH=str(ROOT / "tests"))
-    assert [line.replace("test_it.py::test_", "") for line in printed.splitlines() if not line.startswith("#")] == [
+    printed = out(
+        f"'{sys.executable}' -m pytest -p tap --tap -n 1", status=1, PYTHONPATH=str(ROOT / "tests")
+    )
+    assert [
+        line.replace("test_it.py::test_", "")
+        for line in printed.splitlines()
+        if not line.startswith("#")
+    ] == [
         "TAP version 13",
         "ok 1 - good",
         "not ok 2 - bad",

@@ -40,13 +40,21 @@ def test_a_game_at_the_bottom_of_the_screen(terminal):
     assert term.rows() == ["ZZZZZ"] and term.screen().index("┌") == top
     term.type("\x15crane\rspeed\rmoisx\x7ft\rfight\rvivid\rwaste\r")  # typed ahead
     assert term.finish() == 0 and term.is_as_it_was()
-    assert term.everything().startswith("\n".join(map(str, range(1, 31))) + "\n┌") and "\x1b[2J" not in term.raw
-    assert term.rows() == ["CRANE", "SPEED", "MOIST", "FIGHT", "VIVID", "WASTE"] and "48;5;28m W " in term.raw
+    assert (
+        term.everything().startswith("\n".join(map(str, range(1, 31))) + "\n┌")
+        and "\x1b[2J" not in term.raw
+    )
+    assert (
+        term.rows() == ["CRANE", "SPEED", "MOIST", "FIGHT", "VIVID", "WASTE"]
+        and "48;5;28m W " in term.raw
+    )
     for text in "┌", "Winner", "Streak 1", "Wordle 2026-03-01 6/6", "🟩" * 5:
         assert text in term.screen()
 
 
-@pytest.mark.parametrize("columns, lines, turns", [(24, 24, 6), (80, 24, 30), (40, 10, 6), (12, 24, 6)])
+@pytest.mark.parametrize(
+    "columns, lines, turns", [(24, 24, 6), (80, 24, 30), (40, 10, 6), (12, 24, 6)]
+)
 def test_a_small_terminal_keeps_one_board_in_view(terminal, columns, lines, turns):
     term = terminal(f"exec wordle --secret abbey --turns {turns}", columns, lines)
     term.see("_")
@@ -67,7 +75,9 @@ def test_a_resized_window_is_drawn_again(terminal):
 
 
 @pytest.mark.parametrize("command", ["wordle --secret abbey", "wordle-ask"])
-@pytest.mark.parametrize("ending, status", [("\x03", -signal.SIGINT), ("\x04", 1), (signal.SIGTERM, 143)])
+@pytest.mark.parametrize(
+    "ending, status", [("\x03", -signal.SIGINT), ("\x04", 1), (signal.SIGTERM, 143)]
+)
 def test_leaving_keeps_the_board_and_restores_the_terminal(terminal, command, ending, status):
     term = terminal(f"exec {command}")
     term.spell()
@@ -97,11 +107,22 @@ def test_several_boards_fit_80_by_24_with_the_row_being_typed(terminal, boards):
     term.see("_")
     term.type("qajaq\rxylyl\rzoppo\rfuffy\rjugum\rvvv")
     term.until(lambda: "".join(filter(str.isalpha, term.screen())).count("VVV") == boards)
-    assert "".join(filter(str.isalpha, term.screen())).count("JUGUM") == boards and len(term.cells()) <= 24
+    assert (
+        "".join(filter(str.isalpha, term.screen())).count("JUGUM") == boards
+        and len(term.cells()) <= 24
+    )
 
 
 def test_a_bare_review_takes_the_last_game_and_statistics_are_fuller(terminal):
-    term = terminal("wordle-score abbey crane abbey | wordle-log --add --nyt; wordle-review; wordle-stats", lines=40)
+    term = terminal(
+        "wordle-score abbey crane abbey | wordle-log --add --nyt; wordle-review; wordle-stats",
+        lines=40,
+    )
     assert term.finish() == 0
-    for text in "reviewing the New York Times's puzzle", "Solved in 2 guesses", "Mean of wins 2.00", "X │ 0":
+    for text in (
+        "reviewing the New York Times's puzzle",
+        "Solved in 2 guesses",
+        "Mean of wins 2.00",
+        "X │ 0",
+    ):
         assert text in term.screen()

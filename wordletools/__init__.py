@@ -1,6 +1,72 @@
-"""Wordle for people who live in a shell.
+"""Wordle as a library: score a guess, follow a game, and find or prove the best play.
 
-The commands are the interface. No Python name in this package is public: any may change.
+    >>> import wordletools as wt
+    >>> game = wt.Game().after("crane", wt.score("crane", "robot"))
+    >>> wt.Solver().best(game)
+    'shout'
+
+The names in `__all__` are public, and every submodule is private. The manual is wordletools(3).
 """
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
+
+__all__ = [
+    "BadInput",
+    "Choice",
+    "Game",
+    "NoAnswer",
+    "Rules",
+    "Solver",
+    "Tree",
+    "Turn",
+    "groups",
+    "pick",
+    "rank",
+    "score",
+    "words",
+]
+
+# Every command starts by importing this file, so a name's module is loaded only on first use.
+_MODULE_OF = {
+    "BadInput": "errors",
+    "Choice": "solver.choice",
+    "Game": "game.state",
+    "NoAnswer": "errors",
+    "Rules": "game.rules",
+    "Solver": "solver.solver",
+    "Tree": "solver.tree",
+    "Turn": "solver.review",
+    "groups": "game.groups",
+    "pick": "game.chance",
+    "rank": "solver.choice",
+    "score": "game.scoring",
+    "words": "game.lists",
+}
+
+TYPE_CHECKING = False  # importing typing would slow every start
+if TYPE_CHECKING:
+    from wordletools.errors import BadInput, NoAnswer
+    from wordletools.game.chance import pick
+    from wordletools.game.groups import groups
+    from wordletools.game.lists import words
+    from wordletools.game.rules import Rules
+    from wordletools.game.scoring import score
+    from wordletools.game.state import Game
+    from wordletools.solver.choice import Choice, rank
+    from wordletools.solver.review import Turn
+    from wordletools.solver.solver import Solver
+    from wordletools.solver.tree import Tree
+else:
+    del TYPE_CHECKING
+
+    def __getattr__(name: str) -> object:
+        if name not in _MODULE_OF:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from importlib import import_module
+
+        module = import_module(f"{__name__}.{_MODULE_OF[name]}")
+        globals()[name] = getattr(module, name)
+        return globals()[name]
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]

@@ -1,26 +1,29 @@
-"""The two ways in which a command stops early, and safe wording for messages."""
+"""The two ways in which a question goes unanswered.
 
-LONGEST_QUOTE = 60
-
-
-class BadInput(Exception):
-    """Bad usage, bad input or a failed read or write: exit 2."""
+Messages name no flag, because a Python caller has none. Where an option would help, the error
+carries the name of a *remedy*, and cli/remedies.py has the sentence that a command adds for it.
+"""
 
 
-class NoAnswer(Exception):
-    """The question was sound and the answer is no: exit 1."""
+class Unanswered(Exception):
+    """A message, and perhaps the name of its remedy."""
+
+    def __init__(self, message: str, remedy: str = "") -> None:
+        super().__init__(message)
+        self.remedy = remedy
 
 
-def printable(text: str) -> str:
-    """The text with control codes spelt out, so that it cannot steer a terminal."""
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+class BadInput(Unanswered, ValueError):
+    """An argument or a file is wrong, or cannot be read. A command would exit 2."""
 
 
-def quoted(value: str) -> str:
-    """A value as a message names it."""
-    return f"'{printable(value if len(value) <= LONGEST_QUOTE else value[:LONGEST_QUOTE] + '...')}'"
+class NoAnswer(Unanswered):
+    """The question was sound, and the answer is no. A command would exit 1."""
 
 
-def counted(number: int, noun: str, plural: str = "") -> str:
-    """'1 word', '2 words'."""
-    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+def check_number(name: str, value: object, least: int, most: int) -> None:
+    """Refuse an argument that is given, but is not a whole number in its range."""
+    if value is None:
+        return
+    if isinstance(value, bool) or not isinstance(value, int) or not least <= value <= most:
+        raise BadInput(f"{name} is a whole number from {least} to {most:,}, not {value!r}")

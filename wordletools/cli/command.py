@@ -7,10 +7,13 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 
-from wordletools import __version__, streams
-from wordletools.errors import BadInput, NoAnswer, quoted
+from wordletools import __version__
+from wordletools.cli import streams
+from wordletools.cli.remedies import with_remedy
+from wordletools.errors import BadInput, NoAnswer
+from wordletools.formats.rows import SPELLINGS
 from wordletools.formats.text import visible
-from wordletools.formats.transcript import SPELLINGS
+from wordletools.wording import quoted
 
 TYPE_CHECKING = False  # importing typing would slow every start
 if TYPE_CHECKING:
@@ -27,15 +30,21 @@ class Parser(argparse.ArgumentParser):
     Operands bypass argparse, which would report a missing one before an unknown option.
     """
 
-    def __init__(self, name: str, usage: str, summary: str, example: str, operands: bool = True) -> None:
+    def __init__(
+        self, name: str, usage: str, summary: str, example: str, operands: bool = True
+    ) -> None:
         super().__init__(
             prog=name,
-            usage="\n       ".join(line if line[0] == " " else f"{name} {line}" for line in usage.split("\n")),
+            usage="\n       ".join(
+                line if line[0] == " " else f"{name} {line}" for line in usage.split("\n")
+            ),
             description=summary,
             epilog=f"See {name}(1) and wordle(7).\n\nexample:\n  {example}",
             allow_abbrev=False,
             add_help=False,
-            formatter_class=lambda prog: argparse.RawDescriptionHelpFormatter(prog, 2, 26, HELP_WIDTH),
+            formatter_class=lambda prog: argparse.RawDescriptionHelpFormatter(
+                prog, 2, 26, HELP_WIDTH
+            ),
         )
         self.takes_operands = operands
         self.color = False  # Python 3.14 would colour the help, by rules that are not ours
@@ -56,7 +65,12 @@ class Parser(argparse.ArgumentParser):
             and before.isalpha()
             and not argument.lower().strip(SIGNS)
         )
-        if self.takes_operands and is_pattern and argument[0] == "-" and argument not in self._option_string_actions:
+        if (
+            self.takes_operands
+            and is_pattern
+            and argument[0] == "-"
+            and argument not in self._option_string_actions
+        ):
             return argument.replace("-", ".")
         return argument
 
@@ -85,32 +99,44 @@ def as_text(argument: str) -> str:
 
 def exclusive(args: Arguments, *names: str) -> None:
     """Refuse more than one of these options."""
-    given = [name for name in names if getattr(args, name.replace("-", "_")) not in (None, False)]
+    given = [
+        name for name in names if getattr(args, name.replace("-", "_"), None) not in (None, False)
+    ]
     if len(given) > 1:
         raise BadInput(f"--{given[0]} and --{given[1]} cannot be used together")
 
 
-def execute(parser: Parser, run: Callable[[Arguments], int], argv: Sequence[str] | None = None) -> int:
+def execute(
+    parser: Parser, run: Callable[[Arguments], int], argv: Sequence[str] | None = None
+) -> int:
     """Run a command, and turn each way of failing into its message and exit status."""
     streams.program = parser.prog
     try:
         streams.reserve()
         args = parser.read(sys.argv[1:] if argv is None else argv)
         if args.help or args.version:
-            streams.write(parser.format_help() if args.help else f"{parser.prog} (wordletools) {__version__}\n")
+            streams.write(
+                parser.format_help()
+                if args.help
+                else f"{parser.prog} (wordletools) {__version__}\n"
+            )
             return 0
         return run(args)
     except NoAnswer as error:
-        streams.note(str(error))
+        streams.note(with_remedy(str(error), error.remedy))
         return 1
     except BadInput as error:
-        streams.note(str(error))
+        streams.note(with_remedy(str(error), error.remedy))
     except BrokenPipeError:
         die("SIGPIPE")
     except KeyboardInterrupt:
         die("SIGINT")
     except OSError as error:
-        streams.note(f"{error.filename}: {error.strerror}" if error.filename else str(error.strerror or error))
+        streams.note(
+            f"{error.filename}: {error.strerror}"
+            if error.filename
+            else str(error.strerror or error)
+        )
     except (MemoryError, RecursionError):
         streams.note("out of memory")
     return 2

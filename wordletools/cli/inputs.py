@@ -1,70 +1,119 @@
-"""From parsed options to the rows and lists that they name."""
+"""From parsed options to the files, lists and rows that they name."""
 
 from collections.abc import Iterator, Sequence
 
-from wordletools.cli import options
+from wordletools.cli import streams
 from wordletools.cli.command import Arguments, as_text
-from wordletools.errors import BadInput, counted, quoted
-from wordletools.formats.transcript import Transcript, format_row, parse_lines, read_transcript
+from wordletools.cli.remedies import with_remedy
+from wordletools.errors import BadInput
+from wordletools.formats.rows import format_row, parse_lines
+from wordletools.formats.source import Source
 from wordletools.formats.word import parse_word
-from wordletools.rules import Row, Word, board_count
-from wordletools.streams import is_fed
+from wordletools.game import lists
+from wordletools.game.boards import board_count
+from wordletools.game.transcript import Transcript, read_transcript
+from wordletools.terms import Row, Word
+from wordletools.wording import counted, quoted
+
+STDIN = "-"
+LIST_OPTIONS = ("words", "answers", "guesses", "odds", "past", "targets")
+
+
+class Input(Source):
+    """A file that the user named, or stdin for '-'. Its notes go to stderr as they come."""
+
+    def __init__(self, path: str) -> None:
+        if path == STDIN:
+            super().__init__(streams.STDIN, "stdin")
+        else:
+            super().__init__(path)
+
+    def note(self, message: str, remedy: str = "") -> None:
+        streams.note(with_remedy(message, remedy))
+
+
+def word_list(name: str) -> str | Input:
+    """A LIST of the command line, as the library takes it."""
+    if lists.is_bundled(name):
+        return name
+    return Input(name)
+
+
+def optional_list(name: str | None) -> str | Input | None:
+    """As word_list, for an option that may be missing."""
+    if name is None:
+        return None
+    return word_list(name)
+
+
+def piped_list(name: str | None, default: str, is_stdin_taken: bool = False) -> str | Input:
+    """The list of --words, else stdin if it is fed, else a bundled list."""
+    if name is not None:
+        return word_list(name)
+    if streams.is_fed() and not is_stdin_taken:
+        return Input(STDIN)
+    return default
 
 
 def one_stdin(**sources: str | None) -> None:
     """Refuse to read two things from stdin."""
-    readers = [name for name, source in sources.items() if source == "-"]
+    readers = [name for name, source in sources.items() if source == STDIN]
     if len(readers) > 1:
         raise BadInput(f"stdin ('-') cannot hold both the {readers[0]} and the {readers[1]}")
 
 
 def named_lists(args: Arguments) -> dict[str, str | None]:
     """The options that name lists, with their values."""
-    return {name: getattr(args, name, None) for name in ("words", "answers", "guesses", "odds", "past", "targets")}
+    return {name: getattr(args, name, None) for name in LIST_OPTIONS}
 
 
 def rows(args: Arguments, operands: list[str], or_stdin: bool = False) -> list[Row]:
-    """ROWS: those of -t, then the arguments; with neither, and `or_stdin`, those on stdin. Settles the rules."""
+    """The rows of -t, then those of the arguments. With neither, and `or_stdin`, those on stdin."""
     sources = named_lists(args)
     path = getattr(args, "transcript", None)
-    if or_stdin and path is None and not operands and "-" not in sources.values():
-        path = "-"
+    if or_stdin and path is None and not operands and STDIN not in sources.values():
+        path = STDIN
     one_stdin(rows=path, **sources)
-    played = (Transcript() if path is None else read_transcript(path)).add_pairs(list(map(as_text, operands)))
-    settle(args, played)
-    return played
+    played = Transcript() if path is None else read_transcript(Input(path))
+    return played.add_pairs([as_text(operand) for operand in operands])
 
 
-def settle(args: Arguments, played: Sequence[Row]) -> None:
-    """Fill in the length, the boards and the turns, as far as the rows decide them."""
-    asked = getattr(args, "boards", None)
+def boards_of(played: Sequence[Row], asked: int | None) -> int:
+    """The number of boards: that of the rows, which --boards may not contradict."""
     boards = board_count(played, asked or 1)
-    if boards > 1 and not hasattr(args, "boards"):
-        raise BadInput(f"the rows are of {boards} boards, but this command takes one board")
     if asked not in (None, boards):
         row = quoted(format_row(played[0]))
         raise BadInput(f"the row {row} has {counted(boards, 'pattern')}, but --boards is {asked}")
-    options.settle(args, boards)
-    if played:
-        args.length = len(played[0][0])
+    return boards
 
 
-def words_source(args: Arguments, default: str, stdin_taken: bool = False) -> str:
-    """--words, else stdin if it is fed, else a bundled list."""
-    if args.words is not None:
-        return str(args.words)
-    return "-" if is_fed() and not stdin_taken else default
+def one_board(played: list[Row]) -> list[Row]:
+    """The rows, for a command that takes no more than one board."""
+    boards = board_count(played)
+    if boards > 1:
+        raise BadInput(f"the rows are of {boards} boards, but this command takes one board")
+    return played
 
 
-def strategy_source(args: Arguments) -> str:
+def length_of(played: Sequence[Row], asked: int | None) -> int | None:
+    """The length in play: that of the rows, else that of --length."""
+    if not played:
+        return asked
+    guess, _ = played[0]
+    return len(guess)
+
+
+def strategy_file(operands: list[str]) -> str:
     """The one FILE among the arguments, else stdin if it is fed."""
-    if len(args.operands) > 1 or not (args.operands or is_fed()):
-        raise BadInput("name one FILE that holds a strategy, or give it on stdin")
-    return str(args.operands[0]) if args.operands else "-"
+    if len(operands) == 1:
+        return operands[0]
+    if not operands and streams.is_fed():
+        return STDIN
+    raise BadInput("name one FILE that holds a strategy, or give it on stdin")
 
 
 def guesses(operands: list[str], length: int) -> Iterator[Word]:
     """The guesses among the arguments, all checked first, else each one on stdin as it comes."""
     if operands:
         return iter([parse_word(as_text(operand), length) for operand in operands])
-    return parse_lines("-", lambda parts: [parse_word(part, length) for part in parts])
+    return parse_lines(Input(STDIN), lambda parts: [parse_word(part, length) for part in parts])

@@ -10,14 +10,16 @@ from itertools import islice
 from multiprocessing.connection import Connection, wait
 from typing import cast
 
-from wordletools.engine.workers import Result, Task
 from wordletools.errors import BadInput
+from wordletools.solver.workers import Result, Task
 
 BRISK = 0.02  # seconds; quicker batches are doubled, so that messages do not outweigh work
 LARGEST_BATCH = 256
 
 
-def in_parallel(work: Callable[[Task], Result], tasks: Iterable[Task], jobs: int) -> Iterator[Result]:
+def in_parallel(
+    work: Callable[[Task], Result], tasks: Iterable[Task], jobs: int
+) -> Iterator[Result]:
     """As map, in up to `jobs` processes. However the caller stops, they stop too."""
     context = multiprocessing.get_context("fork")
     workers: dict[Connection, multiprocessing.process.BaseProcess] = {}
@@ -38,7 +40,9 @@ def in_parallel(work: Callable[[Task], Result], tasks: Iterable[Task], jobs: int
     try:
         yield from _dispatch(iter(tasks), hire, jobs)
     except (EOFError, ConnectionError):
-        raise BadInput("a worker process died, perhaps for want of memory; try a lower -j") from None
+        raise BadInput(
+            "a worker process died, perhaps for want of memory; try a lower -j"
+        ) from None
     finally:
         for worker in workers.values():
             worker.kill()
@@ -68,7 +72,11 @@ def _dispatch(tasks: Iterator[Task], hire: Callable[[], Connection], jobs: int) 
             number, begun = busy.pop(line)
             finished[number] = line.recv()
             idle.append(line)
-            size = min(2 * size, LARGEST_BATCH) if time.monotonic() - begun < BRISK else max(1, size // 2)
+            size = (
+                min(2 * size, LARGEST_BATCH)
+                if time.monotonic() - begun < BRISK
+                else max(1, size // 2)
+            )
 
 
 def _serve(work: Callable[[Task], Result], line: Connection, parent: int) -> None:

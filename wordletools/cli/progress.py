@@ -6,8 +6,8 @@ from collections.abc import Callable, Generator, Iterable
 from math import log1p
 from typing import NamedTuple
 
-from wordletools import streams
-from wordletools.engine.workers import STAGES, Result, Task, Workers
+from wordletools.cli import streams
+from wordletools.solver.workers import STAGES, Result, Task, Workers
 
 PATIENCE = 0.5  # seconds before the line first shows
 REFRESH = 0.1
@@ -27,7 +27,9 @@ class Stage(NamedTuple):
 def _wait(name: str, stage: Stage, now: float) -> float:
     """The seconds left. Guesses come best first, and the worse one is, the sooner it is ruled out."""
     counts = stage.first, stage.done, stage.total
-    first, done, total = (log1p(EASING * count / stage.total) if name == "guesses" else count for count in counts)
+    first, done, total = (
+        log1p(EASING * count / stage.total) if name == "guesses" else count for count in counts
+    )
     return (now - stage.begun) * (total - done) / (done - first)
 
 
@@ -35,9 +37,14 @@ def progress_line(stages: dict[str, Stage], now: float) -> str:
     """'3/10 openers, 40 s left, best so far salet 3.4212', for stages from the outermost in."""
     parts = [f"{stage.done:,}/{stage.total:,} {name}" for name, stage in stages.items()]
     # The stage that still has the longest to run sets the estimate.
-    if wait := max((_wait(name, stage, now) for name, stage in stages.items() if stage.done > stage.first), default=0):
+    if wait := max(
+        (_wait(name, stage, now) for name, stage in stages.items() if stage.done > stage.first),
+        default=0,
+    ):
         parts.append(f"{wait:.0f} s left" if wait < 90 else f"{wait / 60:.0f} min left")
-    return ", ".join(parts + [f"best so far {stage.best}" for stage in stages.values() if stage.best][:1])
+    return ", ".join(
+        parts + [f"best so far {stage.best}" for stage in stages.values() if stage.best][:1]
+    )
 
 
 class LiveWorkers(Workers):
@@ -60,7 +67,9 @@ class LiveWorkers(Workers):
     def __exit__(self, *_: object) -> None:
         self.wipe()
 
-    def spread(self, work: Callable[[Task], Result], tasks: Iterable[Task]) -> Generator[Result, None, None]:
+    def spread(
+        self, work: Callable[[Task], Result], tasks: Iterable[Task]
+    ) -> Generator[Result, None, None]:
         if self.jobs == 1 or os.getpid() != self._owner:  # a worker hires no workers
             yield from map(work, tasks)
         else:
@@ -79,7 +88,9 @@ class LiveWorkers(Workers):
         if now >= self._due:
             self._due = now + REFRESH
             line = progress_line(self._stages, now)[: streams.terminal_size().columns - 1]
-            self._shown = max(self._shown, len(line))  # first, in case Ctrl-C comes during the write
+            self._shown = max(
+                self._shown, len(line)
+            )  # first, in case Ctrl-C comes during the write
             streams.write_stderr("\r" + line.ljust(self._shown))
 
     def wipe(self) -> None:

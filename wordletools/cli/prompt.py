@@ -6,7 +6,8 @@ import sys
 import textwrap
 from contextlib import suppress
 
-from wordletools import streams
+from wordletools.cli import streams
+from wordletools.cli.inputs import Input
 from wordletools.formats.text import read_lines, visible
 
 
@@ -15,7 +16,7 @@ class Prompt:
 
     def __init__(self) -> None:
         self.is_interactive = os.isatty(streams.STDIN) and os.isatty(streams.STDOUT)
-        self._lines = read_lines("-")
+        self._lines = read_lines(Input("-"))
         if self.is_interactive and isinstance(sys.stdin, io.TextIOWrapper):
             sys.stdin.reconfigure(errors="replace")
 
@@ -24,7 +25,11 @@ class Prompt:
         lines = list(filter(None, text.splitlines()))
         if self.is_interactive:
             width = max(1, streams.terminal_size().columns - 1)
-            lines = [part for line in lines for part in textwrap.wrap(line, width, break_on_hyphens=False)]
+            lines = [
+                part
+                for line in lines
+                for part in textwrap.wrap(line, width, break_on_hyphens=False)
+            ]
         streams.draw([above, *lines] if above else lines)
 
     def ask(self, prompt: str) -> str | None:

@@ -4,24 +4,27 @@ import atexit
 import gc
 from collections.abc import Sequence
 
-from wordletools import streams
-from wordletools.cli import inputs, options
+from wordletools.cli import inputs, options, streams
 from wordletools.cli.command import Arguments, Parser, exclusive
-from wordletools.engine.corrections import corrections
-from wordletools.engine.odds import Ranking
-from wordletools.engine.solver import Position, Solver
-from wordletools.engine.strategies import STRATEGIES
-from wordletools.engine.workers import Workers
-from wordletools.errors import BadInput, counted
-from wordletools.formats.transcript import format_row
-from wordletools.rules import Row, by_board, is_solved
-from wordletools.setting import load_setting
+from wordletools.errors import BadInput
+from wordletools.formats.rows import format_row
+from wordletools.game.boards import by_board, is_solved
+from wordletools.solver.corrections import corrections
+from wordletools.solver.odds import Ranking
+from wordletools.solver.player import Position, Solver
+from wordletools.solver.setting import load_setting
+from wordletools.solver.strategies import STRATEGIES
+from wordletools.solver.workers import Workers
+from wordletools.terms import Row
+from wordletools.wording import counted
 
 
 def add_options(parser: Parser) -> None:
     """The options that decide a guess, and -j."""
     about = f"{', '.join(STRATEGIES)} (default: %(default)s)"
-    parser.add_argument("--by", metavar="STRATEGY", choices=STRATEGIES, default="search", help=about)
+    parser.add_argument(
+        "--by", metavar="STRATEGY", choices=STRATEGIES, default="search", help=about
+    )
     options.add(parser, "hard", "turns", *options.LISTS, "odds", "past", "boards", "jobs")
 
 
@@ -36,7 +39,15 @@ def solver(args: Arguments, workers: Workers) -> Solver:
     if args.boards > 1 and not strategy.takes_boards:
         raise BadInput(f"--by {args.by} takes one board, not {args.boards}")
     setting = load_setting(
-        strategy, args.answers, args.guesses, args.odds, args.past, args.length, args.hard, args.turns, args.boards
+        strategy,
+        args.answers,
+        args.guesses,
+        args.odds,
+        args.past,
+        args.length,
+        args.hard,
+        args.turns,
+        args.boards,
     )
     # A search makes a great many containers and hardly a cycle, so collect seldom, and not at the exit.
     gc.set_threshold(100_000)
@@ -101,7 +112,7 @@ def advice(solver: Solver, found: Sequence[Position], args: Arguments) -> Rankin
     """The best guesses for one board or several."""
     if len(found) == 1:
         return solver.rank(found[0], args.count, args.scores)
-    from wordletools.engine.boards import Boards
+    from wordletools.solver.boards import Boards
 
     return Boards(solver).rank(found, args.count)
 

@@ -8,7 +8,7 @@ import termios
 from collections.abc import Iterator
 from contextlib import suppress
 
-from wordletools import streams
+from wordletools.cli import streams
 
 ERASE_LINE, ERASE_BELOW, HIDE_CURSOR, SHOW_CURSOR = "\x1b[K", "\x1b[J", "\x1b[?25l", "\x1b[?25h"
 ESCAPE, SUSPEND, END = "\x1b", "\x1a", "\x04"
@@ -45,7 +45,9 @@ class Held:
         ):
             modes[SPECIAL_KEYS][key] = value
         with suppress(termios.error):  # the terminal may have been closed
-            termios.tcsetattr(self.terminal, termios.TCSANOW, modes)  # TCSAFLUSH would lose keys typed ahead
+            termios.tcsetattr(
+                self.terminal, termios.TCSANOW, modes
+            )  # TCSAFLUSH would lose keys typed ahead
 
     def release(self) -> None:
         self.write(self._parting)
@@ -54,7 +56,9 @@ class Held:
 
     def write(self, text: str) -> None:
         with suppress(OSError):
-            streams.write_all(self.terminal, text.encode(streams.drawing_encoding(self.terminal), "replace"))
+            streams.write_all(
+                self.terminal, text.encode(streams.drawing_encoding(self.terminal), "replace")
+            )
 
     def stop(self, process: int) -> None:
         """Give the terminal back and stop a process, or with 0 the whole job, until it is continued."""
@@ -83,7 +87,9 @@ def keys(terminal: int) -> Iterator[str]:
         while key == ESCAPE and select.select([terminal], [], [], ESCAPE_WAIT)[0]:
             key = next(characters, END)
             if key in "[O":
-                key = next((END if last == END else "" for last in characters if _ends_sequence(last)), END)
+                key = next(
+                    (END if last == END else "" for last in characters if _ends_sequence(last)), END
+                )
         if key not in ("", ESCAPE):
             yield key
 

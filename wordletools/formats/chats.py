@@ -7,7 +7,8 @@ from itertools import chain
 from typing import Any, NamedTuple
 
 from wordletools.errors import BadInput
-from wordletools.formats.text import label, read_blocks, visible
+from wordletools.formats.source import Source
+from wordletools.formats.text import read_blocks, visible
 
 LONGEST_JSON = 1 << 29
 KNOWN = "WhatsApp's text, or the JSON of Telegram, Slack or DiscordChatExporter"
@@ -29,19 +30,23 @@ class Message(NamedTuple):
     account: str = ""  # its id there, which tells namesakes apart
 
 
-def read_messages(path: str, names: dict[str, str]) -> Iterator[Message]:
+def read_messages(source: Source, names: dict[str, str]) -> Iterator[Message]:
     """The messages of an export. Slack's names for its ids, which only some messages carry, go into `names`."""
-    blocks = read_blocks(path, longest_json=LONGEST_JSON)
+    blocks = read_blocks(source, longest_json=LONGEST_JSON)
     start = next((block for block in blocks if block.strip()), "")
     if not re.match(r"\s*(?:\{|\[\s*(?:[]{]|$))", start):
-        return _whatsapp(chain([start], blocks), label(path)) if start else iter(())
+        return _whatsapp(chain([start], blocks), source.name) if start else iter(())
     try:
         export = json.loads("".join([start, *blocks]))
-        return iter(list(_slack(export, names) if isinstance(export, list) else _telegram_or_discord(export)))
+        return iter(
+            list(
+                _slack(export, names) if isinstance(export, list) else _telegram_or_discord(export)
+            )
+        )
     except (ValueError, RecursionError) as error:
-        raise BadInput(f"{label(path)}: broken JSON: {error}") from None
+        raise BadInput(f"{source.name}: broken JSON: {error}") from None
     except (KeyError, TypeError, AttributeError):
-        raise BadInput(f"{label(path)} is not a chat export: {KNOWN}") from None
+        raise BadInput(f"{source.name} is not a chat export: {KNOWN}") from None
 
 
 def players(messages: Iterable[Message], names: dict[str, str]) -> Iterator[str]:
@@ -79,7 +84,9 @@ def _whatsapp(blocks: Iterable[str], name: str) -> Iterator[Message]:
 
 def _slack(export: list[Any], names: dict[str, str]) -> Iterator[Message]:
     for item in export:
-        profile = item.get("user_profile") or item.get("profile") or {}  # the second is in users.json
+        profile = (
+            item.get("user_profile") or item.get("profile") or {}
+        )  # the second is in users.json
         user = str(item.get("user") or item.get("username") or item.get("id") or "")
         if name := profile.get("real_name") or profile.get("display_name") or profile.get("name"):
             names[user] = str(name)
@@ -94,11 +101,26 @@ def _telegram_or_discord(export: dict[str, Any]) -> Iterator[Message]:
             if author := item.get("author") if "content" in item else None:
                 name = author.get("nickname") or author["name"]
                 yield Message(str(name), str(item["content"]), "Discord", str(author.get("id", "")))
-            elif item["type"] == "message" and item.get("forwarded_from", item.get("from")) == item.get("from"):
-                pieces = item["text"] if isinstance(item.get("text"), list) else [item.get("text", "")]
+            elif item["type"] == "message" and item.get(
+                "forwarded_from", item.get("from")
+            ) == item.get("from"):
+                pieces = (
+                    item["text"] if isinstance(item.get("text"), list) else [item.get("text", "")]
+                )
                 account = str(item.get("from_id", ""))
-                yield Message(str(item.get("from") or account), "".join(map(_own_text, pieces)), "Telegram", account)
+                yield Message(
+                    str(item.get("from") or account),
+                    "".join(map(_own_text, pieces)),
+                    "Telegram",
+                    account,
+                )
 
 
 def _own_text(piece: Any) -> str:
-    return piece if isinstance(piece, str) else "\n" if piece.get("type") == "blockquote" else str(piece["text"])
+    return (
+        piece
+        if isinstance(piece, str)
+        else "\n"
+        if piece.get("type") == "blockquote"
+        else str(piece["text"])
+    )

@@ -7,7 +7,7 @@ from contextlib import suppress
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from wordletools.history import NYT, Puzzle
+from wordletools.record.history import NYT, Puzzle
 
 PUZZLE_ZERO = date(2021, 6, 19)
 ESCAPED_SPACE = r"&nbsp;|\\u[0-9a-fA-F]{4}"  # or an emoji, as HTML and JSON spell them
@@ -35,16 +35,27 @@ class Pasted(NamedTuple):
 
 def parse_results(line: str) -> Iterator[Pasted]:
     """The results anywhere in a line."""
-    line = re.sub(ESCAPED_SPACE, " ", line).replace("\\/", "/") if "\\" in line or "&" in line else line
+    line = (
+        re.sub(ESCAPED_SPACE, " ", line).replace("\\/", "/")
+        if "\\" in line or "&" in line
+        else line
+    )
     for match in PASTED.finditer(line):
         score = match["own"] or match["score"].upper()
         # Stars that close bold type are not the star of hard mode.
-        opened = line[max(0, match.start() - 3) : match.start()].count("*") - match[0].rstrip("\\*").count("*")
+        opened = line[max(0, match.start() - 3) : match.start()].count("*") - match[0].rstrip(
+            "\\*"
+        ).count("*")
         star = "*" if match["stars"].count("*") > max(0, opened) else ""
         guesses = int(score) if score.isdecimal() else None
         if match["number"]:
             number = int(re.sub(r"\D", "", match["number"]))
-            yield Pasted(PUZZLE_ZERO + timedelta(number), False, guesses, f"Wordle {number:,} {score}/6{star}")
+            yield Pasted(
+                PUZZLE_ZERO + timedelta(number),
+                False,
+                guesses,
+                f"Wordle {number:,} {score}/6{star}",
+            )
         elif guesses is None or 0 < guesses <= int(match["turns"]):
             with suppress(ValueError):  # no such day
                 text = f"Wordle {match['day']} {score}/{match['turns']}{star}"
@@ -71,9 +82,15 @@ def player_name(text: str) -> str:
 
 
 def _is_harmless(char: str) -> bool:
-    return char.isprintable() or char in JOINERS or unicodedata.category(char) == "Cn"  # an emoji newer than Python
+    return (
+        char.isprintable() or char in JOINERS or unicodedata.category(char) == "Cn"
+    )  # an emoji newer than Python
 
 
 def puzzle_name(puzzle: Puzzle) -> str:
     """A puzzle as its players know it."""
-    return f"Wordle {(puzzle.day - PUZZLE_ZERO).days:,}" if puzzle.name == NYT else f"the puzzle of {puzzle.day}"
+    return (
+        f"Wordle {(puzzle.day - PUZZLE_ZERO).days:,}"
+        if puzzle.name == NYT
+        else f"the puzzle of {puzzle.day}"
+    )

@@ -8,7 +8,7 @@ import time
 from collections.abc import Iterator
 
 from wordletools.errors import BadInput
-from wordletools.streams import STDIN, note
+from wordletools.formats.source import Source
 
 BLOCK = 64 * 1024
 LONGEST_LINE = 16 * 1024 * 1024
@@ -22,33 +22,37 @@ ENCODINGS = {  # by their marks. UTF-32 first: its little-endian mark starts lik
 INVISIBLE = "\ufeff\u00ad\u200b\u200e\u200f\u202a\u202c\u2060\x1a"
 
 
-def label(path: str) -> str:
-    """A file's name in messages."""
-    return "stdin" if path == "-" else path or "''"
-
-
-def read_blocks(path: str, signature: bytes | None = None, longest_json: int = LONGEST_LINE) -> Iterator[str]:
-    """A file, or stdin for '-', in runs of whole lines that end in LF.
+def read_blocks(
+    source: Source, signature: bytes | None = None, longest_json: int = LONGEST_LINE
+) -> Iterator[str]:
+    """A file, in runs of whole lines that end in LF.
 
     A file that starts with `signature` is known to be ours, so what is not text in it is only damage.
     """
-    name = label(path)
+    name = source.name
     try:
-        with open(STDIN if path == "-" else path, "rb", closefd=path != "-") as file:
+        with open(source.file, "rb", closefd=isinstance(source.file, str)) as file:
             os.set_blocking(file.fileno(), True)
             head = file.peek()
             if head.startswith((b"PK\3\4", b"PK\5\6")):
-                raise BadInput(f"{name}: a zip file, not text; unzip it, or save a spreadsheet as CSV")
-            encoding = next(encoding for encoding, marks in ENCODINGS.items() if head.startswith(marks))
+                raise BadInput(
+                    f"{name}: a zip file, not text; unzip it, or save a spreadsheet as CSV"
+                )
+            encoding = next(
+                encoding for encoding, marks in ENCODINGS.items() if head.startswith(marks)
+            )
             is_ours = signature is not None and head.startswith(signature)
-            text = io.TextIOWrapper(file, encoding, "replace" if is_ours or encoding != "utf-8" else "surrogateescape")
+            text = io.TextIOWrapper(
+                file, encoding, "replace" if is_ours or encoding != "utf-8" else "surrogateescape"
+            )
             longest = longest_json if head.startswith((b"{", b"[{")) else LONGEST_LINE
-            yield from _blocks(text, name, is_ours, longest)
+            yield from _blocks(text, source, is_ours, longest)
     except OSError as error:
         raise BadInput(f"{name}: {error.strerror}") from None
 
 
-def _blocks(text: io.TextIOWrapper, name: str, is_ours: bool, longest: int) -> Iterator[str]:
+def _blocks(text: io.TextIOWrapper, source: Source, is_ours: bool, longest: int) -> Iterator[str]:
+    name = source.name
     begun, taken, is_noted = time.monotonic(), 0, False
     while True:
         is_bulk = text.seekable() or taken > TRICKLE * (1 + time.monotonic() - begun)
@@ -62,7 +66,9 @@ def _blocks(text: io.TextIOWrapper, name: str, is_ours: bool, longest: int) -> I
             raise BadInput(f"{name}: a line is longer than the limit of {longest >> 20} MiB")
         if not block.isascii() and re.search("[\udc80-\udcff]", block):
             if not is_noted:
-                note(f"{name} is not UTF-8; reading it as Windows-1252. For any other encoding, use iconv")
+                source.note(
+                    f"{name} is not UTF-8; reading it as Windows-1252. For any other encoding, use iconv"
+                )
             block, is_noted = re.sub("(?m)^.*?[\udc80-\udcff].*", _western, block), True
         yield visible(block if block.endswith("\n") else block + "\n")
 
@@ -71,9 +77,11 @@ def _western(line: re.Match[str]) -> str:
     return line[0].encode("utf-8", "surrogateescape").decode("cp1252", "replace")
 
 
-def read_lines(path: str, signature: bytes | None = None) -> Iterator[tuple[int, str]]:
+def read_lines(source: Source, signature: bytes | None = None) -> Iterator[tuple[int, str]]:
     """The lines of a file, numbered from 1."""
-    return enumerate((line for block in read_blocks(path, signature) for line in block[:-1].split("\n")), 1)
+    return enumerate(
+        (line for block in read_blocks(source, signature) for line in block[:-1].split("\n")), 1
+    )
 
 
 def visible(text: str) -> str:

@@ -2,8 +2,9 @@
 
 import re
 
-from wordletools.errors import BadInput, counted, quoted
-from wordletools.rules import BOARD_SIGN, LONGEST, MAX_BOARDS, SHORTEST, Word
+from wordletools.errors import BadInput
+from wordletools.terms import BOARD_SIGN, LONGEST, MAX_BOARDS, SHORTEST, Word
+from wordletools.wording import counted, quoted
 
 OPENING_SIGN = "+"
 FINAL_FORMS = dict(zip("ςךםןףץ", "σכמנפצ", strict=True))  # Greek and Hebrew
@@ -37,7 +38,11 @@ def folded(text: str) -> str:
 
 def without_accents(word: Word, keep: str = "") -> Word:
     """The word with the accents taken off all its letters but those kept."""
-    return word if word.isascii() else "".join(letter if letter in keep else _bare(letter) for letter in word)
+    return (
+        word
+        if word.isascii()
+        else "".join(letter if letter in keep else _bare(letter) for letter in word)
+    )
 
 
 def _bare(letter: str) -> str:
@@ -55,7 +60,7 @@ def is_word(text: str) -> bool:
 
 def parse_word(text: str, length: int | None = None) -> Word:
     """The word in the text, which must have the given length if there is one."""
-    word = folded(text.strip())
+    word = spelt(text.strip())
     if BOARD_SIGN in word and all(map(is_word, word.split(BOARD_SIGN))):
         raise BadInput(f"{quoted(text)} is several words, but this takes one board")
     if not is_word(word):
@@ -80,5 +85,7 @@ def parse_answers(text: str, length: int | None = None) -> list[Word]:
     """The answer of each board: abbey/round."""
     answers = _joined(text, BOARD_SIGN, length)
     if len(set(answers)) < len(answers) or len(answers) > MAX_BOARDS:
-        raise BadInput(f"{quoted(text)}: each board needs a different answer, and there are at most {MAX_BOARDS}")
+        raise BadInput(
+            f"{quoted(text)}: each board needs a different answer, and there are at most {MAX_BOARDS}"
+        )
     return answers

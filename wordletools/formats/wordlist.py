@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 
 from wordletools.errors import BadInput
-from wordletools.formats.text import BLOCK, label, read_blocks, uncommented
+from wordletools.formats.source import Source
+from wordletools.formats.text import BLOCK, read_blocks, uncommented
 from wordletools.formats.word import is_word, spelt
-from wordletools.rules import USUAL_LENGTH, Word
-from wordletools.streams import note
+from wordletools.terms import USUAL_LENGTH, Word
 
 MAX_WORDS = 1_000_000
 FEW = 10  # a line with more words than this is never a heading or a remark
@@ -18,23 +18,25 @@ CLEAN = b"abcdefghijklmnopqrstuvwxyz\n"
 QUOTES = "\"'`\u2018\u2019\u201a\u201c\u201d\u201e\u00ab\u00bb"
 FIELD = r"[^][(){}\s,;:|]+"
 NOT_ONE_FIELD = rf"[][(){{}},;:|#]|[^\S\n]|(?<![^\n])[{QUOTES}]|[{QUOTES}]\n"
-DESCRIPTION = r"(?<=[^\W\d_])\W{0,3}[,;\t]\W{0,3}[^\W\d_]+ +[^\W\d_].*"  # a phrase in the cell after a word
+DESCRIPTION = (
+    r"(?<=[^\W\d_])\W{0,3}[,;\t]\W{0,3}[^\W\d_]+ +[^\W\d_].*"  # a phrase in the cell after a word
+)
 LONG_STRING = r"""^[\w. ]+=\s*(?:"{3}|'{3}|`)"""  # in source code, where one opens
 
 
-def stream_words(path: str) -> Iterator[str]:
+def stream_words(source: Source) -> Iterator[str]:
     """The list in runs of lines, each blank or all letters: in its own spelling, with repeats, of any length."""
-    start, blocks = read_start(path)
+    start, blocks = read_start(source)
     if _is_plain(start):
-        return _cleaned(blocks, label(path), words_of_lines)
+        return _cleaned(blocks, source, words_of_lines)
     from wordletools.formats.shapes import raw_words
 
-    return _cleaned(raw_words(start, blocks, label(path)), label(path), str)
+    return _cleaned(raw_words(start, blocks, source), source, str)
 
 
-def read_start(path: str) -> tuple[str, Iterator[str]]:
+def read_start(source: Source) -> tuple[str, Iterator[str]]:
     """Enough of a file to tell its shape, and all of it in blocks."""
-    start, blocks = "", read_blocks(path)
+    start, blocks = "", read_blocks(source)
     for block in blocks:
         start += block
         if len(start) >= BLOCK or _is_plain(start):
@@ -47,12 +49,14 @@ def _is_plain(start: str) -> bool:
     return first.isalpha() and not first.istitle()  # a capital may start a title
 
 
-def _cleaned(blocks: Iterable[str], name: str, split: Callable[[str], str]) -> Iterator[str]:
+def _cleaned(blocks: Iterable[str], source: Source, split: Callable[[str], str]) -> Iterator[str]:
     """Keeps the lines that are all letters, and notes it if most are not."""
     kept = dropped = 0
     for block in blocks:
         if block.isascii() and not block.encode().translate(None, CLEAN):
-            kept += block.count("\n") if dropped else len(block) // (USUAL_LENGTH + 1)  # counting takes time
+            kept += (
+                block.count("\n") if dropped else len(block) // (USUAL_LENGTH + 1)
+            )  # counting takes time
             yield block
         else:
             lines = list(filter(None, spelt(split(block)).split("\n")))
@@ -60,8 +64,8 @@ def _cleaned(blocks: Iterable[str], name: str, split: Callable[[str], str]) -> I
             kept, dropped = kept + len(words), dropped + len(lines) - len(words)
             yield "\n".join([*words, ""])
     if dropped > kept:
-        note(
-            f"{name}: most lines ({dropped:,}) give no word: they hold digits, signs or marks that fit no tile. "
+        source.note(
+            f"{source.name}: most lines ({dropped:,}) give no word: they hold digits, signs or marks that fit no tile. "
             "Take the words out with cut, jq or grep -o"
         )
 

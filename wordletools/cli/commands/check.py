@@ -1,0 +1,40 @@
+"""wordle-check: say whether a guess may be played."""
+
+from wordletools.cli import games, inputs, options
+from wordletools.cli.command import Arguments, Parser, as_text, execute
+from wordletools.cli.streams import write_lines
+from wordletools.errors import BadInput
+from wordletools.formats.word import without_finals
+
+
+def parser() -> Parser:
+    parser = Parser(
+        "wordle-check",
+        "WORD [GUESS PATTERN]... [options]\n--alphabet [options]",
+        "Stay silent if WORD may be played after the rows; else say why not and exit 1.",
+        "wordle-check --hard candy cecum cwmmw",
+    )
+    options.add(parser, "transcript", *options.MODES, *options.LISTS, "boards")
+    parser.flag("--alphabet", help="print the letters of the legal guesses instead")
+    return parser
+
+
+def run(args: Arguments) -> int:
+    if args.operands and args.alphabet:
+        raise BadInput("--alphabet takes no WORD")
+    if not (args.operands or args.alphabet):
+        raise BadInput("no WORD to check")
+    game = games.game(args, inputs.rows(args, args.operands[1:]))
+    if args.alphabet:
+        letters = set(without_finals("".join(game.rules.guesses)))
+        write_lines(["".join(sorted(letters))])
+        return 0
+    refusal = game.refusal(as_text(args.operands[0]))
+    if refusal:
+        write_lines([refusal])
+        return 1
+    return 0
+
+
+def main() -> int:
+    return execute(parser(), run)

@@ -1,0 +1,40 @@
+"""wordle-dodge: score guesses as an adversary."""
+
+from wordletools.cli import games, inputs, options
+from wordletools.cli.command import Arguments, Parser, as_text, execute
+from wordletools.cli.streams import write_lines
+from wordletools.formats.rows import format_row
+from wordletools.formats.word import parse_word
+from wordletools.game import lists
+from wordletools.game.adversary import dodge
+
+
+def parser() -> Parser:
+    parser = Parser(
+        "wordle-dodge",
+        "[-p] [--answers LIST] [GUESS...]",
+        "Score guesses with no hidden word: each reply keeps the most answers alive.\n"
+        "With no GUESS, answer each line of stdin as it comes.",
+        "wordle-dodge crane moist",
+    )
+    options.add(parser, "pattern", "answers", "length")
+    return parser
+
+
+def run(args: Arguments) -> int:
+    length = args.length
+    if args.operands:
+        length = len(parse_word(as_text(args.operands[0])))
+    else:
+        inputs.one_stdin(answers=args.answers, guesses=inputs.STDIN)
+    rules = games.game(args, length=length).rules
+    lists.check_comparable(len(rules.targets), rules.answers_name)
+    alive = list(rules.targets)
+    for guess in inputs.guesses(args.operands, rules.length):
+        pattern, alive = dodge(guess, alive)
+        write_lines([pattern if args.pattern else format_row((guess, pattern))])
+    return 0
+
+
+def main() -> int:
+    return execute(parser(), run)

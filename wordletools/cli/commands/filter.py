@@ -1,0 +1,109 @@
+"""wordle-filter: keep the words that fit the feedback."""
+
+from collections.abc import Callable
+
+from wordletools.cli import inputs, options
+from wordletools.cli.command import Arguments, Parser, as_text, exclusive, execute
+from wordletools.cli.streams import write_lines
+from wordletools.errors import BadInput
+from wordletools.formats.rows import format_row
+from wordletools.formats.word import parse_word
+from wordletools.game import lists
+from wordletools.game.boards import by_board
+from wordletools.game.clues import Matcher, all_clues, objection
+from wordletools.terms import HARD, MAX_BOARDS, STRICT, USUAL_LENGTH, Row, Word
+from wordletools.wording import counted
+
+
+def parser() -> Parser:
+    parser = Parser(
+        "wordle-filter",
+        "[GUESS PATTERN]... [options]",
+        "Print the words that would have produced every row, in their order.\n"
+        "A PATTERN has a letter per tile: c correct, m misplaced, w wrong.",
+        "wordle-words classic | wordle-filter crane wmwcw",
+    )
+    options.add(parser, "transcript")
+    options.words(parser, "likely")
+    parser.flag("-v", "--invert", help="keep the words that do not fit")
+    parser.flag("-c", "--tally", help="print only how many words are kept")
+    parser.flag("--playable", help="keep the legal hard-mode guesses instead")
+    parser.add_argument("--why", metavar="WORD", help="say which row and letter rule WORD out")
+    board = options.whole_number(1, MAX_BOARDS)
+    parser.add_argument("--board", metavar="K", type=board, help="of several boards, the Kth")
+    parser.add_argument("--grids", metavar="FILE", help="also go by the squares that others shared")
+    parser.add_argument("--guesses", metavar="LIST", help="what they may have typed (default: all)")
+    return parser
+
+
+def chosen_board(rows: list[Row], number: int | None) -> list[Row]:
+    boards = by_board(rows, number or 1)
+    if number is None and len(boards) == 1:
+        return boards[0]
+    if number is None or number > len(boards):
+        advice = f"choose one with --board 1 to {len(boards)}"
+        raise BadInput(f"the rows are of {counted(len(boards), 'board')}: {advice}")
+    return boards[number - 1]
+
+
+def explain(text: str, rows: list[Row], is_guess: bool) -> int:
+    word = parse_word(text, inputs.length_of(rows, None))
+    broken = (
+        objection(word, rows, HARD) if is_guess else objection(word, rows, subject="the answer")
+    )
+    if not broken:
+        write_lines([f"{word} fits"])
+        return 0
+    row, demand = broken
+    write_lines([f"{word} is ruled out: after {format_row(row)}, {demand}"])
+    return 1
+
+
+def grid_test(path: str, guesses: str | None, length: int) -> Callable[[Word], bool]:
+    """A test of whether a word could have given the grids in a file."""
+    from wordletools.formats.grids import read_grids
+    from wordletools.solver.grids import Grids
+
+    patterns = read_grids(inputs.Input(path), length)
+    legal = lists.words(inputs.optional_list(guesses) or "all", length=length)
+    return Grids(patterns, legal).could_come_from
+
+
+def others(block: str, kept: list[Word], length: int) -> list[Word]:
+    unwanted = set(kept)
+    return [word for word in block.split() if len(word) == length and word not in unwanted]
+
+
+def run(args: Arguments) -> int:
+    for name in "invert", "tally", "grids":
+        exclusive(args, "why", name)
+    exclusive(args, "playable", "grids")
+    if args.guesses is not None and args.grids is None:
+        raise BadInput("--guesses is for --grids")
+    sources = {"rows": args.transcript, "grids": args.grids, "guesses": args.guesses}
+    inputs.one_stdin(words=args.words, **sources)
+    rows = chosen_board(inputs.rows(args, args.operands), args.board)
+    if args.why is not None:
+        return explain(as_text(args.why), rows, is_guess=args.playable)
+
+    length = inputs.length_of(rows, args.length) or USUAL_LENGTH
+    matcher = Matcher(all_clues(rows, HARD if args.playable else STRICT), length)
+    fits_grids = None if args.grids is None else grid_test(args.grids, args.guesses, length)
+    words = inputs.piped_list(args.words, "likely", inputs.STDIN in sources.values())
+    total = 0
+    for block in lists.stream(words, length):
+        kept = matcher.fitting(block)
+        if fits_grids:
+            kept = list(filter(fits_grids, kept))
+        if args.invert:
+            kept = others(block, kept, length)
+        total += len(kept)
+        if not args.tally:
+            write_lines(kept)
+    if args.tally:
+        write_lines([str(total)])
+    return 0 if total else 1
+
+
+def main() -> int:
+    return execute(parser(), run)

@@ -1,0 +1,40 @@
+"""wordle-groups: show how a guess splits the words."""
+
+import os
+
+from wordletools.cli import inputs, options, streams
+from wordletools.cli.command import Arguments, Parser, as_text, execute
+from wordletools.cli.display.study import draw_groups
+from wordletools.errors import BadInput
+from wordletools.formats.word import OPENING_SIGN, parse_opening
+from wordletools.game.groups import groups
+
+
+def parser() -> Parser:
+    parser = Parser(
+        "wordle-groups",
+        "GUESS[+GUESS...] [--words LIST] [options]",
+        "Print a line per reply, largest first: PATTERN, COUNT and the words.",
+        "wordle-filter crane wmwww | wordle-groups shout",
+    )
+    options.words(parser, "likely")
+    options.add(parser, "contrast", "color")
+    return parser
+
+
+def run(args: Arguments) -> int:
+    if len(args.operands) != 1:
+        raise BadInput("name one GUESS, or several as in parse+clint")
+    guess = as_text(args.operands[0])
+    found = groups(guess, inputs.piped_list(args.words, "likely"))
+    if not os.isatty(streams.STDOUT):
+        lines = [f"{pattern}\t{len(words)}\t{' '.join(words)}" for pattern, words in found.items()]
+        streams.write_lines(lines)
+        return 0
+    by_patterns = [(patterns.split(OPENING_SIGN), words) for patterns, words in found.items()]
+    streams.draw(draw_groups(parse_opening(guess), by_patterns, options.style(args)))
+    return 0
+
+
+def main() -> int:
+    return execute(parser(), run)

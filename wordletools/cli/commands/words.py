@@ -1,0 +1,38 @@
+"""wordle-words: print a word list."""
+
+from wordletools.cli import inputs, options
+from wordletools.cli.command import Arguments, Parser, as_text, execute
+from wordletools.cli.streams import write_lines
+from wordletools.errors import BadInput
+from wordletools.formats.word import spelt, without_accents
+from wordletools.game import lists
+
+
+def parser() -> Parser:
+    parser = Parser(
+        "wordle-words",
+        "[--length N] [--fold [--keep LETTERS]] [LIST...]",
+        "Print the words of the lists, cleaned, each once. A LIST is classic, likely\n"
+        "(the default), all, a file, or - for stdin.",
+        "wordle-words classic | wc -l",
+    )
+    options.add(parser, "length")
+    parser.flag("--fold", help="take the accents off")
+    parser.add_argument("--keep", metavar="LETTERS", default="", help="but not off these letters")
+    return parser
+
+
+def run(args: Arguments) -> int:
+    if args.keep and not args.fold:
+        raise BadInput("--keep is for --fold")
+    names = dict.fromkeys(args.operands or ["likely"])
+    words = lists.joined([inputs.word_list(name) for name in names], args.length)
+    if args.fold:
+        kept_letters = spelt(as_text(args.keep))
+        words = list(dict.fromkeys(without_accents(word, kept_letters) for word in words))
+    write_lines(words)
+    return 0
+
+
+def main() -> int:
+    return execute(parser(), run)

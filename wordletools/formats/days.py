@@ -1,0 +1,40 @@
+"""Days, as people name them: by date, as today or yesterday, or by the number of a puzzle."""
+
+import re
+from datetime import date, timedelta
+
+from wordletools.errors import BadInput
+from wordletools.wording import quoted
+
+PUZZLE_ZERO = date(2021, 6, 19)  # the New York Times counts its puzzles from this day
+DAYS_AGO = {"today": 0, "yesterday": 1}
+ISO_DATE = r"\d{4}-\d\d-\d\d"
+PUZZLE_NUMBER = r"#?(\d{1,5}|\d{1,2}[,. ]\d{3})"  # 1005, 1,005 or 1.005
+
+
+def parse_day(text: str, is_nyt: bool = False) -> date:
+    """The day that the text names. Only the New York Times's puzzles have numbers."""
+    name = text.strip().lower()
+    if name in DAYS_AGO:
+        return date.today() - timedelta(DAYS_AGO[name])
+    if re.fullmatch(ISO_DATE, name):
+        try:
+            return date.fromisoformat(name)
+        except ValueError:
+            raise BadInput(f"{quoted(text)} is no day of the calendar") from None
+    is_number = re.fullmatch(PUZZLE_NUMBER, name)
+    if is_number and is_nyt:
+        digits = re.sub(r"\D", "", name)
+        return day_of_puzzle(int(digits))
+    remedy = "nyt number" if is_number else ""
+    raise BadInput(f"{quoted(text)} is not a date as YYYY-MM-DD, today or yesterday", remedy)
+
+
+def day_of_puzzle(number: int) -> date:
+    """The day of one of the New York Times's puzzles."""
+    return PUZZLE_ZERO + timedelta(number)
+
+
+def puzzle_of_day(day: date) -> int:
+    """The number of the New York Times's puzzle of a day."""
+    return (day - PUZZLE_ZERO).days

@@ -1,0 +1,1 @@
+"""The record of games, and the statistics of past results."""

@@ -1,1 +1,0 @@
-"""What lives on disk: the bundled lists and the record of games."""
