@@ -4,12 +4,12 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
-from datetime import date, timedelta
+from datetime import date
 from typing import NamedTuple
 
-from wordletools.record.history import NYT, Puzzle
+from wordletools.formats.days import day_of_puzzle
 
-PUZZLE_ZERO = date(2021, 6, 19)
+NYT_TURNS = 6
 ESCAPED_SPACE = r"&nbsp;|\\u[0-9a-fA-F]{4}"  # or an emoji, as HTML and JSON spell them
 PASTED = re.compile(
     r"""(?:Wordle|WORDLE|\bwordle) [\s*_]{0,4} \#?
@@ -31,6 +31,8 @@ class Pasted(NamedTuple):
     is_own: bool  # of `wordle --daily`, not of the New York Times
     guesses: int | None  # None for a loss
     text: str  # in its one spelling
+    hard: bool
+    turns: int
 
 
 def parse_results(line: str) -> Iterator[Pasted]:
@@ -51,15 +53,18 @@ def parse_results(line: str) -> Iterator[Pasted]:
         if match["number"]:
             number = int(re.sub(r"\D", "", match["number"]))
             yield Pasted(
-                PUZZLE_ZERO + timedelta(number),
+                day_of_puzzle(number),
                 False,
                 guesses,
                 f"Wordle {number:,} {score}/6{star}",
+                bool(star),
+                NYT_TURNS,
             )
         elif guesses is None or 0 < guesses <= int(match["turns"]):
             with suppress(ValueError):  # no such day
                 text = f"Wordle {match['day']} {score}/{match['turns']}{star}"
-                yield Pasted(date.fromisoformat(match["day"]), True, guesses, text)
+                day = date.fromisoformat(match["day"])
+                yield Pasted(day, True, guesses, text, bool(star), int(match["turns"]))
 
 
 def format_listed(player: str, result: Pasted) -> str:
@@ -85,12 +90,3 @@ def _is_harmless(char: str) -> bool:
     return (
         char.isprintable() or char in JOINERS or unicodedata.category(char) == "Cn"
     )  # an emoji newer than Python
-
-
-def puzzle_name(puzzle: Puzzle) -> str:
-    """A puzzle as its players know it."""
-    return (
-        f"Wordle {(puzzle.day - PUZZLE_ZERO).days:,}"
-        if puzzle.name == NYT
-        else f"the puzzle of {puzzle.day}"
-    )

@@ -9,8 +9,7 @@ from wordletools.cli import inputs, options
 from wordletools.cli.command import Arguments, Parser, exclusive, execute
 from wordletools.cli.streams import note, write_lines
 from wordletools.errors import BadInput, NoAnswer
-from wordletools.formats.days import parse_day
-from wordletools.formats.results import PUZZLE_ZERO
+from wordletools.formats.days import PUZZLE_ZERO, parse_day
 from wordletools.formats.rows import format_row
 from wordletools.formats.word import without_finals
 from wordletools.game import chance, lists

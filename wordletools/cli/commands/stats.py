@@ -12,7 +12,8 @@ from wordletools.cli.command import Arguments, Parser, exclusive, execute
 from wordletools.cli.display.charts import table
 from wordletools.cli.display.statistics import statistics
 from wordletools.cli.inputs import Input
-from wordletools.formats.results import parse_listed, parse_results, puzzle_name
+from wordletools.formats.days import puzzle_of_day
+from wordletools.formats.results import parse_listed, parse_results
 from wordletools.game import lists
 from wordletools.record import store as record
 from wordletools.record.history import NYT, Puzzle, Result, Tally, tally
@@ -70,6 +71,13 @@ def read_results(path: str | None) -> Iterator[Played]:
         )
     if path and has_text and not has_game:
         streams.note(f"{Input(path).name} holds no game, and no result such as 'Wordle 1,005 4/6'")
+
+
+def puzzle_name(puzzle: Puzzle) -> str:
+    """A puzzle as its players know it."""
+    if puzzle.name == NYT:
+        return f"Wordle {puzzle_of_day(puzzle.day):,}"
+    return f"the puzzle of {puzzle.day}"
 
 
 def _and_others(items: list[str], noun: str) -> str:
