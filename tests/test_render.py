@@ -116,3 +116,26 @@ def test_layouts(out, options, rows):
         .split()
         == rows
     )
+
+
+@pytest.mark.parametrize(
+    "text, width",
+    [
+        ("👨\u200d👩\u200d👧", 2),
+        ("🧑🏽\u200d🤝\u200d🧑🏻", 2),
+        ("🏳\ufe0f\u200d🌈", 2),
+        ("❤\ufe0f", 2),
+        ("❤", 1),
+        ("☝🏽", 2),
+        ("a🏽", 3),
+        ("🇬🇧🇫🇷", 4),
+        ("1\ufe0f\u20e3", 2),
+        ("\U0001fae9", 2),
+        ("\ufe0fa\ufe0f\u200db", 2),
+        ("🙂\u200d1", 3),
+        ("e\u0301日\x1b[1;32m本\x1b[0m", 5),
+        ("\u1112\u1161\u11ab", 2),
+    ],
+)
+def test_columns_counts_what_the_reader_sees(text, width):
+    assert columns(text) == width

@@ -1,8 +1,7 @@
 """What the output can show, and the colours of the three marks."""
 
-import re
-import unicodedata
-
+from wordletools.cli.display.width import columns as columns
+from wordletools.cli.display.width import padded as padded
 from wordletools.terms import CORRECT, MISPLACED, WRONG
 
 INKS = {CORRECT: "32", MISPLACED: "33", WRONG: "31"}
@@ -21,7 +20,6 @@ GRID_FILLS = {
 CONTRAST_GRID_FILLS = GRID_FILLS | {CORRECT: "1;38;5;16;48;5;208", MISPLACED: "1;38;5;16;48;5;75"}
 BRACKETS = {CORRECT: "[]", MISPLACED: "()"}
 PLAIN_SIGNS = "#+."  # for the three marks
-ESCAPE = r"\x1b\[[0-9;]*m"
 
 
 class Style:
@@ -66,18 +64,3 @@ def bracketed(letter: str, mark: str) -> str:
 def capital(letter: str) -> str:
     """The letter's capital, unless that would be two letters or pass for another's."""
     return letter.upper() if letter.upper().lower() == letter else letter
-
-
-def columns(text: str) -> int:
-    """How wide the text is on a terminal."""
-    if text.isascii():
-        return len(re.sub(ESCAPE, "", text))
-    shown = (
-        char for char in re.sub(ESCAPE, "", text) if unicodedata.category(char) not in ("Mn", "Cf")
-    )
-    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in shown)
-
-
-def padded(text: str, width: int) -> str:
-    """The text with spaces after it, up to a width."""
-    return text + " " * (width - columns(text))
