@@ -1,7 +1,18 @@
-"""Strategies: the games of wordle-sim --games, the same with commas, and Alex Selby's trees."""
+"""Strategies: the games of wordle-sim --games, the same with commas, and Alex Selby's trees.
+
+A game is a line of guesses that ends in the answer:
+
+    salet courd nymph whiff
+
+A tree has the reply and its turn after each guess. A line leaves out what it shares with the line
+above, so the second game here is salet, courd, nymph, fizzy:
+
+    salet BBBBB1 courd BBBBB2 nymph BBBBY3 whiff GGGGG4
+                                    BYBBB3 fizzy GGGGG4
+"""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from wordletools.errors import BadInput
@@ -13,9 +24,12 @@ from wordletools.terms import MAX_TURNS, Word, is_win
 from wordletools.wording import quoted
 
 MAX_GAMES = 100_000
-REPLY = r"(?i)([bgy]{2,15})(\d{1,4})"  # in a tree: the colours, and the turn that they answer
-MARKS = str.maketrans("gyb", "cmw")
 HEADINGS = ("opener", "games", "total", "mean", "worst", "losses")
+
+REPLY = re.compile(r"(?P<colours>[bgy]{2,15})(?P<turn>\d{1,4})", re.IGNORECASE)
+COLOURS_TO_MARKS = str.maketrans("gyb", "cmw")
+JSON_STARTS = ("{", "[")
+SHORTEST_SURE_PATTERN = 4  # shorter ones may be words: "by", "gym"
 
 
 class Line(NamedTuple):
@@ -28,39 +42,61 @@ class Line(NamedTuple):
 
 def read_strategy(source: Source) -> Iterator[Line]:
     """The games in a file. Their words are not yet compared with one another."""
-    line, games = Line(0, [], []), 0
-    for number, text in read_lines(source):
-        if not (parts := fields(text)):
+    return parse_strategy(read_lines(source), source.name)
+
+
+def parse_strategy(lines: Iterable[tuple[int, str]], name: str) -> Iterator[Line]:
+    """As read_strategy, for numbered lines such as those of `text.lines_of`."""
+    line = Line(0, [], [])
+    games = 0
+    for number, text in lines:
+        if not fields(text):
             continue
+        games += 1
+        if games > MAX_GAMES:
+            raise BadInput(f"{name}: line {number}: more than the limit of {MAX_GAMES:,} games")
         try:
-            if (games := games + 1) > MAX_GAMES or len(parts) > 2 * MAX_TURNS:
-                raise BadInput(
-                    f"more than the limit of {MAX_GAMES:,} games, or of {MAX_TURNS:,} turns"
-                )
-            if line.claimed or any(re.fullmatch(REPLY, part) for part in parts[:2]):
-                line = _branch(number, parts, line)
-            elif len(parts) == 2 and is_pattern(parts[1]) and len(parts[1]) > 3:
-                raise BadInput(f"{quoted(text)} is a row of a transcript, not a game's guesses")
-            elif len(parts) >= len(HEADINGS) and parts[1].isdecimal():
-                raise BadInput("this is a summary, not a game's guesses", "games")
-            else:
-                line = Line(number, list(map(parse_word, parts)), [])
+            line = _parse_line(number, text, above=line)
         except BadInput as error:
-            raise BadInput(f"{source.name}: line {number}: {error}", error.remedy) from None
+            raise BadInput(f"{name}: line {number}: {error}", error.remedy) from None
         yield line
 
 
-def _branch(number: int, parts: list[str], above: Line) -> Line:
+def _parse_line(number: int, text: str, above: Line) -> Line:
+    if text.lstrip().startswith(JSON_STARTS):
+        raise BadInput(
+            "JSON is not read. A strategy is a line of guesses for each game, ending in its "
+            "answer, or a tree in Alex Selby's format"
+        )
+    parts = fields(text)
+    if len(parts) > 2 * MAX_TURNS:  # in a tree, each turn has a guess and a reply
+        raise BadInput(f"more than the limit of {MAX_TURNS:,} turns")
+    if above.claimed or any(map(REPLY.fullmatch, parts[:2])):
+        return _parse_branch(number, parts, above)
+    if len(parts) == 2 and is_pattern(parts[1]) and len(parts[1]) >= SHORTEST_SURE_PATTERN:
+        raise BadInput(f"{quoted(text)} is a row of a transcript, not a game's guesses")
+    if len(parts) >= len(HEADINGS) and parts[1].isdecimal():
+        raise BadInput("this is a summary, not a game's guesses", "games")
+    return Line(number, [parse_word(part) for part in parts], [])
+
+
+def _parse_branch(number: int, parts: list[str], above: Line) -> Line:
     """A line of a tree starts with a reply, at the turn where it leaves the line above."""
-    first = re.fullmatch(REPLY, parts[0])
-    turn = int(first[2]) if first else 0
-    guesses, replies = above.guesses[:turn], above.claimed[: max(0, turn - 1)]
+    guesses: list[Word] = []
+    replies: list[str] = []
+    first_reply = REPLY.fullmatch(parts[0])
+    if first_reply:
+        turn = int(first_reply["turn"])
+        guesses = above.guesses[:turn]
+        replies = above.claimed[: len(guesses) - 1]
+
     for part in parts:
-        reply = re.fullmatch(REPLY, part)
-        if len(guesses) == len(replies) and not reply:
+        reply = REPLY.fullmatch(part)
+        is_guess_due = len(guesses) == len(replies)
+        if is_guess_due and not reply:
             guesses.append(parse_word(part))
-        elif reply and int(reply[2]) == len(guesses) == len(replies) + 1:
-            replies.append(reply[1].lower().translate(MARKS))
+        elif reply and int(reply["turn"]) == len(guesses) == len(replies) + 1:
+            replies.append(reply["colours"].lower().translate(COLOURS_TO_MARKS))
         else:
             raise BadInput(f"{quoted(part)} is out of turn for a tree")
     if len(guesses) != len(replies) or not is_win(replies[-1]):
@@ -70,13 +106,8 @@ def _branch(number: int, parts: list[str], above: Line) -> Line:
 
 def summary(opener: str, games: Sequence[Sequence[Word]], turns: int) -> list[str]:
     """The cells under HEADINGS."""
-    lengths = list(map(len, games))
-    total, losses = sum(lengths), sum(length > turns for length in lengths)
-    return [
-        opener,
-        str(len(games)),
-        str(total),
-        f"{total / len(games):.4f}",
-        str(max(lengths)),
-        str(losses),
-    ]
+    lengths = [len(game) for game in games]
+    total = sum(lengths)
+    mean = total / len(games)
+    losses = sum(length > turns for length in lengths)
+    return [opener, str(len(games)), str(total), f"{mean:.4f}", str(max(lengths)), str(losses)]

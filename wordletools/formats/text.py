@@ -10,16 +10,22 @@ from collections.abc import Iterator
 from wordletools.errors import BadInput
 from wordletools.formats.source import Source
 
+MIB = 1024 * 1024
 BLOCK = 64 * 1024
-LONGEST_LINE = 16 * 1024 * 1024
+LONGEST_LINE = 16 * MIB
 TRICKLE = 1000  # characters a second; slower input is passed on line by line
-ENCODINGS = {  # by their marks. UTF-32 first: its little-endian mark starts like that of UTF-16
-    "utf-32": (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE),
-    "utf-16": (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE),
-    "utf-8": (b"",),
-}
+
+HEAD = 512  # bytes, enough to show any signature
+ZIP_SIGNATURES = (b"PK\3\4", b"PK\5\6")
+JSON_STARTS = (b"{", b"[{")
+
 # Byte order marks, soft hyphens, zero-width and direction marks, and the end-of-file sign of DOS.
 INVISIBLE = "\ufeff\u00ad\u200b\u200e\u200f\u202a\u202c\u2060\x1a"
+
+# These stay strings until they are used, since compiling them would slow every start.
+STRAY_BYTE = "[\udc80-\udcff]"  # one that is not UTF-8, as "surrogateescape" keeps it
+LINE_WITH_STRAY_BYTE = f"(?m)^.*?{STRAY_BYTE}.*"
+COMMENT = r"""(?m)(?:^|[^\S\n]|[,;])["']?#.*"""
 
 
 def read_blocks(
@@ -27,61 +33,105 @@ def read_blocks(
 ) -> Iterator[str]:
     """A file, in runs of whole lines that end in LF.
 
-    A file that starts with `signature` is known to be ours, so what is not text in it is only damage.
+    A file that starts with `signature` is known to be ours: what is not text in it is only damage.
+    JSON is often one line, so a caller may allow it a longer one.
     """
-    name = source.name
+    is_path = isinstance(source.file, str)
     try:
-        with open(source.file, "rb", closefd=isinstance(source.file, str)) as file:
+        with open(source.file, "rb", closefd=is_path) as file:
             os.set_blocking(file.fileno(), True)
-            head = file.peek()
-            if head.startswith((b"PK\3\4", b"PK\5\6")):
-                raise BadInput(
-                    f"{name}: a zip file, not text; unzip it, or save a spreadsheet as CSV"
-                )
-            encoding = next(
-                encoding for encoding, marks in ENCODINGS.items() if head.startswith(marks)
-            )
-            is_ours = signature is not None and head.startswith(signature)
-            text = io.TextIOWrapper(
-                file, encoding, "replace" if is_ours or encoding != "utf-8" else "surrogateescape"
-            )
-            longest = longest_json if head.startswith((b"{", b"[{")) else LONGEST_LINE
-            yield from _blocks(text, source, is_ours, longest)
+            yield from blocks_of(file, source, signature, longest_json)
     except OSError as error:
-        raise BadInput(f"{name}: {error.strerror}") from None
+        raise BadInput(f"{source.name}: {error.strerror}") from None
 
 
-def _blocks(text: io.TextIOWrapper, source: Source, is_ours: bool, longest: int) -> Iterator[str]:
-    name = source.name
-    begun, taken, is_noted = time.monotonic(), 0, False
+def blocks_of(
+    file: io.BufferedReader,
+    source: Source,
+    signature: bytes | None = None,
+    longest_json: int = LONGEST_LINE,
+) -> Iterator[str]:
+    """As read_blocks, for a file that is open already. `source` only names it and hears notes.
+
+    A member of a zip can be given as `io.BufferedReader(member)`.
+    """
+    head = file.peek(HEAD)
+    if head.startswith(ZIP_SIGNATURES):
+        advice = "unzip it, or save a spreadsheet as CSV"
+        raise BadInput(f"{source.name}: a zip file, not text; {advice}")
+    is_ours = signature is not None and head.startswith(signature)
+    longest = longest_json if head.startswith(JSON_STARTS) else LONGEST_LINE
+
+    is_noted = False
+    for block, last_line in _runs(_decoded(file, head, is_ours), longest):
+        if not is_ours:
+            _check_text(block, last_line, longest, source.name)
+        if not block.isascii() and re.search(STRAY_BYTE, block):
+            if not is_noted:
+                advice = "For any other encoding, use iconv"
+                source.note(f"{source.name} is not UTF-8; reading it as Windows-1252. {advice}")
+                is_noted = True
+            block = re.sub(LINE_WITH_STRAY_BYTE, _as_windows_1252, block)
+        if not block.endswith("\n"):
+            block += "\n"
+        yield visible(block)
+
+
+def _decoded(file: io.BufferedReader, head: bytes, is_ours: bool) -> io.TextIOWrapper:
+    """The file as text: UTF-8, unless a byte order mark says otherwise."""
+    # UTF-32 comes first, because its little-endian mark starts like that of UTF-16.
+    if head.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return io.TextIOWrapper(file, "utf-32", "replace")
+    if head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return io.TextIOWrapper(file, "utf-16", "replace")
+    if is_ours:
+        return io.TextIOWrapper(file, "utf-8", "replace")
+    return io.TextIOWrapper(file, "utf-8", "surrogateescape")
+
+
+def _runs(text: io.TextIOWrapper, longest: int) -> Iterator[tuple[str, str]]:
+    """Runs of whole lines, each with the part that was read to finish its last line.
+
+    Reading a block waits until it is full. So a person or a slow program, who may be waiting for
+    our reply, is read a line at a time.
+    """
+    started = time.monotonic()
+    taken = 0
     while True:
-        is_bulk = text.seekable() or taken > TRICKLE * (1 + time.monotonic() - begun)
-        bulk, last = text.read(BLOCK if is_bulk else 0), text.readline(longest + 1)
-        if not (block := bulk + last):
+        seconds = time.monotonic() - started
+        is_bulk = text.seekable() or taken > TRICKLE * (1 + seconds)
+        bulk = text.read(BLOCK) if is_bulk else ""
+        last_line = text.readline(longest + 1)
+        block = bulk + last_line
+        if not block:
             return
         taken += len(block)
-        if "\0" in block and not is_ours:
-            raise BadInput(f"{name}: binary data, not text (it holds NUL bytes); save it as UTF-8")
-        if len(last.rstrip("\n")) > longest and not is_ours:
-            raise BadInput(f"{name}: a line is longer than the limit of {longest >> 20} MiB")
-        if not block.isascii() and re.search("[\udc80-\udcff]", block):
-            if not is_noted:
-                source.note(
-                    f"{name} is not UTF-8; reading it as Windows-1252. For any other encoding, use iconv"
-                )
-            block, is_noted = re.sub("(?m)^.*?[\udc80-\udcff].*", _western, block), True
-        yield visible(block if block.endswith("\n") else block + "\n")
+        yield block, last_line
 
 
-def _western(line: re.Match[str]) -> str:
-    return line[0].encode("utf-8", "surrogateescape").decode("cp1252", "replace")
+def _check_text(block: str, last_line: str, longest: int, name: str) -> None:
+    if "\0" in block:
+        raise BadInput(f"{name}: binary data, not text (it holds NUL bytes); save it as UTF-8")
+    if len(last_line.rstrip("\n")) > longest:
+        raise BadInput(f"{name}: a line is longer than the limit of {longest // MIB} MiB")
+
+
+def _as_windows_1252(line: re.Match[str]) -> str:
+    original = line[0].encode("utf-8", "surrogateescape")
+    return original.decode("cp1252", "replace")
 
 
 def read_lines(source: Source, signature: bytes | None = None) -> Iterator[tuple[int, str]]:
     """The lines of a file, numbered from 1."""
-    return enumerate(
-        (line for block in read_blocks(source, signature) for line in block[:-1].split("\n")), 1
-    )
+    blocks = read_blocks(source, signature)
+    lines = (line for block in blocks for line in block.removesuffix("\n").split("\n"))
+    return enumerate(lines, 1)
+
+
+def lines_of(text: str) -> Iterator[tuple[int, str]]:
+    """As read_lines, for a string."""
+    lines = io.StringIO(visible(text), newline=None)  # CR and CRLF end a line too
+    return enumerate((line.removesuffix("\n") for line in lines), 1)
 
 
 def visible(text: str) -> str:
@@ -94,4 +144,6 @@ def visible(text: str) -> str:
 
 def uncommented(text: str) -> str:
     """The text with each line cut at a # that starts a field."""
-    return re.sub(r"""(?m)(?:^|[^\S\n]|[,;])["']?#.*""", "", text) if "#" in text else text
+    if "#" not in text:
+        return text
+    return re.sub(COMMENT, "", text)
