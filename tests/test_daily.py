@@ -289,5 +289,5 @@ def test_a_stray_result_from_the_future_leaves_the_streak_alone(sh):
 
 def test_rows_that_fit_no_puzzle_of_ours_are_said_to_be_recorded_only_if_they_are(sh):
     line = "wordle-score hiker crane hiker | wordle-log --add --date 2026-03-01"
-    assert "delete the last line of" in sh(line).stderr
-    assert "recorded" not in sh(line).stderr
+    assert "--remove" in sh(line).stderr
+    assert "recorded" not in sh(line.replace("crane", "moist")).stderr

@@ -3,13 +3,17 @@
 REMEDIES = {
     "answers": "name a list with --answers",
     "boards": "see --boards",
+    "chat": "for a group's export, use: wordle-chat FILE | wordle-stats --players",
     "games": "give it the output of wordle-sim --games",
     "hard": "leave out --hard",
     "lists": "see --answers and --guesses",
     "nyt number": "a puzzle's number needs --nyt",
+    "one player": "give one player's results, as in: wordle-chat FILE | grep NAME",
     "past": "for a list of past answers, use --past",
+    "replace": "to correct the record, use wordle-log --add --replace",
     "strict": "leave out --strict",
     "transcript": "give rows to wordle-filter or wordle-solve with -t -",
+    "unfinished": "only one with --date or --nyt can be",
 }
 
 

@@ -1,134 +1,142 @@
-"""The record of games: one file, only ever appended to."""
+"""The file that holds the record. It is only ever appended to, and only under its lock."""
 
 import fcntl
+import io
 import os
 import time
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
-from datetime import date
-from hashlib import sha256
 
-from wordletools.cli.inputs import Input
-from wordletools.cli.streams import note, write_all
 from wordletools.errors import BadInput
-from wordletools.formats.text import read_lines
-from wordletools.record.entry import SIGNATURE, format_entry, parse_entries, puzzle_text
-from wordletools.record.history import Game, standing
-from wordletools.terms import Word
+from wordletools.formats.source import Source
+from wordletools.formats.text import read_blocks
+from wordletools.record.entry import SIGNATURE, Entry, format_entry, parse_entries
 from wordletools.wording import counted
 
-PATIENCE = 10  # tries at the lock, a twentieth of a second apart, before the wait is announced
+Listener = Callable[[str, str], None]  # hears a note: its message, and its remedy or ""
+
+PLACE = os.path.join("wordletools", "games")  # within the folder for data
+QUIET_TRIES = 10  # at the lock, before the wait is announced
+PAUSE = 0.05  # seconds between those tries
+PRIVATE = 0o700
 
 
-def path() -> str:
-    """Where the record lives."""
-    folder = os.environ.get("XDG_DATA_HOME", "")
-    if not os.path.isabs(folder):  # the XDG specification has a relative one ignored
-        if folder and os.path.exists(stray := os.path.join(folder, "wordletools", "games")):
-            note(
-                f"XDG_DATA_HOME is relative, so the games in {stray} are not read; make it absolute"
-            )
-        home = os.path.expanduser("~")
-        if home == "~" or os.environ.get("HOME") == "":
-            raise BadInput("no place for the record: set HOME or XDG_DATA_HOME")
-        folder = os.path.join(home, ".local", "share")
-    return os.path.join(folder, "wordletools", "games")
+class Store(Source):
+    """The user's record. Its notes go to the listener if there is one, else to `notes`."""
 
+    def __init__(self, listener: Listener | None = None) -> None:
+        self.path = os.path.join(_data_folder(), PLACE)
+        self._listener = listener
+        super().__init__(self.path)
+        self._note_stray_record()
 
-def series(answers: Iterable[Word]) -> str:
-    """The name of the daily puzzles that come from these answers, in the list's own spelling."""
-    return sha256("".join(f"{word}\n" for word in sorted(answers)).encode()).hexdigest()[:12]
+    def note(self, message: str, remedy: str = "") -> None:
+        if self._listener:
+            self._listener(message, remedy)
+        else:
+            super().note(message, remedy)
 
+    def _note_stray_record(self) -> None:
+        folder = os.environ.get("XDG_DATA_HOME", "")
+        stray = os.path.join(folder, PLACE)
+        if folder and not os.path.isabs(folder) and os.path.exists(stray):
+            fault = f"XDG_DATA_HOME is relative, so the games in {stray} are not read"
+            self.note(f"{fault}; make it absolute")
 
-def read(
-    file: str | None, holding: str = "", fits: Callable[[Game], bool] = bool
-) -> Iterator[Game | str]:
-    """The games in the record, or in a file, which also gives its other lines as text.
+    def read(self, holding: str = "", length: int | None = None) -> Iterator[Entry]:
+        """The entries on the lines that hold some text. One note covers all the damaged ones.
 
-    Passing over the lines without `holding` keeps a turn quick. One note covers all that are damaged.
-    """
-    name, damaged = path() if file is None else file, []
-    if file is None:
+        If a length is given, an entry with words of another is damaged too.
+        """
+        damaged = []
+        for number, line in self._lines(holding):
+            entries = parse_entries(line)
+            sound = [entry for entry in entries if entry and _has_length(entry, length)]
+            is_foreign = line.strip() and not line.startswith((SIGNATURE, "#"))
+            if is_foreign or len(sound) < len(entries):
+                damaged.append(number)
+            yield from sound
+        note_damage(self, damaged)
+
+    def _lines(self, holding: str) -> Iterator[tuple[int, str]]:
+        """Passing over whole blocks that lack the text keeps a turn quick in a long record."""
         try:
-            os.stat(name)
+            os.stat(self.path)
         except FileNotFoundError:
             return
-    for number, line in read_lines(Input(name), b"" if file is None else SIGNATURE.encode()):
-        if holding in line:
-            games = [game if game and fits(game) else None for game in parse_entries(line)]
-            is_foreign = file is None and line.strip() and not line.startswith((SIGNATURE, "#"))
-            if is_foreign or None in games:
-                damaged.append(number)
-            yield from filter(None, games) if games or file is None else [line]
-    if damaged:
-        more = f" and {counted(len(damaged) - 1, 'other line')}" if len(damaged) > 1 else ""
-        note(
-            f"{Input(name).name}: skipping line {damaged[0]}{more}: torn, or not a game that this release can read"
-        )
+        first_number = 1
+        for block in read_blocks(self, signature=b""):  # whatever it starts with, it is ours
+            if holding in block:
+                lines = enumerate(block[:-1].split("\n"), first_number)
+                yield from ((number, line) for number, line in lines if holding in line)
+            first_number += block.count("\n")
+
+    @contextmanager
+    def appending(self) -> Iterator[list[Entry]]:
+        """Keep other writers waiting, and at the end append what was put in the list."""
+        new: list[Entry] = []
+        try:
+            _make_private_folder(os.path.dirname(self.path))
+            with open(self.path, "a+b") as file:
+                with suppress(OSError):  # some network disks have no locks
+                    self._lock(file.fileno())
+                yield new
+                if new:
+                    _append(file, new)
+        except OSError as error:
+            raise BadInput(f"cannot write the record {self.path}: {error.strerror}") from None
+
+    def _lock(self, descriptor: int) -> None:
+        for _ in range(QUIET_TRIES):
+            with suppress(BlockingIOError):
+                fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                return
+            time.sleep(PAUSE)
+        self.note(f"waiting for another program to unlock {self.path}")
+        fcntl.flock(descriptor, fcntl.LOCK_EX)
 
 
-def finished_games(boards: int | None = None) -> Iterator[Game]:
-    """Each finished game once, in the order of finishing; if asked, only those of so many boards."""
-    seen = set()
-    for game in read(None):
-        if isinstance(game, Game) and game.is_finished and game.puzzle not in seen:
-            seen.add(game.puzzle)
-            yield from [game] if boards in (None, game.boards) else []
+def note_damage(source: Source, numbers: list[int]) -> None:
+    """One note for all the lines of a record that were skipped."""
+    if not numbers:
+        return
+    lines = f"line {numbers[0]}"
+    if len(numbers) > 1:
+        lines += f" and {counted(len(numbers) - 1, 'other line')}"
+    source.note(f"{source.name}: skipping {lines}: torn, or not a game that this release can read")
 
 
-def last_game(boards: int | None = None) -> Game | None:
-    """The game finished last."""
-    return next(iter(deque(finished_games(boards), 1)), None)
+def _has_length(entry: Entry, length: int | None) -> bool:
+    return length is None or all(len(guess) == length for guess, _ in entry.rows)
 
 
-def daily_game(day: date, name: str, boards: int, length: int) -> Game | None:
-    """Where a day's puzzle stands, if it was begun."""
-    saves = read(
-        None,
-        puzzle_text(day, True, name),
-        lambda game: all(len(row[0]) == length for row in game.rows),
-    )
-    return standing(
-        [
-            game
-            for game in saves
-            if isinstance(game, Game) and game.puzzle == (day, True, name, boards)
-        ]
-    )
+def _data_folder() -> str:
+    folder = os.environ.get("XDG_DATA_HOME", "")
+    if os.path.isabs(folder):  # the XDG specification has a relative one ignored
+        return folder
+    home = os.path.expanduser("~")
+    if home == "~" or os.environ.get("HOME") == "":
+        raise BadInput("no place for the record: set HOME or XDG_DATA_HOME")
+    return os.path.join(home, ".local", "share")
 
 
-@contextmanager
-def locked() -> Iterator[int]:
-    """The record, open for appending, with other writers kept waiting."""
-    name, mask = path(), os.umask(0o077)  # makedirs gives its mode to the last folder only
-    try:
-        os.makedirs(os.path.dirname(name), exist_ok=True)
-        os.umask(mask)
-        with open(name, "a+b", buffering=0) as file:
-            with suppress(
-                OSError
-            ):  # some network disks have no locks; an append is still one write
-                _lock(file.fileno(), name)
-            yield file.fileno()
-    except OSError as error:
-        raise BadInput(f"cannot write the record {name}: {error.strerror}") from None
+def _make_private_folder(folder: str) -> None:
+    """os.makedirs alone would give its mode to the last folder only."""
+    parent = os.path.dirname(folder)
+    if parent and not os.path.exists(parent):
+        _make_private_folder(parent)
+    os.makedirs(folder, PRIVATE, exist_ok=True)
 
 
-def _lock(descriptor: int, name: str) -> None:
-    for _ in range(PATIENCE):
-        with suppress(BlockingIOError):
-            return fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        time.sleep(0.05)
-    note(f"waiting for another program to unlock {name}")
-    return fcntl.flock(descriptor, fcntl.LOCK_EX)
-
-
-def append(descriptor: int, game: Game) -> None:
-    """Add a line to the locked record, apart from any torn line before it."""
+def _append(file: io.BufferedRandom, entries: Iterable[Entry]) -> None:
+    """Add lines in one write, apart from any torn line before them."""
+    text = "".join(f"{format_entry(entry)}\n" for entry in entries)
+    descriptor = file.fileno()
     size = os.fstat(descriptor).st_size
-    gap = "\n" if size and os.pread(descriptor, 1, size - 1) != b"\n" else ""
-    write_all(descriptor, f"{gap}{format_entry(game)}\n".encode())
+    if size and os.pread(descriptor, 1, size - 1) != b"\n":
+        text = "\n" + text
+    file.write(text.encode())
+    file.flush()
     with suppress(OSError):  # not every disk can
         os.fsync(descriptor)
         if hasattr(fcntl, "F_FULLFSYNC"):  # on macOS, fsync stops at the drive's cache

@@ -19,8 +19,8 @@ from wordletools.game.transcript import (
     read_transcript,
     scored,
 )
-from wordletools.record import store as record
-from wordletools.record.history import NYT
+from wordletools.record.log import Record
+from wordletools.record.puzzles import NYT
 from wordletools.solver.review import Verdict, review
 from wordletools.solver.workers import Workers
 from wordletools.terms import Row, is_win
@@ -69,19 +69,19 @@ def summary(verdicts: list[Verdict]) -> str:
 
 def last_game(args: Arguments) -> list[Row]:
     """The rows of the game finished last, whose rules then hold."""
-    if not (game := record.last_game()):
+    if not (game := Record().last_game(with_rows=True)):
         raise BadInput(
             "no game to review: none is on record, so give its words, as in wordle-review crane hiker"
         )
     kind = (
         "the New York Times's puzzle"
-        if game.name == NYT
+        if game.puzzle.name == NYT
         else "the puzzle"
-        if game.is_daily
+        if game.puzzle.is_daily
         else "your last game,"
     )
-    streams.note(f"reviewing {kind} of {game.day}")
-    args.hard, args.turns = args.hard or game.hard, args.turns or game.turns
+    streams.note(f"reviewing {kind} of {game.puzzle.day}")
+    args.hard, args.turns = args.hard or game.mode != "normal", args.turns or game.turns
     return Transcript(game.rows)
 
 

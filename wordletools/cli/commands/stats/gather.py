@@ -1,0 +1,71 @@
+"""Reading the scores that wordle-stats sums up, and saying what is amiss with them."""
+
+import os
+
+from wordletools.cli import streams
+from wordletools.cli.inputs import STDIN, Input
+from wordletools.cli.notes import tell
+from wordletools.errors import BadInput
+from wordletools.record.puzzles import Puzzle, puzzle_name
+from wordletools.record.scores import NOBODY, Scorebook, Scores, Selection
+from wordletools.record.store import Store
+from wordletools.wording import counted
+
+FOR_A_GROUP = "For a group, use: wordle-chat FILE | wordle-stats --players, or grep for one player"
+
+
+def gather(
+    paths: list[str], selection: Selection, is_group: bool, is_stdin_taken: bool
+) -> dict[str, Scores]:
+    """Each player's scores in the files, else on stdin if it is fed, else in the record."""
+    if is_stdin_taken and STDIN in paths:
+        raise BadInput("stdin ('-') cannot hold both the games and the answers")
+    if not paths and streams.is_fed() and not is_stdin_taken:
+        paths = [STDIN]
+
+    book = Scorebook(selection, by_player=is_group)
+    if not paths:
+        book.add_entries(Store(tell).read())
+    for path in paths:
+        _refuse_packed_export(path)
+        book.read(Input(path))
+    book.close()
+
+    if is_group:
+        _drop_unnamed(book.players)
+    _note_disputes(book, is_group)
+    return book.players
+
+
+def _refuse_packed_export(path: str) -> None:
+    if os.path.isdir(path):
+        raise BadInput(f"{path}: a folder, not text", "chat")
+    if path.lower().endswith(".zip") and os.path.isfile(path):
+        raise BadInput(f"{path}: a zip file, not text", "chat")
+
+
+def _drop_unnamed(players: dict[str, Scores]) -> None:
+    unnamed = players.pop(NOBODY, None)
+    if unnamed:
+        results = counted(len(unnamed), "result")
+        streams.note(f"skipping {results} with no player; only the lines of wordle-chat name one")
+
+
+def _note_disputes(book: Scorebook, is_group: bool) -> None:
+    if book.disputed_in_record:
+        names = _names(book.disputed_in_record)
+        tell(f"the record has different results for {names}; counting one", "replace")
+    if not book.disputed:
+        return
+    dispute = f"different results for {_names(book.disputed)}; counting the first"
+    if is_group:
+        streams.note(f"{dispute} that each player gave")
+    else:
+        streams.note(f"{dispute} of each. {FOR_A_GROUP}")
+
+
+def _names(puzzles: set[Puzzle]) -> str:
+    names = puzzle_name(min(puzzles))
+    if len(puzzles) > 1:
+        names += f" and {counted(len(puzzles) - 1, 'other puzzle')}"
+    return names
