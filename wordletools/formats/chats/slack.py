@@ -1,0 +1,68 @@
+"""Slack's JSON: an array of messages for each channel and day, and one of users."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from wordletools.formats.chats.message import Message, People, Sender
+
+APP = "Slack"
+SLACKBOT = "USLACKBOT"
+# Every other subtype is a bot's message or a notice, such as channel_join and channel_topic.
+WRITTEN_BY_PEOPLE = (None, "thread_broadcast", "reply_broadcast", "file_share", "me_message")
+# The rest of an export, which a pattern such as *.json takes along.
+SIDE_FILES = frozenset(
+    """
+    canvases.json channels.json content_flags.json dms.json file_conversations.json groups.json
+    huddle_transcripts.json integration_logs.json lists.json mpims.json
+    """.split()
+)
+
+
+def recognises(export: Any) -> bool:
+    """Whether this is an array of Slack's messages or users."""
+    if not isinstance(export, list):
+        return False
+    return not export or any(_is_message(item) or _is_user(item) for item in export)
+
+
+def messages(export: list[Any], people: People) -> Iterator[Message]:
+    """What people wrote. Names, which only some messages carry, go to `people`."""
+    for item in export:
+        if _is_user(item):
+            _learn_user(item, people)
+        elif _is_by_a_person(item):
+            sender = Sender(_name_in(item.get("user_profile")), APP, str(item["user"]))
+            people.add(sender)
+            text = item.get("text") or ""
+            yield Message(sender, text.replace("&gt;", ">"))
+
+
+def _is_message(item: Any) -> bool:
+    if item.get("type") == "message" and ("ts" in item or "subtype" in item):
+        return True
+    return isinstance(item.get("user"), str) and "text" in item
+
+
+def _is_user(item: Any) -> bool:
+    return "id" in item and ("profile" in item or "real_name" in item)
+
+
+def _is_by_a_person(item: Any) -> bool:
+    if item.get("bot_id") or item.get("user") in (None, SLACKBOT):
+        return False
+    return item.get("subtype") in WRITTEN_BY_PEOPLE
+
+
+def _learn_user(item: Any, people: People) -> None:
+    name = _name_in(item.get("profile")) or _name_in(item)
+    user = Sender(name, APP, str(item["id"]))
+    people.add(user)
+    if item.get("is_bot"):
+        people.add_bot(user)
+
+
+def _name_in(profile: Any) -> str:
+    if not profile:
+        return ""
+    name = profile.get("real_name") or profile.get("display_name") or profile.get("name")
+    return str(name or "")
