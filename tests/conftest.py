@@ -28,12 +28,14 @@ def environment(tmp_path, bytecode):
 
 @pytest.fixture
 def sh(script_runner, environment, tmp_path):
-    """Run a line in an empty home folder, and check its status (None: any). Stdin is fed only if given."""
+    """Run a line in an empty home, and check its status (None: any). Stdin is fed if given."""
 
     def run(line, stdin=None, status=0, **variables):
         data = stdin.encode() if isinstance(stdin, str) else stdin
+        if data is None:
+            line = f"exec </dev/null; {line}"
         done = script_runner.run(
-            ["bash", "-c", line if data is not None else f"exec </dev/null; {line}"],
+            ["bash", "-c", line],
             stdin=None if data is None else io.BytesIO(data),
             env=environment | variables,
             cwd=tmp_path,
@@ -41,13 +43,10 @@ def sh(script_runner, environment, tmp_path):
             timeout=120,
             print_result=False,
         )
-        done.stdout, done.stderr = (
-            done.stdout.decode(errors="replace"),
-            done.stderr.decode(errors="replace"),
-        )
-        assert "Traceback" not in done.stderr and "Exception ignored" not in done.stderr, (
-            done.stderr
-        )
+        done.stdout = done.stdout.decode(errors="replace")
+        done.stderr = done.stderr.decode(errors="replace")
+        for sign_of_a_crash in "Traceback", "Exception ignored":
+            assert sign_of_a_crash not in done.stderr, done.stderr
         assert status in (None, done.returncode), f"exit {done.returncode}: {done.stderr}"
         return done
 

@@ -42,9 +42,15 @@ class Tap:
 
     def line(self, reports):
         self.count += 1
-        name = " ".join(reports[0].nodeid.replace("\\", "\\\\").replace("#", r"\#").splitlines())
+        escaped = reports[0].nodeid.replace("\\", "\\\\").replace("#", r"\#")
+        name = " ".join(escaped.splitlines())
         failures = [report for report in reports if report.failed]
-        directive = " # SKIP" if not failures and any(report.skipped for report in reports) else ""
-        print(f"{'not ok' if failures else 'ok'} {self.count} - {name}{directive}", flush=True)
-        for line in (line for report in failures for line in report.longreprtext.splitlines()):
-            print(f"# {line}", flush=True)
+        if failures:
+            print(f"not ok {self.count} - {name}", flush=True)
+        elif any(report.skipped for report in reports):
+            print(f"ok {self.count} - {name} # SKIP", flush=True)
+        else:
+            print(f"ok {self.count} - {name}", flush=True)
+        for report in failures:
+            for line in report.longreprtext.splitlines():
+                print(f"# {line}", flush=True)

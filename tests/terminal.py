@@ -78,14 +78,16 @@ class Terminal:
     def rows(self):
         """The words in the one ruled board, with its scrollback."""
         assert self.everything().count("┌") <= 1, self.everything()
-        lines = (line for line in self.everything().splitlines() if "│" in line)
-        return list(filter(None, (re.sub(r"[\W_]", "", line) for line in lines)))
+        tiles = re.findall(r"(?m)^│(?:.{2,3}│)+", self.everything())
+        words = [re.sub(r"[\W_]", "", line) for line in tiles]
+        return [word for word in words if word]
 
     def spell(self, *rows):
         self.until(lambda: "└" in self.screen() and self.rows() == list(rows))
 
     def resize(self, columns, lines):
-        self.columns, self.lines = columns, lines
+        self.columns = columns
+        self.lines = lines
         fcntl.ioctl(self.slave, termios.TIOCSWINSZ, pack("HHHH", lines, columns, 0, 0))
 
     def everything(self):
@@ -93,40 +95,77 @@ class Terminal:
         return _text(self.cells())
 
     def cells(self):
-        """Every line as a list of (character, colour code). A wide character is followed by an empty one."""
-        grid, row, column, colour = [[]], 0, 0, ""
+        """Every line as a list of (character, colour code). An empty one follows a wide one."""
+        screen = Screen(self.columns, self.lines)
         for argument, command, char in TOKEN.findall(self.raw):
-            if command == "m":
-                colour = "" if argument in ("", "0") else argument
-            elif command == "A":
-                row = max(row - int(argument or 1), len(grid) - self.lines, 0)
-            elif command in ("C", "D"):
-                column += int(argument or 1) * (1 if command == "C" else -1)
-            elif command == "P":
-                del grid[row][column : column + int(argument or 1)]
-            elif command in ("K", "J"):
-                del grid[row][min(column, self.columns - 1) :]
-                if command == "J":
-                    grid[row + 1 :] = [[] for _ in grid[row + 1 :]]
-            elif char in ("\r", "\b"):
-                column = 0 if char == "\r" else column - 1
-            elif char == "\n" or (char.isprintable() and char):
-                if char == "\n" or column >= self.columns:
-                    row, column = row + 1, column if char == "\n" else 0
-                    grid += [[]] * (row == len(grid))
-                if char != "\n":
-                    glyph = [(char, colour)] + [("", colour)] * (
-                        unicodedata.east_asian_width(char) == "W"
-                    )
-                    grid[row] += [(" ", "")] * (column - len(grid[row]))
-                    grid[row][column : column + len(glyph)] = glyph
-                    column += len(glyph)
-        return grid
+            if command:
+                screen.obey(command, argument)
+            else:
+                screen.take(char)
+        return screen.grid
 
     def _read(self, seconds):
-        if ready := select.select([self.master], [], [], seconds)[0]:
+        ready, _, _ = select.select([self.master], [], [], seconds)
+        if ready:
             self.raw += self._decoder.decode(os.read(self.master, 1 << 16))
-        return ready
+        return bool(ready)
+
+
+class Screen:
+    """The cells that a terminal's output leaves, scrollback included."""
+
+    def __init__(self, columns, lines):
+        self.columns = columns
+        self.lines = lines
+        self.grid = [[]]
+        self.row = 0
+        self.column = 0
+        self.colour = ""
+
+    def obey(self, command, argument):
+        """Carry out the escape code ESC [ ARGUMENT COMMAND."""
+        count = int(argument) if argument.isdecimal() else 1
+        if command == "m":
+            self.colour = "" if argument == "0" else argument
+        elif command == "A":
+            top = max(0, len(self.grid) - self.lines)
+            self.row = max(top, self.row - count)
+        elif command in ("C", "D"):
+            self.column += count if command == "C" else -count
+        elif command == "P":
+            del self.grid[self.row][self.column : self.column + count]
+        elif command in ("K", "J"):
+            del self.grid[self.row][min(self.column, self.columns - 1) :]
+        if command == "J":
+            for line in self.grid[self.row + 1 :]:
+                line.clear()
+
+    def take(self, char):
+        if char == "\r":
+            self.column = 0
+        elif char == "\b":
+            self.column -= 1
+        elif char == "\n":
+            self._go_down()
+        elif char.isprintable():
+            self._print(char)
+
+    def _go_down(self):
+        self.row += 1
+        if self.row == len(self.grid):
+            self.grid.append([])
+
+    def _print(self, char):
+        if self.column >= self.columns:
+            self._go_down()
+            self.column = 0
+        glyph = [(char, self.colour)]
+        if unicodedata.east_asian_width(char) == "W":
+            glyph.append(("", self.colour))
+        line = self.grid[self.row]
+        line += [(" ", "")] * (self.column - len(line))
+        line[self.column : self.column + len(glyph)] = glyph
+        self.column += len(glyph)
 
 
 def _adopt():

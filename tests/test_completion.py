@@ -15,9 +15,15 @@ CASES = [
     ("wordle rev", "review"),
     ("wordle render --theme ti", "tiles"),
     ("wordle --adv", "--adversary"),
+    ("wordle --str", "--strict"),
+    ("wordle --date yes", "yesterday"),
+    ("wordle hin", "hint"),
+    ("wordle-hint --lev", "--level"),
+    ("wordle-stats --since tod", "today"),
 ]
 STARTS = {
-    "bash": "wordle-completion bash >script; echo '. ./script; PS1=ready:' >rc; exec bash --rcfile rc",
+    "bash": "wordle-completion bash >script; "
+    "echo '. ./script; PS1=ready:' >rc; exec bash --rcfile rc",
     "zsh": "mkdir f; wordle-completion zsh >f/_wordletools; "
     "echo 'fpath+=$PWD/f; autoload compinit; compinit -u; PS1=ready:' >.zshrc; exec zsh -d",
 }
@@ -53,5 +59,6 @@ def test_fish_completes(out, save):
     "words, before", [("--by = opt", "="), ("--by=opt", "wordle-solve")], ids=["bash 4", "bash 3.2"]
 )
 def test_bash_completes_after_an_equals_sign_however_it_splits_the_line(out, words, before):
-    call = f"COMP_WORDS=(wordle-solve {words}); COMP_CWORD={len(words.split())}; _wordletools wordle-solve opt {before}"
+    line = f"COMP_WORDS=(wordle-solve {words}); COMP_CWORD={len(words.split())}"
+    call = f"{line}; _wordletools wordle-solve opt {before}"
     assert out(f'eval "$(wordle-completion bash)"; {call}; echo ${{COMPREPLY[@]}}') == "optimal\n"

@@ -1,12 +1,17 @@
 """What every command promises, under bad conditions too."""
 
 import os
+import runpy
 import signal
 import subprocess
 import sys
 
 import pytest
-from support import COMMANDS
+from support import BIN, COMMANDS
+
+from wordletools.cli import options
+from wordletools.cli.command import Parser, exclusive
+from wordletools.errors import BadInput
 
 CAP = "ulimit -v 1000000 2>&-; "
 # For each command: a line that writes something, and one that reads the file named after it.
@@ -72,6 +77,40 @@ def test_help_version_and_an_unknown_option(out, complaint, command):
     assert "--vers" in complaint(f"{command} --vers")
 
 
+@every_command
+def test_an_old_python_is_told_what_is_needed(monkeypatch, capsys, command):
+    monkeypatch.setattr(sys, "hexversion", 0x030912F0)
+    with pytest.raises(SystemExit, match="2"):
+        runpy.run_path(BIN / command)
+    said = capsys.readouterr().err
+    assert is_complaint(said, command) and "3.10" in said
+
+
+def read(*argv):
+    parser = Parser("wordle-test", "[options]", "", "")
+    options.add(parser, "seed", "transcript", "turns", "color", "scores")
+    return parser.read(argv)
+
+
+def test_two_dashes_may_be_the_value_of_an_option():
+    args = read("--seed=--", "-t--", "--", "--turns")
+    assert (args.seed, args.transcript, args.operands) == ("--", "--", ["--turns"])
+    for refused in "--turns=--", "--color=--":
+        with pytest.raises(BadInput, match="'--'"):
+            read(refused)
+
+
+def test_a_pattern_that_starts_with_a_dash_is_no_option():
+    assert read("crane", "-y--g/-----", "-s").operands == ["crane", ".y..g/....."]
+    with pytest.raises(BadInput, match="unknown option '-y-g'"):
+        read("crane", "-y-g")
+
+
+def test_an_empty_value_still_excludes_another_option():
+    with pytest.raises(BadInput, match="--seed and --turns"):
+        exclusive(read("--seed=", "--turns=1"), "seed", "scores", "turns")
+
+
 def test_help_is_never_coloured(out):
     assert "\x1b" not in out("wordle --help", FORCE_COLOR="1", PYTHON_COLORS="1")
 
@@ -126,7 +165,8 @@ def test_ctrl_c_ends_it_silently(environment, line):
         process.stdin.write(b" " * 300_000)  # more than a pipe holds, so it has begun to read
         process.stdin.flush()
         process.send_signal(signal.SIGINT)
-        process.stdin.close()  # Python misses a signal that lands just before a read, until the read ends
+        # Python misses a signal that lands just before a read, until the read ends.
+        process.stdin.close()
         assert (process.wait(30), process.stderr.read()) == (-signal.SIGINT, b"")
 
 

@@ -2,6 +2,7 @@
 
 import re
 import sys
+from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
@@ -39,6 +40,26 @@ def test_hard_mode(out):
     assert "'c' 2 times" in out("wordle --secret cubic --hard --turns 2", "cecum\ncandy\ncubic\n")
 
 
+def test_a_daily_game_resumes_in_strict_mode(out):
+    out("wordle --strict --date 2026-03-01", "crane\n", status=1)
+    said = out("wordle --date 2026-03-01", "cable\nwaste\n")
+    assert "(6 turns, strict mode)" in said and "Strict mode: after crane" in said
+
+
+def test_yesterday_is_fixed_as_a_date(sh):
+    before = date.today() - timedelta(1)
+    done = sh("wordle -x --date yesterday", status=1)
+    days = {str(before), str(date.today() - timedelta(1))}  # midnight may pass meanwhile
+    assert done.stdout.split()[3] in days and "yesterday" not in done.stderr
+
+
+def test_a_word_typed_without_its_final_form_is_shown_as_the_list_spells_it(out, save):
+    save("greek", "λογος σοφος")
+    line = "wordle --answers greek --secret λογοσ --theme text --turns 1"
+    said = out(line, "σοφοσ\n", status=1)
+    assert "Guess 1, σοφος:" in said and said.endswith("The word was λογος.\n")
+
+
 def test_own_lists_are_read_once_and_leave_nothing_behind(sh, tmp_path):
     (tmp_path / "tmp").mkdir()
     line = "wordle --answers <(printf 'sue\\361o\\n') --guesses <(echo sator)"
@@ -62,6 +83,10 @@ def test_own_lists_are_read_once_and_leave_nothing_behind(sh, tmp_path):
         ("--answers -", "--answers"),
         ("--daily --seed 1", "--daily"),
         ("--turns 0", "'0'"),
+        ("--date tomorrow", "'tomorrow'"),
+        ("--date 2026-02-30", "'2026-02-30'"),
+        ("--date=", "''"),
+        ("--boards 2 --strict", "--strict"),
         ("nonesuch", "wordle-nonesuch"),
     ],
 )
@@ -93,8 +118,26 @@ def test_it_finds_its_commands_through_a_symlink_with_no_path(out, tmp_path):
 def test_hints_grow_stronger_and_start_again_each_turn(out):
     said = out("wordle --secret round --turns 3", "crane\n?\n?\n?\nburnt\n?\nround\n")
     hints = [line for line in said.splitlines() if line.startswith("Hint")]
-    assert "4 words" in hints[0] and "letter O" in hints[1] and "1 word " in hints[3]
-    assert hints[2] == f"Hint: try {out('wordle-solve --turns 3 crane wmwcw').strip().upper()}."
+    guess = out("wordle-solve --turns 3 crane wmwcw").strip().upper()
+    assert "4 words" in hints[0] and "letter" in hints[1] and "1 word " in hints[3]
+    assert hints[2] == f"Hint: Try {guess}."
+    assert said.endswith("You took 4 hints.\nWinner\n")
+
+
+def test_seeing_the_last_hint_again_is_not_counted(out):
+    assert "You took 3 hints." in out("wordle --answers <(echo abbey)", "??\n?\n?\nabbey\n")
+
+
+def test_the_hinted_guess_is_legal_among_the_games_own_guesses(out, save):
+    save("few", "crane")
+    said = out("wordle --guesses few --secret round", "crane\n???\n", status=1)
+    assert re.search(r"Try (\w+)", said)[1].lower() in bundled("classic")
+
+
+def test_a_hint_is_asked_for_under_the_games_rules(sh):
+    trace = sh("wordle -x --adversary --strict --turns 9", "?\n", status=1).stderr
+    asked = re.search(r"wordle-hint (.*)", trace)[1].split()
+    assert {"--adversary", "--strict", "--turns=9", "--answers=classic"} <= set(asked)
 
 
 def test_hints_count_the_guesses_when_no_answer_fits(out):

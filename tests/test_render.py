@@ -3,8 +3,20 @@
 import re
 
 import pytest
+from support import bundled, rows_of
 
-from wordletools.cli.display.style import columns
+from wordletools.cli.display.game import draw_boards
+from wordletools.cli.display.keyboard import keyboard
+from wordletools.cli.display.style import PLAIN_SIGNS, Style
+from wordletools.cli.display.width import columns, widest
+from wordletools.cli.options import LAYOUTS
+
+
+def styled(theme="boxes", layout=LAYOUTS["qwerty"], **settings):
+    style = Style(**settings)
+    style.theme = theme
+    style.layout = layout.split()
+    return style
 
 
 def test_boxes_without_colour(out):
@@ -78,6 +90,7 @@ def test_an_encoding_without_boxes_gets_plain_lines(out):
             "crane wwmwm\nabbey ccccc\n",
             "Day 1 2/6*\n\n⬛⬛🟨⬛🟨\n🟩🟩🟩🟩🟩\n",
         ),
+        ("--strict", "abbey ccccc\n", "Wordle 1/6*\n\n🟩🟩🟩🟩🟩\n"),
         ("--contrast", "crane wwmwc\n" * 6, "Wordle X/6\n\n" + "⬛⬛🟦⬛🟧\n" * 6),
         ("--turns 1", "crane wwwww\nmoist ccccc\n", "Wordle X/1\n\n⬛⬛⬛⬛⬛\n🟩🟩🟩🟩🟩\n"),
         ("--title $'\\e[2J'", "", "\\x1b[2J X/6\n\n"),
@@ -139,3 +152,63 @@ def test_layouts(out, options, rows):
 )
 def test_columns_counts_what_the_reader_sees(text, width):
     assert columns(text) == width
+
+
+@pytest.mark.parametrize("contrast", ["", "--contrast"])
+@pytest.mark.parametrize("theme", ["grid", "tiles", "boxes"])
+def test_the_linux_console_gets_three_of_its_own_colours_on_tiles_and_keys(out, theme, contrast):
+    line = f"wordle-render --color always --keyboard --theme {theme} {contrast}"
+    board, keys = out(line, "cat cmw\n", TERM="linux").upper().split("\n\n")
+    layer = "3" if theme == "boxes" else "4"  # of the letter, or of what is behind it
+    for drawn in board, keys:
+        codes = [re.search(rf"\[([\d;]+)M ?{letter}", drawn)[1] for letter in "CAT"]
+        colours = {re.search(rf"\b{layer}[0-7]\b", code)[0] for code in codes}
+        assert len(colours) == 3 and "40" not in colours and "8;5;" not in drawn
+        assert bool(contrast) != (f"{layer}2" in colours)
+
+
+def test_the_linux_console_has_no_emoji_but_a_pipe_from_it_does(out):
+    shared = "wordle-render --share"
+    assert out(f"{shared} --color always", "cat cmw\n", TERM="linux").endswith("\n#+.\n")
+    assert out(shared, "cat cmw\n", TERM="linux").endswith("\n🟩🟨⬛\n")
+
+
+@pytest.mark.parametrize("count, width", [(2, 24), (6, 80), (7, 80), (8, 80), (16, 80), (32, 80)])
+def test_every_board_has_its_sign_on_the_keys(count, width):
+    boards = [rows_of(["crane"], answer) for answer in bundled("classic")[::70][:count]]
+    lines = keyboard(boards, styled(width=width))
+    signs = dict(re.findall(r"([a-z])([#+.]*)", " ".join(lines)))
+    assert widest(lines) <= width and "".join(signs) == LAYOUTS["qwerty"].replace(" ", "")
+    for place, letter in enumerate("crane"):
+        assert signs[letter] == "".join(PLAIN_SIGNS[pattern[place]] for [(_, pattern)] in boards)
+
+
+def test_keys_with_signs_keep_their_rows_where_those_fit():
+    boards = [rows_of(["crane"], answer) for answer in bundled("classic")[:6]]
+    assert [len(line.split()) for line in keyboard(boards, styled(width=79))] == [10, 9, 7]
+    assert [len(line.split()) for line in keyboard(boards, styled(width=78))] == [9, 9, 8]
+
+
+@pytest.mark.parametrize(
+    "theme, word, tiles, layout, keys",
+    [
+        ("boxes", "σοφος", "σοφος", "σοφ", "[σ][ο][φ]"),
+        ("tiles", "σοφος", "ΣΟΦΟΣ", "σοφ", "[Σ][Ο][Φ]"),
+        ("grid", "שלום", "שלום", "שלומ", "[ש][ל][ו][מ]"),
+    ],
+)
+def test_a_final_form_is_shown_as_spelt_and_lights_its_letters_key(
+    theme, word, tiles, layout, keys
+):
+    boards = [[(word, "w" * (len(word) - 1) + "c")], [(word, "c" * len(word))]]
+    style = styled(theme, layout)
+    drawn = "".join(draw_boards(boards[1:], len(word), 1, style))
+    assert "".join(filter(str.isalpha, drawn)) == tiles
+    assert keyboard(boards[1:], style) == [keys]
+    assert keyboard(boards[:1], style)[0].count("[") == 1
+
+
+def test_a_short_window_shows_the_latest_rows_and_the_one_being_typed():
+    board = rows_of(["crane", "moist", "fight", "vivid"], "abbey")
+    lines = draw_boards([board], 5, 6, styled("tiles"), height=3, typed="ab")
+    assert ["".join(line.split()) for line in lines] == ["3FIGHT", "4VIVID", "5AB___"]

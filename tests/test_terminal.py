@@ -2,8 +2,18 @@
 
 import os
 import signal
+import threading
+from itertools import takewhile
 
 import pytest
+from support import bundled
+
+from wordletools.cli.commands.ask import keys
+from wordletools.cli.commands.ask.scene import Scene
+from wordletools.cli.commands.ask.screen import edited
+from wordletools.cli.display.style import Style
+from wordletools.cli.options import LAYOUTS
+from wordletools.game.scoring import reply_of_boards
 
 
 def test_typing_editing_and_keys_that_mean_nothing(terminal, tmp_path):
@@ -17,6 +27,68 @@ def test_typing_editing_and_keys_that_mean_nothing(terminal, tmp_path):
     term.type("\r")
     assert term.finish() == 0 and term.is_as_it_was() and term.raw.endswith("\x1b[?25h")
     assert (tmp_path / "guess").read_text("utf-8") == "élire\n"
+
+
+def keys_of(sent, later=b""):
+    """The keys in some bytes, and in others that follow a pause; and what is left after Enter."""
+    reading, writing = os.pipe()
+    os.write(writing, sent)
+
+    def finish():
+        os.write(writing, later + b"\rnext")
+        os.close(writing)
+
+    timer = threading.Timer(6 * keys.PAUSE if later else 0, finish)
+    timer.start()
+    typed = "".join(takewhile("\r".__ne__, keys.KeyReader(reading, "ascii")))
+    timer.join()
+    with open(reading, "rb") as rest:
+        assert rest.read() == b"next"
+    return typed
+
+
+@pytest.mark.parametrize(
+    "sequence",
+    b"b f \x7f \xc3\xa9 [A OD OP O5D Na [1;5C [3~ [7$ [11^ [2@ [[A [Z \x1b[D \x1bb [200~ [97;3u "
+    b"[<0;3;4M [M!a\xf0 [?1;2c [?2004;1$y ]11;rgb:aa/bb/cc\a ]0;title\x1b\\ P1$r0m\x1b\\".split(),
+)
+def test_an_escape_sequence_types_nothing_and_swallows_nothing(sequence):
+    assert keys_of(b"cr\x1b" + sequence + "äne".encode()) == "cräne"
+
+
+@pytest.mark.parametrize("start", [b"", b"[", b"O", b"]", b"P"])
+def test_a_pause_ends_what_only_looked_like_the_start_of_a_sequence(start):
+    assert keys_of(b"cr\x1b" + start, later=b"ane") == "crane"
+
+
+def test_keys_that_interrupt_a_sequence_still_count():
+    assert keys_of(b"cr\x1b]ane") == "crane"
+    assert keys_of(b"cr\x1b[1;") == "cr"
+    assert keys_of(b"\x1b\x04") == "\x04"
+
+
+@pytest.mark.parametrize(
+    "pressed, row",
+    [("ΟΣΟΣ", "οσος"), ("οσος", "οσος"), ("οσοσ", "οσοσ"), ("שלום", "שלום"), ("שלוםא", "שלום")],
+)
+def test_typing_keeps_a_final_form(pressed, row):
+    typed = ""
+    for key in pressed:
+        typed = edited(typed, key, 4)
+    assert typed == row
+
+
+@pytest.mark.parametrize(
+    "boards, height, signs", [(8, 24, 8), (16, 24, 16), (32, 24, 0), (32, 40, 32)]
+)
+def test_the_keys_lose_their_signs_only_to_keep_the_boards_in_view(boards, height, signs):
+    answers = [word for word in bundled("classic") if "q" not in word][:boards]
+    scene = Scene([("qajaq", reply_of_boards("qajaq", answers))], boards, 5, boards + 5, [])
+    style = Style(color=True)
+    style.layout = LAYOUTS["qwerty"].split()
+    lines = scene.while_typing("", style, height)
+    top_row = next(line for line in lines if "w" in line and "q" in line)
+    assert top_row.partition("w")[0].count("100m") == signs and len(lines) <= height
 
 
 def test_a_question_mark_is_printed_at_once_and_a_finished_game_reads_nothing(terminal):
@@ -48,8 +120,21 @@ def test_a_game_at_the_bottom_of_the_screen(terminal):
         term.rows() == ["CRANE", "SPEED", "MOIST", "FIGHT", "VIVID", "WASTE"]
         and "48;5;28m W " in term.raw
     )
-    for text in "┌", "Winner", "Streak 1", "Wordle 2026-03-01 6/6", "🟩" * 5:
+    for text in "┌", "Winner", "Streak 1", "6 │▇", "X │ 0", "Wordle 2026-03-01 6/6", "🟩" * 5:
         assert text in term.screen()
+
+
+@pytest.mark.parametrize("options, columns", [("--theme text", 80), ("", 44)])
+def test_a_daily_game_ends_with_its_own_series_and_its_hints(sh, terminal, save, options, columns):
+    save("one", "sator")
+    sh("echo sator | wordle --answers one --date 2026-02-28")
+    sh("wordle-pick --words classic --date 2026-02-27 | wordle --date 2026-02-27")
+    term = terminal(f"exec wordle --answers one --date 2026-03-01 {options}", columns)
+    term.see("Ctrl-D")
+    term.type("?\rsator\r")
+    assert term.finish() == 0
+    ending = "Winner You took 1 hint. Streak 2, best 2. Won 2 of 2: 2 in 1 guess."
+    assert ending in " ".join(term.screen().split())
 
 
 @pytest.mark.parametrize(

@@ -11,8 +11,9 @@ from wordletools import __version__
 from wordletools.cli import streams
 from wordletools.cli.remedies import with_remedy
 from wordletools.errors import BadInput, NoAnswer
-from wordletools.formats.rows import SPELLINGS
+from wordletools.formats.rows import is_pattern
 from wordletools.formats.text import visible
+from wordletools.terms import BOARD_SIGN
 from wordletools.wording import quoted
 
 TYPE_CHECKING = False  # importing typing would slow every start
@@ -20,8 +21,11 @@ if TYPE_CHECKING:
     from typing import NoReturn
 
 Arguments = argparse.Namespace
+
+END_OF_OPTIONS = "--"
 HELP_WIDTH = 79
-SIGNS = "".join(SPELLINGS.values()) + "/"
+HELP_COLUMN = 26  # where the description of an option starts
+USAGE_INDENT = " " * len("usage: ")
 
 
 class Parser(argparse.ArgumentParser):
@@ -35,16 +39,12 @@ class Parser(argparse.ArgumentParser):
     ) -> None:
         super().__init__(
             prog=name,
-            usage="\n       ".join(
-                line if line[0] == " " else f"{name} {line}" for line in usage.split("\n")
-            ),
+            usage=_synopsis(name, usage),
             description=summary,
             epilog=f"See {name}(1) and wordle(7).\n\nexample:\n  {example}",
             allow_abbrev=False,
             add_help=False,
-            formatter_class=lambda prog: argparse.RawDescriptionHelpFormatter(
-                prog, 2, 26, HELP_WIDTH
-            ),
+            formatter_class=_help_formatter,
         )
         self.takes_operands = operands
         self.color = False  # Python 3.14 would colour the help, by rules that are not ours
@@ -58,35 +58,72 @@ class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise BadInput(f"{message} (try {self.prog} --help)")
 
-    def _undashed(self, before: str, argument: str) -> str:
-        """A pattern such as -y--y after its guess is no option."""
-        is_pattern = (
-            len(argument.partition("/")[0]) == len(before) > 2
-            and before.isalpha()
-            and not argument.lower().strip(SIGNS)
-        )
-        if (
-            self.takes_operands
-            and is_pattern
-            and argument[0] == "-"
-            and argument not in self._option_string_actions
-        ):
-            return argument.replace("-", ".")
-        return argument
-
     def read(self, argv: Sequence[str]) -> Arguments:
         """Parse a command line."""
-        end = argv.index("--") if "--" in argv else len(argv)
-        args, rest = self.parse_known_args(list(map(self._undashed, ["", *argv], argv[:end])))
-        for argument in rest:
-            if argument.partition("=")[0] == "--boards":
-                self.error("--boards: this command takes one board")
-            if argument.startswith("-") and argument != "-":
-                self.error(f"unknown option {quoted(argument)}")
-        args.operands = [*rest, *argv[end + 1 :]]
+        end = len(argv)
+        if END_OF_OPTIONS in argv:
+            end = argv.index(END_OF_OPTIONS)
+        args, unparsed = self.parse_known_args(self._prepared(argv[:end]))
+        for argument in unparsed:
+            self._refuse_if_option(argument)
+        args.operands = [*unparsed, *argv[end + 1 :]]
         if args.operands and not self.takes_operands:
             self.error(f"unexpected argument {quoted(args.operands[0])}")
         return args
+
+    def _prepared(self, arguments: Sequence[str]) -> list[str]:
+        """The arguments, less those that argparse would get wrong."""
+        prepared = []
+        previous = ""
+        for argument in arguments:
+            if self._is_dashed_pattern(argument, guess=previous):
+                prepared.append(argument.replace("-", "."))
+            else:
+                prepared.append(argument)
+            previous = argument
+        return prepared
+
+    def _is_dashed_pattern(self, argument: str, guess: str) -> bool:
+        """Whether it only looks like an option, as the pattern in `crane -y--y` does."""
+        if not self.takes_operands or not argument.startswith("-"):
+            return False
+        if argument in self._option_string_actions:
+            return False
+        first_board, _, _ = argument.partition(BOARD_SIGN)
+        fits_guess = guess.isalpha() and len(guess) > 2 and len(first_board) == len(guess)
+        return fits_guess and is_pattern(argument)
+
+    def _refuse_if_option(self, argument: str) -> None:
+        name, _, _ = argument.partition("=")
+        if name == "--boards":
+            self.error("--boards: this command takes one board")
+        if argument.startswith("-") and argument != "-":
+            self.error(f"unknown option {quoted(argument)}")
+
+    def _get_values(self, action: argparse.Action, arg_strings: list[str]) -> object:
+        """Before Python 3.13, argparse drops the value of --seed=-- and gives an empty list."""
+        if arg_strings != [END_OF_OPTIONS]:
+            return super()._get_values(action, arg_strings)
+        value = self._get_value(action, END_OF_OPTIONS)
+        self._check_value(action, value)
+        return value
+
+
+def _synopsis(name: str, usage: str) -> str:
+    """Each way to call a command, after its name. A line that starts with a space continues one."""
+    lines = []
+    for line in usage.split("\n"):
+        if line.startswith(" "):
+            lines.append(line)
+        else:
+            lines.append(f"{name} {line}")
+    return f"\n{USAGE_INDENT}".join(lines)
+
+
+def _help_formatter(prog: str) -> argparse.HelpFormatter:
+    return argparse.RawDescriptionHelpFormatter(
+        prog, max_help_position=HELP_COLUMN, width=HELP_WIDTH
+    )
 
 
 def as_text(argument: str) -> str:
@@ -97,11 +134,15 @@ def as_text(argument: str) -> str:
         return argument
 
 
+def is_set(value: object) -> bool:
+    """Whether this is the value of an option that was given. A zero or an empty text is."""
+    return value is not None and value is not False
+
+
 def exclusive(args: Arguments, *names: str) -> None:
     """Refuse more than one of these options."""
-    given = [
-        name for name in names if getattr(args, name.replace("-", "_"), None) not in (None, False)
-    ]
+    values = vars(args)
+    given = [name for name in names if is_set(values.get(name.replace("-", "_")))]
     if len(given) > 1:
         raise BadInput(f"--{given[0]} and --{given[1]} cannot be used together")
 
@@ -111,35 +152,42 @@ def execute(
 ) -> int:
     """Run a command, and turn each way of failing into its message and exit status."""
     streams.program = parser.prog
+    if argv is None:
+        argv = sys.argv[1:]
     try:
         streams.reserve()
-        args = parser.read(sys.argv[1:] if argv is None else argv)
-        if args.help or args.version:
-            streams.write(
-                parser.format_help()
-                if args.help
-                else f"{parser.prog} (wordletools) {__version__}\n"
-            )
-            return 0
-        return run(args)
+        return _respond(parser, run, argv)
     except NoAnswer as error:
         streams.note(with_remedy(str(error), error.remedy))
         return 1
-    except BadInput as error:
-        streams.note(with_remedy(str(error), error.remedy))
     except BrokenPipeError:
         die("SIGPIPE")
     except KeyboardInterrupt:
         die("SIGINT")
-    except OSError as error:
-        streams.note(
-            f"{error.filename}: {error.strerror}"
-            if error.filename
-            else str(error.strerror or error)
-        )
+    except (BadInput, OSError) as error:
+        streams.note(_complaint(error))
     except (MemoryError, RecursionError):
         streams.note("out of memory")
     return 2
+
+
+def _respond(parser: Parser, run: Callable[[Arguments], int], argv: Sequence[str]) -> int:
+    args = parser.read(argv)
+    if args.help:
+        streams.write(parser.format_help())
+        return 0
+    if args.version:
+        streams.write(f"{parser.prog} (wordletools) {__version__}\n")
+        return 0
+    return run(args)
+
+
+def _complaint(error: BadInput | OSError) -> str:
+    if isinstance(error, BadInput):
+        return with_remedy(str(error), error.remedy)
+    if error.filename:
+        return f"{error.filename}: {error.strerror}"
+    return error.strerror or str(error)
 
 
 def die(name: str) -> None:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-import argparse
 import os
+from argparse import ArgumentTypeError
 from collections.abc import Callable
 
 from wordletools.cli import streams
@@ -12,9 +12,16 @@ from wordletools.formats.word import folded
 from wordletools.terms import HARD, LONGEST, MAX_BOARDS, MAX_TURNS, NORMAL, SHORTEST, STRICT
 from wordletools.wording import quoted
 
-TYPE_CHECKING = False
+TYPE_CHECKING = False  # importing typing would slow every start
 if TYPE_CHECKING:
+    from typing import Any
+
     from wordletools.cli.display.style import Style
+
+# Options that go together.
+MODES = ("hard", "strict")
+LISTS = ("answers", "length", "guesses")
+LOOKS = ("theme", "keys", "contrast", "color")
 
 THEMES = ("grid", "boxes", "tiles", "text")
 LAYOUTS = {
@@ -22,126 +29,122 @@ LAYOUTS = {
     "qwertz": "qwertzuiop asdfghjkl yxcvbnm",
     "azerty": "azertyuiop qsdfghjklm wxcvbn",
 }
+SHORTEST_LONE_ROW = 10  # of keys. Anything shorter is more likely a misspelt name
+MAX_DIGITS = 19  # int() refuses a text of thousands
+MAX_JOBS = 256
+MAX_COUNT = 10**9
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:
     """A reader of whole numbers in a range."""
 
     def read(text: str) -> int:
-        if not (text.isdecimal() and len(text) < 20 and least <= int(text) <= most):
-            raise argparse.ArgumentTypeError(
-                f"{quoted(text)} is not a number from {least} to {most:,}"
-            )
+        is_number = text.isdecimal() and len(text) <= MAX_DIGITS
+        if not is_number or not least <= int(text) <= most:
+            raise ArgumentTypeError(f"{quoted(text)} is not a number from {least} to {most:,}")
         return int(text)
 
     return read
 
 
-def known_theme(text: str) -> str:
+def _read_theme(text: str) -> str:
     """A theme's name. Unlike `choices`, this also checks a default from the environment."""
     if text not in THEMES:
-        raise argparse.ArgumentTypeError(
-            f"{quoted(text)} is no theme; it and WORDLE_THEME take {', '.join(THEMES)}"
-        )
+        names = ", ".join(THEMES)
+        raise ArgumentTypeError(f"{quoted(text)} is no theme; it and WORDLE_THEME take {names}")
     return text
 
 
-def letters(text: str) -> str:
+def _read_letters(text: str) -> str:
     """Letters, as the rules compare them."""
-    if not (found := folded(as_text(text))).isalpha():
-        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a run of letters")
-    return found
+    letters = folded(as_text(text))
+    if not letters.isalpha():
+        raise ArgumentTypeError(f"{quoted(text)} is not a run of letters")
+    return letters
 
 
-def layout(text: str) -> str:
-    """Rows of keys, separated by spaces. A single short row is more likely a name."""
-    rows = LAYOUTS.get(text.lower(), folded(as_text(text))).split()
-    if not "".join(rows).isalpha() or (len(rows) == 1 and len(rows[0]) < 10):
+def _read_layout(text: str) -> str:
+    """Rows of keys, separated by spaces."""
+    if text.lower() in LAYOUTS:
+        return LAYOUTS[text.lower()]
+    rows = folded(as_text(text)).split()
+    is_like_a_name = len(rows) == 1 and len(rows[0]) < SHORTEST_LONE_ROW
+    if is_like_a_name or not "".join(rows).isalpha():
         kinds = f"{', '.join(LAYOUTS)}, or rows of letters separated by spaces"
-        raise argparse.ArgumentTypeError(
-            f"{quoted(text)} is no layout; it and WORDLE_KEYS take {kinds}"
-        )
+        raise ArgumentTypeError(f"{quoted(text)} is no layout; it and WORDLE_KEYS take {kinds}")
     return " ".join(rows)
 
 
-# By name: the short form, the value's name (none for a flag), its reader and default, and the help.
-SHARED: dict[str, tuple[str, str, Callable[[str], object], object, str]] = {
-    "length": ("", "N", whole_number(SHORTEST, LONGEST), None, "use words of N letters"),
-    "answers": ("", "LIST", str, None, "what may be hidden (default: classic; for search, likely)"),
-    "guesses": ("", "LIST", str, None, "what may be typed (default: all, or the answers)"),
-    "odds": ("", "FILE", str, None, "the answers, each with a count or a probability"),
-    "past": ("", "LIST", str, None, "answers that were used already, and are now unlikely"),
-    "transcript": ("-t", "FILE", str, None, "read rows from FILE first (- is stdin)"),
-    "hard": ("", "", str, False, "hard mode: a guess keeps the greens and yellows"),
-    "strict": ("", "", str, False, "strict mode: a guess fits every row so far"),
-    "turns": (
-        "",
-        "N",
-        whole_number(1, MAX_TURNS),
-        None,
-        "the game has N turns (default: the boards and 5)",
+def _flag(about: str, default: bool = False) -> dict[str, Any]:
+    return {"action": "store_true", "help": about, "default": default}
+
+
+def _value(metavar: str, about: str, **more: object) -> dict[str, Any]:
+    return {"metavar": metavar, "help": about, **more}
+
+
+SHORT_FORMS = {"transcript": "-t", "scores": "-s", "pattern": "-p", "jobs": "-j"}
+SHARED = {  # by name, what argparse is told
+    "length": _value("N", "use words of N letters", type=whole_number(SHORTEST, LONGEST)),
+    "answers": _value("LIST", "what may be hidden (default: classic; for search, likely)"),
+    "guesses": _value("LIST", "what may be typed (default: all, or the answers)"),
+    "odds": _value("FILE", "the answers, each with a count or a probability"),
+    "past": _value("LIST", "answers that were used already, and are now unlikely"),
+    "transcript": _value("FILE", "read rows from FILE first (- is stdin)"),
+    "hard": _flag("hard mode: a guess keeps the greens and yellows"),
+    "strict": _flag("strict mode: a guess fits every row so far"),
+    "turns": _value(
+        "N", "the game has N turns (default: the boards and 5)", type=whole_number(1, MAX_TURNS)
     ),
-    "boards": ("", "N", whole_number(1, MAX_BOARDS), None, "N boards at once"),
-    "scores": ("-s", "", str, False, "add each word's score"),
-    "pattern": ("-p", "", str, False, "print the pattern alone"),
-    "seed": ("", "TEXT", str, None, "the word that TEXT always gives"),
-    "daily": ("", "", str, False, "today's puzzle, by the local date"),
-    "date": ("", "DAY", str, None, "the puzzle of that day: YYYY-MM-DD, today or yesterday"),
-    "jobs": ("-j", "JOBS", whole_number(1, 256), 1, "work in JOBS processes (default: 1)"),
-    "theme": ("", "THEME", known_theme, os.environ.get("WORDLE_THEME") or None, ", ".join(THEMES)),
-    "keys": (
-        "",
+    "boards": _value("N", "N boards at once", type=whole_number(1, MAX_BOARDS)),
+    "scores": _flag("add each word's score"),
+    "pattern": _flag("print the pattern alone"),
+    "seed": _value("TEXT", "the word that TEXT always gives"),
+    "daily": _flag("today's puzzle, by the local date"),
+    "date": _value("DAY", "the puzzle of that day: YYYY-MM-DD, today or yesterday"),
+    "jobs": _value(
+        "JOBS", "work in JOBS processes (default: 1)", type=whole_number(1, MAX_JOBS), default=1
+    ),
+    "theme": _value(
+        "THEME", ", ".join(THEMES), type=_read_theme, default=os.getenv("WORDLE_THEME") or None
+    ),
+    "keys": _value(
         "LAYOUT",
-        layout,
-        os.environ.get("WORDLE_KEYS") or None,
         f"{', '.join(LAYOUTS)}, or rows of letters",
+        type=_read_layout,
+        default=os.getenv("WORDLE_KEYS") or None,
     ),
-    "alphabet": ("", "LETTERS", letters, None, "show keys for these letters and no others"),
-    "contrast": (
-        "",
-        "",
-        str,
-        os.environ.get("WORDLE_CONTRAST", "") not in ("", "0"),
-        "orange and blue tiles",
+    "alphabet": _value("LETTERS", "show keys for these letters and no others", type=_read_letters),
+    "contrast": _flag(
+        "orange and blue tiles", default=os.getenv("WORDLE_CONTRAST", "") not in ("", "0")
     ),
-    "color": ("", "WHEN", str, "auto", "auto, always or never"),
+    "color": _value(
+        "WHEN", "auto, always or never", choices=("auto", "always", "never"), default="auto"
+    ),
 }
-MODES = ("hard", "strict")
-LISTS = ("answers", "length", "guesses")
-LOOKS = ("theme", "keys", "contrast", "color")
 
 
 def add(parser: Parser, *names: str) -> None:
     """Give a command some of the shared options."""
     for name in names:
-        short, metavar, reader, default, about = SHARED[name]
-        spellings = filter(None, (short, f"--{name}"))
-        if metavar:
-            choices = ("auto", "always", "never") if name == "color" else None
-            parser.add_argument(
-                *spellings,
-                metavar=metavar,
-                type=reader,
-                choices=choices,
-                default=default,
-                help=about,
-            )
-        else:
-            parser.add_argument(*spellings, action="store_true", default=default, help=about)
+        spellings = [f"--{name}"]
+        if name in SHORT_FORMS:
+            spellings.insert(0, SHORT_FORMS[name])
+        parser.add_argument(*spellings, **SHARED[name])
 
 
 def words(parser: Parser, default: str) -> None:
-    parser.add_argument(
-        "--words", metavar="LIST", help=f"the words to read (default: stdin if fed, else {default})"
-    )
+    """Give a filter --words, and --length to go with it."""
+    about = f"the words to read (default: stdin if fed, else {default})"
+    parser.add_argument("--words", metavar="LIST", help=about)
     add(parser, "length")
 
 
 def count(parser: Parser, default: int | None) -> None:
+    """Give a command -n. With no default it gives every word."""
     about = f"give COUNT words (default: {default or 'all'})"
-    parser.add_argument(
-        "-n", "--count", metavar="COUNT", type=whole_number(1, 10**9), default=default, help=about
-    )
+    read = whole_number(1, MAX_COUNT)
+    parser.add_argument("-n", "--count", metavar="COUNT", type=read, default=default, help=about)
 
 
 def mode(args: Arguments) -> str:
@@ -154,19 +157,21 @@ def mode(args: Arguments) -> str:
 
 
 def style(args: Arguments, stream: int = streams.STDOUT) -> Style:
-    """How to draw on a stream."""
+    """How to draw on a stream. An option that the command lacks has its default."""
     from wordletools.cli.display.style import Style
 
-    color, asked = streams.wants_color(args.color, stream), vars(args)
-    drawn = Style(
-        color,
-        asked.get("contrast", False),
-        streams.drawing_encoding(stream),
-        streams.terminal_size(stream)[0],
+    given = vars(args).get
+    look = Style(
+        color=streams.wants_color(args.color, stream),
+        contrast=given("contrast", False),
+        encoding=streams.drawing_encoding(stream),
+        width=streams.terminal_size(stream).columns,
     )
-    drawn.theme = asked.get("theme") or ("grid" if color and os.isatty(stream) else "boxes")
-    drawn.layout, drawn.alphabet = (
-        (asked.get("keys") or LAYOUTS["qwerty"]).split(),
-        asked.get("alphabet") or "",
-    )
-    return drawn
+    if given("theme"):
+        look.theme = args.theme
+    elif look.color and os.isatty(stream):
+        look.theme = "grid"
+    look.layout = (given("keys") or LAYOUTS["qwerty"]).split()
+    look.alphabet = given("alphabet") or ""
+    look.is_console = look.color and streams.is_linux_console()
+    return look

@@ -8,7 +8,10 @@ from collections.abc import Iterable
 from wordletools.errors import BadInput
 from wordletools.wording import printable
 
-STDIN, STDOUT, STDERR = 0, 1, 2
+STDIN = 0
+STDOUT = 1
+STDERR = 2
+USUAL_SIZE = os.terminal_size((80, 24))
 
 program = "wordle"  # the name that messages start with; set once, when a command starts
 
@@ -20,7 +23,8 @@ def reserve() -> None:
             os.fstat(stream)
         except OSError:
             # Opened the wrong way round, it fails as the closed stream would have.
-            os.open(os.devnull, os.O_WRONLY if stream == STDIN else os.O_RDONLY)
+            wrong_way = os.O_WRONLY if stream == STDIN else os.O_RDONLY
+            os.open(os.devnull, wrong_way)
 
 
 def is_fed() -> bool:
@@ -34,8 +38,9 @@ def write_all(descriptor: int, data: bytes) -> None:
     rest = memoryview(data)
     while rest:
         try:
-            rest = rest[os.write(descriptor, rest) :]
-        except BlockingIOError:
+            written = os.write(descriptor, rest)
+            rest = rest[written:]
+        except BlockingIOError:  # another program left the stream non-blocking, and it is full
             import select
 
             select.select([], [descriptor], [])
@@ -58,9 +63,12 @@ def write_lines(lines: Iterable[str], encoding: str = "utf-8") -> None:
 
 def drawing_encoding(stream: int = STDOUT) -> str:
     """The encoding of text meant for eyes: PYTHONIOENCODING, else a terminal's, else UTF-8."""
-    text = sys.stdout if stream == STDOUT else sys.stderr
-    chosen = os.environ.get("PYTHONIOENCODING") or os.isatty(stream)
-    return text.encoding if text and chosen else "utf-8"
+    file = sys.stdout if stream == STDOUT else sys.stderr
+    if file is None:  # it was closed when Python started
+        return "utf-8"
+    if os.getenv("PYTHONIOENCODING") or os.isatty(stream):
+        return file.encoding
+    return "utf-8"
 
 
 def draw(lines: Iterable[str]) -> None:
@@ -70,10 +78,10 @@ def draw(lines: Iterable[str]) -> None:
 
 def write_stderr(text: str) -> None:
     """Write to stderr. A failure there has nowhere to be reported."""
-    try:  # noqa: SIM105 - contextlib would slow every start
+    try:
         write_all(STDERR, text.encode(drawing_encoding(STDERR), "backslashreplace"))
     except OSError:
-        pass
+        return
 
 
 def note(message: str) -> None:
@@ -81,18 +89,33 @@ def note(message: str) -> None:
     write_stderr(f"{program}: {printable(message)}\n")
 
 
-def terminal_size(first: int = STDOUT) -> os.terminal_size:
+def terminal_size(stream: int = STDOUT) -> os.terminal_size:
     """The size of the terminal on a stream, else on stderr; COLUMNS overrides its width."""
-    columns, lines = 80, 24
-    for stream in STDERR, first:
-        if os.isatty(stream) and all(size := os.get_terminal_size(stream)):
-            columns, lines = size
-    wanted = os.environ.get("COLUMNS", "")
-    return os.terminal_size((int(wanted) if wanted.isdecimal() and int(wanted) else columns, lines))
+    size = _size_of(stream) or _size_of(STDERR) or USUAL_SIZE
+    wanted = os.getenv("COLUMNS", "")
+    if wanted.isdecimal() and int(wanted) > 0:
+        return os.terminal_size((int(wanted), size.lines))
+    return size
+
+
+def _size_of(stream: int) -> os.terminal_size | None:
+    if not os.isatty(stream):
+        return None
+    size = os.get_terminal_size(stream)
+    if 0 in size:  # a serial line does not know its size
+        return None
+    return size
 
 
 def wants_color(choice: str, stream: int = STDOUT) -> bool:
     """Settle --color auto, always or never."""
     if choice != "auto":
         return choice == "always"
-    return os.isatty(stream) and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    if os.getenv("NO_COLOR") or os.getenv("TERM") == "dumb":
+        return False
+    return os.isatty(stream)
+
+
+def is_linux_console() -> bool:
+    """Whether the terminal is that of Linux itself, which has few colours and few signs."""
+    return os.getenv("TERM", "").startswith("linux")

@@ -14,7 +14,8 @@ from wordletools.wording import printable
 def parser() -> Parser:
     parser = Parser(
         "wordle-render",
-        "[--theme THEME] [--keyboard] [options]\n--share [--title TEXT] [--hard] [options]",
+        "[--theme THEME] [--keyboard] [options]\n"
+        "--share [--title TEXT] [--hard | --strict] [options]",
         "Draw the transcript on stdin as a board, or as a grid to share.",
         "wordle-score abbey crane speed | wordle-render --keyboard",
         operands=False,
@@ -26,23 +27,28 @@ def parser() -> Parser:
     parser.add_argument(
         "--title", metavar="TEXT", default="Wordle", help="the share grid's title (default: Wordle)"
     )
-    options.add(parser, "hard")
+    options.add(parser, *options.MODES)
     return parser
 
 
 def run(args: Arguments) -> int:
     exclusive(args, "share", "keyboard")
-    rows, style = inputs.rows(args, [], or_stdin=True), options.style(args)
-    args.boards = inputs.boards_of(rows, args.boards)
-    args.length = inputs.length_of(rows, args.length)
-    args.turns = args.turns or usual_turns(args.boards)
+    rows = inputs.rows(args, [], or_stdin=True)
+    board_count = inputs.boards_of(rows, args.boards)
+    length = inputs.length_of(rows, args.length) or USUAL_LENGTH
+    turns = args.turns or usual_turns(board_count)
+    style = options.style(args)
     if args.share:
-        draw(share_grid(rows, printable(as_text(args.title)), args.turns, args.hard, style))
+        title = printable(as_text(args.title))
+        draw(share_grid(rows, title, turns, options.mode(args), style))
         return 0
-    boards = by_board(rows, args.boards)
-    lines = draw_boards(boards, args.length or USUAL_LENGTH, args.turns, style)
+
+    boards = by_board(rows, board_count)
+    lines = draw_boards(boards, length, turns, style)
     if args.keyboard:
-        lines += ([""] if lines else []) + keyboard(boards, style)
+        if lines:  # the text theme says nothing of an empty board
+            lines.append("")
+        lines += keyboard(boards, style)
     draw(lines)
     return 0
 

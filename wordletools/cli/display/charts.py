@@ -2,19 +2,23 @@
 
 from collections.abc import Mapping, Sequence
 
-from wordletools.cli.display.style import Style, columns, padded
+from wordletools.cli.display.style import Style
+from wordletools.cli.display.width import columns, divided_up, padded
 from wordletools.terms import CORRECT, WRONG
 
 LONGEST_BAR = 36
 LOSSES = "X"  # the label of their bar
+BESIDE_BAR = 4  # columns: the axis, a space on each side of the bar's line, and one to spare
+AXIS_AND_BLOCK = "│▇"
+PLAIN_AXIS_AND_BLOCK = "|#"
 
 
 def table_row(cells: Sequence[str], widths: Sequence[int]) -> str:
     """The first cell to the left and the others to the right, each in its width."""
-    first, *rest = zip(cells, widths, strict=True)
-    return "  ".join(
-        [padded(*first), *(" " * (width - columns(cell)) + cell for cell, width in rest)]
-    )
+    parts = [padded(cells[0], widths[0])]
+    for cell, width in zip(cells[1:], widths[1:], strict=True):
+        parts.append(" " * (width - columns(cell)) + cell)
+    return "  ".join(parts)
 
 
 def table(rows: Sequence[Sequence[str]]) -> list[str]:
@@ -24,18 +28,27 @@ def table(rows: Sequence[Sequence[str]]) -> list[str]:
 
 
 def histogram(counts: Mapping[str, int], style: Style) -> list[str]:
-    """A labelled bar per count."""
+    """A labelled bar for each count."""
     most = max([1, *counts.values()])
-    labels = max(map(len, counts), default=0)
-    room = max(1, min(LONGEST_BAR, style.width - labels - len(str(most)) - 4))
-    axis = "│" if style.can_show("│▇") else "|"
-    return [
-        f"{label:>{labels}} {axis}{bar(count, most, room, style, WRONG if label == LOSSES else CORRECT)} {count}"
-        for label, count in counts.items()
-    ]
+    label_width = max(map(len, counts), default=0)
+    free = style.width - label_width - len(str(most)) - BESIDE_BAR
+    room = max(1, min(LONGEST_BAR, free))
+    axis, _ = _axis_and_block(style)
+    lines = []
+    for label, count in counts.items():
+        mark = WRONG if label == LOSSES else CORRECT
+        drawn = bar(count, most, room, style, mark)
+        lines.append(f"{label.rjust(label_width)} {axis}{drawn} {count}")
+    return lines
 
 
 def bar(count: int, most: int, room: int, style: Style, mark: str = CORRECT) -> str:
     """A bar that fills the room at `most`. Any count above zero shows."""
-    block = "▇" if style.can_show("│▇") else "#"
-    return style.ink(block * -(-count * room // most), mark) if count else ""
+    if count == 0:
+        return ""
+    _, block = _axis_and_block(style)
+    return style.ink(block * divided_up(count * room, most), mark)
+
+
+def _axis_and_block(style: Style) -> list[str]:
+    return list(style.either(AXIS_AND_BLOCK, PLAIN_AXIS_AND_BLOCK))

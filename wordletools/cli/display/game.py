@@ -1,15 +1,20 @@
-"""A game's boards, side by side, in the largest size that fits."""
+"""A game's boards, side by side, in the largest size that fits.
+
+Boards that do not fit across the width wrap, and those that stand side by side make a *band*.
+"""
 
 from collections.abc import Sequence
-from itertools import zip_longest
 
-from wordletools.cli.display.board import BLANK, THEMES, Drawing, Tiles, compact, tiny
-from wordletools.cli.display.style import Style, columns, padded
+from wordletools.cli.display.board import BLANK, THEMES, Drawing, Tiles, compact, numbered, tiny
+from wordletools.cli.display.style import UNMARKED, Style
+from wordletools.cli.display.width import columns, divided_up, side_by_side, widest
 from wordletools.game.boards import is_solved
 from wordletools.terms import USUAL_TURNS, Row
 
-GUTTER = 2
+GUTTER = 2  # columns between two boards
 CURSOR = "_"
+
+Grid = list[Tiles]  # a board's rows: those played, the one being typed, and the empty ones
 
 
 def draw_boards(
@@ -20,82 +25,126 @@ def draw_boards(
     height: int = 0,
     typed: str | None = None,
 ) -> list[str]:
-    """Every turn of every board; or within a height, each board's latest rows and the one being typed."""
-    played = max(map(len, boards))
-    turns = max(turns, played)
-    grids = [_tiles(board, length, turns, typed, len(boards) > 1) for board in boards]
-    own = THEMES[style.theme]
-    if len(boards) == 1 and not height:
-        return own(grids[0], 1, style)
+    """Every turn of every board. Within a height, the latest rows and the one being typed."""
+    turns = max(turns, *map(len, boards))
+    is_alone = len(boards) == 1
+    grids = []
+    for board in boards:
+        grid = [_tiles(row) for row in board]
+        if is_alone or not is_solved(board):
+            grid += _rows_to_come(turns - len(board), length, typed)
+        grids.append(grid)
+
+    if is_alone and not height:
+        return THEMES[style.theme](grids[0], 1, style)
     if style.theme == "text":
-        return [
-            line
-            for number, grid in enumerate(grids, 1)
-            for line in [f"Board {number}:", *own(grid, 1, style)]
-        ]
-    sizes = [
-        _Size(draw, grids, turns, style, height)
-        for draw in (own, compact, tiny)
-        if style.color or draw != tiny
-    ]
-    enough = turns if len(boards) > 1 else min(turns, USUAL_TURNS)
-    # The theme's own size is for boards that stand in one band.
-    ample = [
-        size
-        for size in sizes
-        if size.rows >= enough and (size.draw != own or size.across >= len(boards))
-    ]
-    size = ample[0] if ample else max(sizes, key=lambda size: size.rows)
-    drawn = []
+        return _one_after_another(grids, style)
+
+    size = _best_size(grids, turns, style, height)
+    drawings = []
     for number, (board, grid) in enumerate(zip(boards, grids, strict=True), 1):
-        rows = max(1, size.rows)
-        start = max(0, min(len(board) + 1, len(grid)) - rows)
-        lines = size.draw(grid[start : start + rows], start + 1, style)
-        drawn.append(
-            [_heading(number, board, size.width, style), *lines] if len(boards) > 1 else lines
-        )
-    bands = (drawn[start : start + size.across] for start in range(0, len(drawn), size.across))
-    gutter = " " * GUTTER
-    return [
-        gutter.join(padded(part, size.width) for part in parts).rstrip()
-        for band in bands
-        for parts in zip_longest(*band, fillvalue="")
-    ]
+        lines = _latest_rows(grid, len(board), size, style)
+        if not is_alone:
+            lines.insert(0, _heading(number, board, size.width, style))
+        drawings.append(lines)
+    return _in_bands(drawings, size)
+
+
+def _tiles(row: Row) -> Tiles:
+    guess, pattern = row
+    return list(zip(guess, pattern, strict=True))
+
+
+def _rows_to_come(turns_left: int, length: int, typed: str | None) -> Grid:
+    texts = []
+    if typed is not None:
+        texts.append((typed + CURSOR)[:length])
+    texts += [""] * (turns_left - len(texts))
+    return [[(letter, UNMARKED) for letter in text.ljust(length, BLANK)] for text in texts]
+
+
+def _one_after_another(grids: list[Grid], style: Style) -> list[str]:
+    lines = []
+    for number, grid in enumerate(grids, 1):
+        lines.append(f"Board {number}:")
+        lines += THEMES[style.theme](grid, 1, style)
+    return lines
 
 
 class _Size:
-    """A way to draw, and how many boards across and rows of each it has room for."""
+    """A way to draw, with how many boards it puts across and how many rows of each fit."""
 
     def __init__(
-        self, draw: Drawing, grids: list[list[Tiles]], turns: int, style: Style, height: int
+        self, draw: Drawing, grids: list[Grid], turns: int, style: Style, height: int
     ) -> None:
-        widest = max(
-            (row for grid in grids for row in grid),
-            key=lambda row: columns("".join(tile[0] for tile in row)),
-        )
-        one, two = draw([widest], turns, style), draw([widest] * 2, 1, style)
-        self.draw, self.width = draw, max(map(columns, one)) + (1 if draw is THEMES["tiles"] else 0)
-        self.across = max(1, (style.width + GUTTER) // (self.width + GUTTER))
-        bands, per_row = -(-len(grids) // self.across), len(two) - len(one)
-        self.across = -(-len(grids) // bands)
-        frame = len(one) - per_row + (1 if len(grids) > 1 else 0)
-        self.rows = min(turns, (height // bands - frame) // per_row) if height else turns
-        if self.width > style.width and (draw is not compact or style.color):
-            self.rows = -self.width
+        self.draw = draw
+        # Measure it by drawing one row, and then two.
+        sample = max((row for grid in grids for row in grid), key=_letter_columns)
+        one_row = draw([sample], turns, style)
+        two_rows = draw([sample, sample], 1, style)
+        lines_per_row = len(two_rows) - len(one_row)
+        other_lines = len(one_row) - lines_per_row
+        if len(grids) > 1:
+            other_lines += 1  # the heading
+
+        self.width = widest(one_row)
+        if draw is numbered:
+            self.width += 1  # its lines are stripped of the space that ends their last tile
+
+        most_across = max(1, (style.width + GUTTER) // (self.width + GUTTER))
+        self.bands = divided_up(len(grids), most_across)
+        self.across = divided_up(len(grids), self.bands)  # six boards as 3 and 3, not 4 and 2
+
+        self.rows = turns
+        if height:
+            lines_per_band = height // self.bands
+            self.rows = min(turns, (lines_per_band - other_lines) // lines_per_row)
 
 
-def _tiles(
-    board: Sequence[Row], length: int, turns: int, typed: str | None, stops: bool
-) -> list[Tiles]:
-    rows: list[Tiles] = [list(zip(*row, strict=True)) for row in board]
-    if stops and is_solved(board):
-        return rows
-    if typed is not None:
-        rows.append([(letter, "") for letter in (typed + CURSOR).ljust(length, BLANK)[:length]])
-    return rows + [[(BLANK, "")] * length] * (turns - len(rows))
+def _letter_columns(row: Tiles) -> int:
+    return columns("".join(letter for letter, _ in row))
+
+
+def _best_size(grids: list[Grid], turns: int, style: Style, height: int) -> _Size:
+    """The largest size that shows enough rows, else the one that shows the most."""
+    own = THEMES[style.theme]
+    ways = [own, compact]
+    if style.color:
+        ways.append(tiny)
+    sizes = [_Size(draw, grids, turns, style, height) for draw in ways]
+    narrow_enough = [size for size in sizes if size.width <= style.width]
+    if not narrow_enough:
+        return sizes[-1]
+
+    enough_rows = turns
+    if len(grids) == 1:
+        enough_rows = min(turns, USUAL_TURNS)
+    for size in narrow_enough:
+        is_sprawling = size.draw is own and size.bands > 1
+        if size.rows >= enough_rows and not is_sprawling:
+            return size
+    return max(narrow_enough, key=lambda size: size.rows)
+
+
+def _latest_rows(grid: Grid, played: int, size: _Size, style: Style) -> list[str]:
+    """As many rows as fit. Early ones scroll away to keep the next one in view."""
+    shown = max(1, size.rows)
+    last_needed = min(played + 1, len(grid))
+    skipped = max(0, last_needed - shown)
+    return size.draw(grid[skipped : skipped + shown], skipped + 1, style)
 
 
 def _heading(number: int, board: Sequence[Row], width: int, style: Style) -> str:
-    done = f"{number}: won in {len(board)}" if is_solved(board) else ""
-    rule = "─" if style.can_show("─") else "-"
-    return (f"{done} " if 0 < len(done) < width else f"{number} ").ljust(width, rule)[:width]
+    label = f"{number} "
+    with_result = f"{number}: won in {len(board)} "
+    if is_solved(board) and len(with_result) <= width:
+        label = with_result
+    return label.ljust(width, style.either("─", "-"))[:width]
+
+
+def _in_bands(drawings: list[list[str]], size: _Size) -> list[str]:
+    lines = []
+    for start in range(0, len(drawings), size.across):
+        band = drawings[start : start + size.across]
+        lines += side_by_side(band, size.width, GUTTER)
+    return lines

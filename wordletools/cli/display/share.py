@@ -3,24 +3,46 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from wordletools.cli.display.style import PLAIN_SIGNS, Style, columns
+from wordletools.cli.display.style import PLAIN_SIGNS, Style
+from wordletools.cli.display.width import columns
 from wordletools.game.boards import by_board, winning_turn
-from wordletools.terms import MARKS, Row
+from wordletools.terms import CORRECT, MISPLACED, NORMAL, WRONG, Row
 
-SQUARES, CONTRAST_SQUARES = "🟩🟨⬛", "🟧🟦⬛"
-AFTER_WIN = "\u2796"  # as wide as a square in any font, so that the next board stays in line
-ACROSS = 4
+AFTER_WIN = "after win"  # stands for a tile of a board that is won already
+FILLER = "\u2796"  # as wide as a square in any font, so that the next board stays in line
+SQUARES = {CORRECT: "🟩", MISPLACED: "🟨", WRONG: "⬛", AFTER_WIN: FILLER}
+CONTRAST_SQUARES = {CORRECT: "🟧", MISPLACED: "🟦", WRONG: "⬛", AFTER_WIN: FILLER}
+MOST_ACROSS = 4  # boards
 
 
-def share_grid(rows: Sequence[Row], title: str, turns: int, hard: bool, style: Style) -> list[str]:
-    """'TITLE 4/6', a blank line, and a line of squares per row. A win after the last turn is a loss."""
-    squares = (CONTRAST_SQUARES if style.contrast else SQUARES) + AFTER_WIN
-    *squares_shown, filler = list(squares if style.can_show(squares) else PLAIN_SIGNS + " ")
-    table = str.maketrans("".join(MARKS), "".join(squares_shown))
-    grids = [[pattern.translate(table) for _, pattern in board] for board in by_board(rows)]
-    blank = filler * len(rows[0][0]) if rows else filler
-    across = max(1, min(ACROSS, style.width // (columns(blank) + 1)))
-    lines = [f"{title} {winning_turn(rows[:turns]) or 'X'}/{turns}{'*' if hard else ''}"]
+def share_grid(rows: Sequence[Row], title: str, turns: int, mode: str, style: Style) -> list[str]:
+    """'TITLE 4/6', a blank line, and a line of squares for each row."""
+    signs = _signs(style)
+    grids = []
+    for board in by_board(rows):
+        grids.append(["".join(signs[mark] for mark in pattern) for _, pattern in board])
+    length = max((len(guess) for guess, _ in rows), default=0)
+    no_row = signs[AFTER_WIN] * length
+    fitting = style.width // (columns(no_row) + 1)
+    across = max(1, min(MOST_ACROSS, fitting))
+
+    lines = [f"{title} {_score(rows, turns, mode)}"]
     for start in range(0, len(grids), across):
-        lines += ["", *map(" ".join, zip_longest(*grids[start : start + across], fillvalue=blank))]
+        band = grids[start : start + across]
+        lines.append("")
+        lines += [" ".join(parts) for parts in zip_longest(*band, fillvalue=no_row)]
     return lines
+
+
+def _score(rows: Sequence[Row], turns: int, mode: str) -> str:
+    """A win after the last turn is a loss. Hard and strict mode get a star."""
+    result = winning_turn(rows[:turns]) or "X"
+    star = "" if mode == NORMAL else "*"
+    return f"{result}/{turns}{star}"
+
+
+def _signs(style: Style) -> dict[str, str]:
+    squares = CONTRAST_SQUARES if style.contrast else SQUARES
+    if style.can_show("".join(squares.values())):
+        return squares
+    return PLAIN_SIGNS | {AFTER_WIN: " "}

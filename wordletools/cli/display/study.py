@@ -3,21 +3,19 @@
 from collections.abc import Iterator, Sequence
 
 from wordletools.cli.display.charts import bar
-from wordletools.cli.display.style import Style, capital, columns
+from wordletools.cli.display.style import Style, capital
+from wordletools.cli.display.width import columns, padded
 from wordletools.solver.tree import Node
 from wordletools.terms import Pattern, Row, Word
 from wordletools.wording import counted
 
-BAR = 12
+BAR_WIDTH = 12
+MORE = "..."
+MORE_WIDTH = len(MORE) + 2  # with a space before it, and a column to spare
+TWIGS = "├─└│"
+PLAIN_TWIGS = "|-`|"
 
-
-def _reply(row: Row, style: Style) -> str:
-    """The guess in the colours of its reply; without colour, the pattern."""
-    return (
-        "".join(style.fill(capital(letter), mark) for letter, mark in zip(*row, strict=True))
-        if style.color
-        else row[1]
-    )
+Position = tuple[Sequence[Row], Node]  # the rows that lead to a node, and the node
 
 
 def draw_groups(
@@ -26,38 +24,71 @@ def draw_groups(
     style: Style,
 ) -> Iterator[str]:
     """A bar for each group, largest first, and as many of its words as fit."""
-    most = len(groups[0][1])
+    sizes = [len(words) for _, words in groups]
+    largest = sizes[0]
     for patterns, words in groups:
-        replies = " ".join(_reply(row, style) for row in zip(guesses, patterns, strict=True))
-        drawn = bar(len(words), most, BAR, style)
-        line = f"{replies} {len(words):>{len(str(most))}} {drawn}{' ' * (BAR - columns(drawn))}"
-        fitting = max(0, style.width - columns(line) - 5) // (columns(words[0]) + 1)
-        yield " ".join([line, *words[:fitting], "..." if len(words) > fitting > 0 else ""]).rstrip()
-    total = sum(len(words) for _, words in groups)
-    yield f"{counted(total, 'word')} in {counted(len(groups), 'group')}."
+        replies = [_reply(row, style) for row in zip(guesses, patterns, strict=True)]
+        size = str(len(words)).rjust(len(str(largest)))
+        drawn = bar(len(words), largest, BAR_WIDTH, style)
+        start = " ".join([*replies, size, padded(drawn, BAR_WIDTH)])
+        shown = _first_words(words, room=style.width - columns(start))
+        yield " ".join([start, *shown]).rstrip()
+    yield f"{counted(sum(sizes), 'word')} in {counted(len(groups), 'group')}."
 
 
-def draw_tree(positions: Sequence[tuple[Sequence[Row], Node]], style: Style) -> list[str]:
+def _first_words(words: Sequence[Word], room: int) -> list[str]:
+    word_width = columns(words[0]) + 1
+    fitting = max(0, room - MORE_WIDTH) // word_width
+    shown = list(words[:fitting])
+    if 0 < fitting < len(words):
+        shown.append(MORE)
+    return shown
+
+
+def _reply(row: Row, style: Style) -> str:
+    """The guess in the colours of its reply; without colour, the pattern."""
+    guess, pattern = row
+    if not style.color:
+        return pattern
+    tiles = zip(guess, pattern, strict=True)
+    return "".join(style.fill(capital(letter), mark) for letter, mark in tiles)
+
+
+def draw_tree(positions: Sequence[Position], style: Style) -> list[str]:
     """Each position under its parent: the reply that leads there, the guess, and its games."""
-    branch, last, trunk = ("├─ ", "└─ ", "│  ") if style.can_show("├─└│") else ("|- ", "`- ", "|  ")
-    lines, goes_on = [], list[bool]()  # whether a later line hangs from each level
+    fork, dash, corner, trunk = list(style.either(TWIGS, PLAIN_TWIGS))
+    # Drawn from the bottom up, for a twig's shape depends on whether a later one hangs beside it.
+    lines = []
+    continuing: set[int] = set()  # the depths at which a later twig does
     for rows, node in reversed(positions):
-        goes_on = (goes_on + [False] * len(rows))[: len(rows)]
-        lead = "".join(trunk if more else "   " for more in goes_on[:-1])
+        depth = len(rows)
+        line = ""
+        for level in range(1, depth):
+            line += f"{trunk}  " if level in continuing else "   "
         if rows:
-            lead += f"{branch if goes_on[-1] else last}{_reply(rows[-1], style)} "
-            goes_on[-1] = True
-        lines.append(f"{lead}{node.guess}" + (f" ({node.games})" if node.games > 1 else ""))
-    return lines[::-1]
+            joint = fork if depth in continuing else corner
+            line += f"{joint}{dash} {_reply(rows[-1], style)} "
+        line += node.guess
+        if node.games > 1:
+            line += f" ({node.games})"
+        lines.append(line)
+        continuing = {level for level in continuing if level < depth} | {depth}
+    lines.reverse()
+    return lines
 
 
-def graphviz(positions: Sequence[tuple[Sequence[Row], Node]]) -> Iterator[str]:
-    """A node per position. Words and patterns are letters alone, so inside quotes they stay text."""
-    yield 'digraph strategy {\n  rankdir=LR;\n  node [shape=box, fontname="monospace"];\n  edge [fontname="monospace"];'
-    ancestors: list[int] = []
+def graphviz(positions: Sequence[Position]) -> Iterator[str]:
+    """A node for each position. Words and patterns are only letters, so quotes keep them text."""
+    yield "digraph strategy {"
+    yield "  rankdir=LR;"
+    yield '  node [shape=box, fontname="monospace"];'
+    yield '  edge [fontname="monospace"];'
+    latest_at: dict[int, int] = {}  # by depth, the number of the latest node
     for number, (rows, node) in enumerate(positions):
-        ancestors[len(rows) :] = [number]
+        depth = len(rows)
+        latest_at[depth] = number
         yield f'  n{number} [label="{node.guess}\\n{node.games}"];'
         if rows:
-            yield f'  n{ancestors[-2]} -> n{number} [label="{rows[-1][1]}"];'
+            _, pattern = rows[-1]
+            yield f'  n{latest_at[depth - 1]} -> n{number} [label="{pattern}"];'
     yield "}"

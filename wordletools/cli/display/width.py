@@ -1,7 +1,9 @@
-"""How wide text is on a terminal."""
+"""How wide text is on a terminal, and how to line it up."""
 
 import re
 import unicodedata
+from collections.abc import Sequence
+from itertools import zip_longest
 
 COLOR_CODE = r"\x1b\[[0-9;]*m"
 JOINER = "\u200d"  # makes one picture of the emoji on both sides of it
@@ -36,9 +38,23 @@ def padded(text: str, width: int) -> str:
     return text + " " * (width - columns(text))
 
 
-def widest(lines: list[str]) -> int:
+def widest(lines: Sequence[str]) -> int:
     """How many columns a drawing takes."""
     return max(map(columns, lines), default=0)
+
+
+def side_by_side(drawings: Sequence[Sequence[str]], width: int, gutter: int) -> list[str]:
+    """The drawings from left to right, each in a column of this width."""
+    lines = []
+    for parts in zip_longest(*drawings, fillvalue=""):
+        cells = [padded(part, width) for part in parts]
+        lines.append((" " * gutter).join(cells).rstrip())
+    return lines
+
+
+def divided_up(amount: int, parts: int) -> int:
+    """A quotient, rounded up."""
+    return (amount + parts - 1) // parts
 
 
 def _extends_emoji(character: str, previous: str) -> bool:

@@ -1,142 +1,133 @@
-"""One game: its options and its transcript, and the commands that are asked about them."""
+"""One game: the rows so far, and the commands that are asked about them."""
 
-import os
-from datetime import date
-
-from wordletools.cli.command import Arguments, as_text
-from wordletools.cli.driver.shell import Secret, Shell
+from wordletools.cli.driver.puzzle import Puzzle
+from wordletools.cli.driver.shell import Options, Secret, Shell
 from wordletools.errors import BadInput
-from wordletools.game.boards import usual_turns
-from wordletools.wording import counted, quoted
+from wordletools.formats.word import without_finals
+from wordletools.game.boards import is_solved, usual_turns
+from wordletools.terms import BOARD_SIGN, HARD, NORMAL, STRICT, Row, Word
 
 LONGEST_GUESS = 100  # more could overflow a command line, and is no word anyway
+STRONGEST_HINT = 3  # the level that names a guess
 
 
 class Session:
-    """The rows are the only state that changes, except that a daily game resumes under its first rules."""
+    """A puzzle in play. A daily game takes its mode and turns from the record when it resumes."""
 
-    def __init__(self, sh: Shell, args: Arguments, scratch: str) -> None:
-        self.sh, self.args, self.rows = sh, args, list[str]()
-        self.date = date.today().isoformat() if args.daily else args.date  # fixed before midnight
-        given = (
-            []
-            if args.secret is None
-            else [Secret(word) for word in as_text(args.secret).split("/")]
-        )
-        # Scoring the secret against itself checks it, and gives it as the commands spell it.
-        secret = sh("score", "--", Secret("/".join(given)), *given).split()[::2] if given else []
-        if secret and args.boards not in (None, len(secret)):
-            raise BadInput(
-                f"the secret has {counted(len(secret), 'word')}, but --boards is {args.boards}"
-            )
-        args.boards = len(secret) or args.boards or 1
-        args.turns = args.turns or usual_turns(args.boards)
-        for name in "hard", "adversary":
-            if args.boards > 1 and getattr(args, name):
-                raise BadInput(f"--{name} takes one board, not {args.boards}")
-        self.boards = args.boards if args.boards > 1 else None
-        length = len(secret[0]) if secret else args.length
-        answers = self._copy("answers", length, scratch)
-        self.words = answers or "classic"
-        self.hidden = secret or sh(
-            "pick",
-            words=self.words,
-            length=length,
-            boards=self.boards,
-            seed=args.seed,
-            date=self.date,
-        ).split("/")
-        args.length = len(self.hidden[0])
-        self.lists = {
-            "answers": answers,
-            "guesses": self._copy("guesses", args.length, scratch),
-            "length": args.length,
-        }
-        if stray := [word for word in secret if sh("check", Secret(word), **self.lists)]:
-            raise BadInput(f"the secret {quoted(stray[0])} is not a legal guess")
-        self.alphabet = (
-            sh("check", alphabet=True, **self.lists) if answers or args.guesses else None
-        )
-
-    def _copy(self, role: str, length: int | None, scratch: str) -> str | None:
-        """A clean copy of a list. Many commands will read it, and a pipe can be read only once."""
-        name: str | None = getattr(self.args, role)
-        if name == "-":
-            raise BadInput(f"--{role} cannot be '-': stdin holds the guesses")
-        if name in (None, "classic", "likely", "all"):
-            return name
-        with open(path := os.path.join(scratch, role), "w", encoding="utf-8") as file:
-            file.write(self.sh("words", "--", str(name), length=length))
-        return path
+    def __init__(self, shell: Shell, puzzle: Puzzle, mode: str, turns: int | None) -> None:
+        if puzzle.boards > 1 and mode != NORMAL:
+            raise BadInput(f"--{mode} takes one board, not {puzzle.boards}")
+        if puzzle.boards > 1 and puzzle.is_adversary:
+            raise BadInput(f"--adversary takes one board, not {puzzle.boards}")
+        self.shell = shell
+        self.puzzle = puzzle
+        self.mode = mode
+        self.turns = turns or usual_turns(puzzle.boards)
+        self.rows: list[Row] = []
+        self.hint_level = 0  # of the strongest hint since the last row
+        self.hints_taken = 0
 
     @property
     def transcript(self) -> str:
-        return "".join(f"{row}\n" for row in self.rows)
+        return "".join(f"{guess} {pattern}\n" for guess, pattern in self.rows)
 
     @property
-    def unsolved(self) -> list[int]:
-        """The boards, from 1, that have had no row all of c."""
-        patterns = [row.split()[1].split("/") for row in self.rows]
-        return [
-            at + 1
-            for at in range(self.args.boards)
-            if all(set(each[at]) != {"c"} for each in patterns)
-        ]
+    def mode_flags(self) -> dict[str, bool]:
+        return {"hard": self.mode == HARD, "strict": self.mode == STRICT}
+
+    @property
+    def is_won(self) -> bool:
+        return is_solved(self.rows)
 
     @property
     def is_over(self) -> bool:
-        return not self.unsolved or len(self.rows) >= self.args.turns
-
-    @property
-    def counts(self) -> bool:
-        """Whether it goes on the record: only random and daily games do."""
-        return self.args.secret is None and self.args.seed is None and not self.args.adversary
-
-    def left(self, board: int, words: str) -> list[str]:
-        """The words of a list that fit a board."""
-        return self.sh(
-            "filter", *self.transcript.split(), words=words, length=self.args.length, board=board
-        ).split()
+        return self.is_won or len(self.rows) >= self.turns
 
     def refusal(self, guess: str) -> str:
         """Why the guess may not be played; nothing if it may."""
         word = guess[:LONGEST_GUESS].replace("\0", " ")
-        return self.sh(
-            "check", "--", word, *self.transcript.split(), hard=self.args.hard, **self.lists
-        )
+        rules = {**self.mode_flags, **self.puzzle.lists}
+        return self.shell.run("check", rules, "--", word, *self.transcript.split())
 
     def play(self, guess: str) -> None:
-        if self.args.adversary:
-            self.rows = self.sh(
-                "dodge", *self.transcript.split()[::2], guess, answers=self.words
-            ).splitlines()
+        """Add the row of a legal guess, and save the game if it is time to."""
+        puzzle = self.puzzle
+        word = puzzle.as_listed(guess)
+        if puzzle.is_adversary:
+            earlier = [played for played, _ in self.rows]
+            printed = self.shell.run("dodge", {"answers": puzzle.answers}, *earlier, word)
         else:
-            self.rows.append(self.sh("score", Secret("/".join(self.hidden)), guess))
-        if self.date or (self.counts and self.is_over):
-            self._log(
-                "saved", stdin=self.transcript, add=True, turns=self.args.turns, hard=self.args.hard
-            )
+            printed = self.shell.run("score", {}, Secret(BOARD_SIGN.join(puzzle.hidden)), word)
+        self.rows.append(_row(printed.splitlines()[-1]))
+        self.hint_level = 0
+        if puzzle.date or (puzzle.is_recorded and self.is_over):
+            rules = {"add": True, "turns": self.turns, **self.mode_flags}
+            self._log(rules, stdin=self.transcript, undone="saved")
 
     def resume(self) -> bool:
         """Take up a daily game's rows from the record, if it is ahead of us."""
-        settings, *rows = self._log("resumed").split("\n") if self.date else [""]
-        if not settings or rows == self.rows or len(rows) < len(self.rows):
+        if not self.puzzle.date:
             return False
-        self.rows, self.args.hard, self.args.turns = (
-            rows,
-            "--hard" in settings,
-            int(settings.split()[3]),
-        )
+        # A comment such as "# 2026-03-01 --turns 6 --hard", and then the rows.
+        comment, _, transcript = self._log({}, stdin="", undone="resumed").partition("\n")
+        rows = [_row(line) for line in transcript.splitlines()]
+        is_same = without_finals(transcript).split() == without_finals(self.transcript).split()
+        if is_same or len(rows) < len(self.rows):
+            return False
+        settings = comment.split()
+        self.rows = rows
+        self.turns = int(settings[settings.index("--turns") + 1])
+        self.mode = _mode(settings)
+        self.hint_level = 0
         return True
 
-    def _log(self, failure: str, stdin: str = "", **options: object) -> str:
-        puzzle = (
-            {"date": self.date, "answers": self.words, "length": self.args.length}
-            if self.date
-            else {}
-        )
+    def hint(self, steps: int) -> str:
+        """A hint that is so many levels stronger than the last. To see one again costs nothing."""
+        level = min(STRONGEST_HINT, self.hint_level + steps)
+        self.hints_taken += level - self.hint_level
+        self.hint_level = level
+
+        puzzle = self.puzzle
+        options = {"level": level, **puzzle.lists, **self.mode_flags, "turns": self.turns}
+        options |= {"boards": puzzle.boards_option, "adversary": puzzle.is_adversary}
+        # Words and letters are counted among the game's own answers. The guess is the one that
+        # wordle-solve gives by itself, unless its wider answers might be refused here.
+        if level < STRONGEST_HINT or puzzle.own_guesses:
+            options["answers"] = puzzle.answers
+        return self.shell.run("hint", options, *self.transcript.split())
+
+    def answers(self) -> list[Word]:
+        """The hidden words; for the adversary, one that it could have meant."""
+        puzzle = self.puzzle
+        if not puzzle.is_adversary:
+            return puzzle.hidden
+        lists = {"words": puzzle.answers, "length": puzzle.length}
+        return self.shell.run("filter", lists, *self.transcript.split()).split()[:1]
+
+    def series(self) -> dict[str, object]:
+        """The options that name a daily game's series to wordle-log and wordle-stats."""
+        puzzle = self.puzzle
+        return {"answers": puzzle.answers, "length": puzzle.length, "boards": puzzle.boards_option}
+
+    def _log(self, options: Options, stdin: str, undone: str) -> str:
+        """Run wordle-log. If the record cannot be used, say what is left undone and play on."""
+        if self.puzzle.date:
+            options = {"date": self.puzzle.date, **self.series(), **options}
         try:
-            return self.sh("log", stdin=stdin, boards=self.boards, **puzzle, **options)
+            return self.shell.run("log", options, stdin=stdin)
         except BadInput as error:
-            self.sh.warn(f"{error}; this game is not {failure}")
+            self.shell.warn(f"{error}; this game is not {undone}")
             return ""
+
+
+def _row(line: str) -> Row:
+    guess, pattern = line.split()
+    return guess, pattern
+
+
+def _mode(flags: list[str]) -> str:
+    if "--strict" in flags:
+        return STRICT
+    if "--hard" in flags:
+        return HARD
+    return NORMAL

@@ -5,11 +5,20 @@ import shlex
 import shutil
 import signal
 import sys
+from collections.abc import Mapping
 from subprocess import DEVNULL, PIPE, Popen, TimeoutExpired
 
 from wordletools.cli import streams
+from wordletools.cli.command import is_set
 from wordletools.errors import BadInput
 from wordletools.wording import printable, quoted
+
+LAUNCHER_LINE = b"#!/usr/bin/env python3\n"
+PATIENCE = 2  # seconds, after which a command may have said what it is waiting for
+MASK = "*****"
+DRAWERS = ("ask", "render")
+
+Options = Mapping[str, object]  # True is a flag; None and False are left out
 
 
 class Secret(str):
@@ -18,79 +27,113 @@ class Secret(str):
 
 def locate(name: str) -> list[str]:
     """How to start wordle-NAME: the one beside this program, else one on PATH."""
-    own = os.path.join(os.path.dirname(os.path.realpath(sys.argv[0])), f"wordle-{name}")
+    program = f"wordle-{name}"
+    own_folder = os.path.dirname(os.path.realpath(sys.argv[0]))
+    own = os.path.join(own_folder, program)
     if os.path.isfile(own) and os.access(own, os.X_OK):
         with open(own, "rb") as file:
-            # Our own interpreter needs no PATH, and skips any slow shim in front of it.
-            return [sys.executable, own] if file.readline(100).endswith(b"env python3\n") else [own]
-    if os.sep not in name and (found := shutil.which(f"wordle-{name}")):
+            is_launcher = file.read(len(LAUNCHER_LINE)) == LAUNCHER_LINE
+        if is_launcher:  # our own interpreter needs no PATH, and skips any slow shim in front of it
+            return [sys.executable, own]
+        return [own]
+    found = shutil.which(program)
+    if found and os.sep not in name:
         return [found]
-    raise BadInput(f"no command {quoted(f'wordle-{name}')}; wordle --help lists them")
+    raise BadInput(f"no command {quoted(program)}; wordle --help lists them")
 
 
 class Shell:
-    """Runs commands. Their warnings, each once, and the trace of -x go to stderr, after `erase` on stdout."""
+    """Runs commands. Their warnings, each once, and the trace of -x go to stderr.
+
+    Before each such line `erase` is written to stdout, to clear the place where it will appear.
+    """
 
     def __init__(self, is_tracing: bool, erase: str) -> None:
-        self._is_tracing, self._erase, self._told = is_tracing, erase, {""}
+        self._is_tracing = is_tracing
+        self._erase = erase
+        self._warned: set[str] = set()
 
-    def __call__(self, name: str, *words: str, stdin: str = "", **options: object) -> str:
-        """What wordle-NAME prints, given each option that is set. Raises its complaint if it fails."""
-        flags = [
-            f"--{key}" if value is True else f"--{key}={value}"
-            for key, value in options.items()
-            if _is_set(value)
-        ]
+    def run(self, name: str, options: Options, *operands: str, stdin: str = "") -> str:
+        """What wordle-NAME prints. If it fails, its complaint is raised as BadInput.
+
+        run("check", {"hard": True, "length": 5, "guesses": None}, "crane") is
+        `wordle-check --hard --length=5 crane`.
+        """
+        arguments = [*_flags(options), *operands]
         if self._is_tracing:
-            shown = (
-                "*****" if isinstance(part, Secret) else shlex.quote(part)
-                for part in [*flags, *words]
-            )
-            self._tell(printable(" ".join([f"+ wordle-{name}", *shown])))
-        encoding = streams.drawing_encoding() if name in ("ask", "render") else "utf-8"
-        width = {"COLUMNS": str(streams.terminal_size().columns)} if name == "render" else {}
-        environment = {**os.environ, "PYTHONIOENCODING": encoding, **width}
-        command = list(map(_encoded, [*locate(name), *flags, *words]))
-        # A list given as <(...) is an inherited descriptor, so none is closed.
-        source = PIPE if stdin else DEVNULL
-        with Popen(
-            command, stdin=source, stdout=PIPE, stderr=PIPE, close_fds=False, env=environment
-        ) as child:
-            try:
-                printed, said = self._finish(child, stdin.encode())
-            finally:
-                child.terminate()
-        if child.returncode == -signal.SIGINT:
+            self._trace(name, arguments)
+        command = [_encoded(part) for part in locate(name) + arguments]
+        status, printed, notes = self._wait_for(command, _environment(name), stdin)
+        if status == -signal.SIGINT:
             raise KeyboardInterrupt
-        if child.returncode not in (0, 1):
-            raise BadInput(_notes(said)[-1] if said else f"wordle-{name} failed")
-        self.warn(*_notes(said) if child.returncode == 0 and name != "solve" else [])
-        return printed.decode("utf-8" if name == "ask" else encoding, "replace").rstrip("\n")
-
-    def _finish(self, child: "Popen[bytes]", stdin: bytes) -> tuple[bytes, bytes]:
-        try:
-            return child.communicate(stdin, timeout=2)
-        except TimeoutExpired as slow:  # it may have said what it is waiting for
-            self.warn(*_notes(slow.stderr or b""))
-            return child.communicate()
+        if status not in (0, 1):
+            raise BadInput(notes[-1] if notes else f"wordle-{name} failed")
+        if status == 0 and name != "hint":  # the solver's notes would give away more than a hint
+            self.warn(*notes)
+        encoding = streams.drawing_encoding() if name == "render" else "utf-8"
+        return printed.decode(encoding, "replace").rstrip("\n")
 
     def warn(self, *messages: str) -> None:
+        """Tell the player what they have not been told yet."""
         for message in messages:
-            if message not in self._told:
-                self._told.add(message)
-                self._tell(f"wordle: {printable(message)}")
+            if message and message not in self._warned:
+                self._warned.add(message)
+                self._tell(f"wordle: {message}")
+
+    def _wait_for(
+        self, command: list[bytes], environment: dict[str, str], stdin: str
+    ) -> tuple[int, bytes, list[str]]:
+        """A command's exit status, its output and its notes."""
+        with Popen(
+            command,
+            stdin=PIPE if stdin else DEVNULL,
+            stdout=PIPE,
+            stderr=PIPE,
+            close_fds=False,  # a list given as <(...) is an inherited descriptor
+            env=environment,
+        ) as child:
+            try:
+                printed, said = child.communicate(stdin.encode(), timeout=PATIENCE)
+            except TimeoutExpired as slow:
+                self.warn(*_notes(slow.stderr or b""))
+                printed, said = child.communicate()
+            finally:
+                child.terminate()
+        return child.returncode, printed, _notes(said)
+
+    def _trace(self, name: str, arguments: list[str]) -> None:
+        shown = [MASK if isinstance(part, Secret) else shlex.quote(part) for part in arguments]
+        self._tell(" ".join([f"+ wordle-{name}", *shown]))
 
     def _tell(self, line: str) -> None:
         streams.write(self._erase)
-        streams.write_stderr(f"{line}\n")
+        streams.write_stderr(printable(line) + "\n")
 
 
-def _is_set(value: object) -> bool:
-    return value is not None and value is not False
+def _flags(options: Options) -> list[str]:
+    flags = []
+    for name, value in options.items():
+        if value is True:
+            flags.append(f"--{name}")
+        elif is_set(value):
+            flags.append(f"--{name}={value}")
+    return flags
+
+
+def _environment(name: str) -> dict[str, str]:
+    """A command writes to our pipe, so one that draws is told what our own output can show."""
+    environment = dict(os.environ, PYTHONIOENCODING="utf-8")
+    if name in DRAWERS:
+        environment["PYTHONIOENCODING"] = streams.drawing_encoding()
+    if name == "render":
+        environment["COLUMNS"] = str(streams.terminal_size().columns)
+    return environment
 
 
 def _notes(said: bytes) -> list[str]:
-    return [line.partition(": ")[2] for line in said.decode(errors="replace").splitlines()]
+    """The lines of a command's stderr, less the name that starts each."""
+    lines = said.decode(errors="replace").splitlines()
+    return [line.partition(": ")[2] for line in lines]
 
 
 def _encoded(argument: str) -> bytes:

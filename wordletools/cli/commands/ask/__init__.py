@@ -1,20 +1,15 @@
 """wordle-ask: read one guess at the terminal, typed into the board."""
 
 import os
-from contextlib import suppress
 
 from wordletools.cli import inputs, options, streams
 from wordletools.cli.command import Arguments, Parser, as_text, execute
+from wordletools.cli.commands.ask.plain import ask_plainly
+from wordletools.cli.commands.ask.scene import Scene
 from wordletools.cli.commands.ask.screen import Screen
-from wordletools.cli.display.game import draw_boards
-from wordletools.cli.display.keyboard import keyboard
-from wordletools.errors import BadInput
-from wordletools.formats.text import visible
-from wordletools.game.boards import by_board, is_solved, usual_turns
-from wordletools.terms import USUAL_LENGTH, Row
+from wordletools.game.boards import usual_turns
+from wordletools.terms import USUAL_LENGTH
 from wordletools.wording import printable
-
-LONGEST_LINE = 4096
 
 
 def parser() -> Parser:
@@ -31,47 +26,33 @@ def parser() -> Parser:
     return parser
 
 
-def read_line(stream: int) -> str | None:
-    """Exactly one line, a byte at a time, so that the next reader gets the rest."""
-    line = b""
-    while (byte := os.read(stream, 1)) not in (b"", b"\n"):
-        if byte == b"\0" or len(line) == LONGEST_LINE:
-            raise BadInput(
-                f"stdin: binary data, or a line longer than the limit of {LONGEST_LINE:,} bytes"
-            )
-        line += byte
-    return printable(visible(line.decode(errors="replace")).strip()) if line or byte else None
-
-
-def ask_plainly(
-    rows: list[Row], message: list[str], is_over: bool, stream: int, args: Arguments
-) -> str | None:
-    style, boards = options.style(args, streams.STDERR), by_board(rows, args.boards)
-    lines = draw_boards(boards, args.length, args.turns, style) + (
-        [] if is_over else ["", *keyboard(boards, style)]
-    )
-    prompt = f"{len(rows) + 1}/{args.turns}> " if os.isatty(stream) and not is_over else ""
-    streams.write_stderr("\n".join([*lines, *message, prompt]))
-    return None if is_over else read_line(stream)
+def open_terminal() -> int | None:
+    """The player's terminal, whatever stdin and stdout are. None if there is none."""
+    try:
+        return os.open("/dev/tty", os.O_RDWR)
+    except OSError:
+        return None
 
 
 def run(args: Arguments) -> int:
     rows = inputs.rows(args, args.operands)
-    args.boards = inputs.boards_of(rows, args.boards)
-    args.length = inputs.length_of(rows, args.length)
-    args.turns = args.turns or usual_turns(args.boards)
-    args.length = args.length or USUAL_LENGTH
-    message = list(map(printable, as_text(args.message).splitlines()))
-    is_over = is_solved(rows) or len(rows) >= args.turns
-    source = streams.STDIN
-    if not streams.is_fed() or args.transcript == "-":
-        with suppress(OSError):  # there may be no terminal
-            source = os.open("/dev/tty", os.O_RDWR)
-    if source != streams.STDIN and streams.wants_color(args.color, source) and args.theme != "text":
-        screen = Screen(source, by_board(rows, args.boards), message, args)
-        guess = screen.ask(None if is_over else as_text(args.text))
+    board_count = inputs.boards_of(rows, args.boards)
+    scene = Scene(
+        rows,
+        board_count,
+        length=inputs.length_of(rows, args.length) or USUAL_LENGTH,
+        turns=args.turns or usual_turns(board_count),
+        message=[printable(line) for line in as_text(args.message).splitlines()],
+    )
+    is_guess_piped = streams.is_fed() and args.transcript != inputs.STDIN
+    terminal = None if is_guess_piped else open_terminal()
+
+    if terminal and streams.wants_color(args.color, terminal) and args.theme != "text":
+        screen = Screen(terminal, scene, options.style(args, terminal))
+        guess = screen.ask(as_text(args.text))
     else:
-        guess = ask_plainly(rows, message, is_over, source, args)
+        style = options.style(args, streams.STDERR)
+        guess = ask_plainly(terminal or streams.STDIN, scene, style)
     if guess is None:
         return 1
     streams.write_lines([guess])

@@ -5,131 +5,118 @@ even in another process, after a resize, or at the bottom of the screen.
 """
 
 import signal
-import textwrap
-from collections.abc import Sequence
 
-from wordletools.cli import options, streams
-from wordletools.cli.command import Arguments
-from wordletools.cli.display.game import draw_boards
-from wordletools.cli.display.keyboard import keyboard
-from wordletools.cli.display.style import columns
+from wordletools.cli import streams
+from wordletools.cli.commands.ask.keys import END, SUSPEND, KeyReader
+from wordletools.cli.commands.ask.scene import Scene
+from wordletools.cli.display.style import Style
+from wordletools.cli.display.width import columns
 from wordletools.cli.terminal import (
-    END,
     ERASE_BELOW,
     ERASE_LINE,
     HIDE_CURSOR,
     SHOW_CURSOR,
-    SUSPEND,
+    WHOLE_JOB,
     Held,
+    cursor_up,
     exit_on_signals,
-    keys,
 )
-from wordletools.formats.word import folded
-from wordletools.terms import Row
+from wordletools.formats.word import spelt, without_finals
 
-BACKSPACES, CLEARS, ENTERS = "\x7f\b", "\x15\x17", "\r\n"
-MESSAGE_WIDTH = (
-    30  # or that of the boards. A wider line would wrap in a narrowed window, and push the board up
-)
-MESSAGE_LINES = 3  # kept free, so that a message does not scroll the board
-USEFUL_LINES = 7  # of board
-REDRAWS = {signal.SIGWINCH, signal.SIGCONT}
+BACKSPACES = ("\x7f", "\b")
+CLEARS = ("\x15", "\x17")  # Ctrl-U and Ctrl-W
+ENTERS = ("\r", "\n")
+HINT_KEY = "?"
+REDRAW_SIGNALS = {signal.SIGWINCH, signal.SIGCONT}
 
 
 def edited(typed: str, key: str, length: int) -> str:
-    """The row after a key. An accent may join the letter before it."""
+    """The row after a key. An accent may join the letter before it.
+
+    A final form that another letter follows turns back into its letter. That matters for
+    a capital sigma, which is taken for a final one while it is the last letter.
+    """
     if key in BACKSPACES:
         return typed[:-1]
     if key in CLEARS:
         return ""
-    longer = folded(typed + key)
-    return longer if longer.isalpha() and len(longer) <= length else typed
+    longer = spelt(without_finals(typed) + key)
+    if longer.isalpha() and len(longer) <= length:
+        return longer
+    return typed
 
 
 class Screen:
-    def __init__(
-        self, terminal: int, boards: Sequence[Sequence[Row]], message: list[str], args: Arguments
-    ) -> None:
+    """A scene on a terminal, drawn again in its place after each key."""
+
+    def __init__(self, terminal: int, scene: Scene, style: Style) -> None:
+        self._terminal = terminal
         self._held = Held(terminal, parting=SHOW_CURSOR)
-        self._boards, self._message, self._args = boards, message, args
+        self._scene = scene
+        self._style = style
         self._typed = ""
 
-    def ask(self, text: str | None) -> str | None:
-        """What the player enters, starting from some text; None if they leave. With no text, only the last board."""
+    def ask(self, start: str) -> str | None:
+        """What the player enters, from a start. None if they leave, or if the game is over."""
+        for letter in filter(str.isprintable, start):
+            self._typed = edited(self._typed, letter, self._scene.length)
         guess = None
         exit_on_signals()
         with self._held:
             try:
-                guess = None if text is None else self._read(text)
+                if not self._scene.is_over:
+                    guess = self._read_guess()
             finally:
-                signal.pthread_sigmask(signal.SIG_BLOCK, REDRAWS)
+                signal.pthread_sigmask(signal.SIG_BLOCK, REDRAW_SIGNALS)
                 if guess is None:
-                    self._leave(self._message if text is None else [])
+                    self._step_below()
         return guess
 
-    def _read(self, text: str) -> str | None:
-        for letter in text:
-            self._typed = (
-                edited(self._typed, letter, self._args.length)
-                if letter.isprintable()
-                else self._typed
-            )
-        for cause in REDRAWS:
+    def _read_guess(self) -> str | None:
+        for cause in REDRAW_SIGNALS:
             signal.signal(cause, lambda *_: self._draw())
         self._draw()
-        for key in keys(self._held.terminal):
+        for key in KeyReader(self._terminal, self._style.encoding):
             if key == END:
                 break
-            if key == "?" or (key in ENTERS and self._typed):
-                return key if key == "?" else self._typed
+            if key == HINT_KEY:
+                return key
+            if key in ENTERS and self._typed:
+                return self._typed
             if key == SUSPEND:
-                self._leave([])
-                self._held.stop(0)
-            self._typed = edited(self._typed, key, self._args.length)
+                self._step_below()
+                self._held.stop(WHOLE_JOB)
+            self._typed = edited(self._typed, key, self._scene.length)
             self._draw()
         return None
 
     def _draw(self) -> None:
-        lines = self._frame(self._typed, self._message)
-        self._held.write(
-            HIDE_CURSOR
-            + self._text(lines)
-            + "\r"
-            + (f"\x1b[{len(lines) - 1}A" if lines[1:] else "")
-        )
+        height = self._measure_window()
+        lines = self._scene.while_typing(self._typed, self._style, height)
+        back_to_top = "\r" + cursor_up(len(lines) - 1)
+        self._held.write(HIDE_CURSOR + _overwriting(lines, self._style.width) + back_to_top)
 
-    def _leave(self, message: list[str]) -> None:
-        self._held.write(self._text(self._frame(None, message)) + "\n")
+    def _step_below(self) -> None:
+        """Leave the boards on the screen, and the cursor under them."""
+        height = self._measure_window()
+        lines = self._scene.at_rest(self._style, height)
+        self._held.write(_overwriting(lines, self._style.width) + "\n")
 
-    def _text(self, lines: list[str]) -> str:
-        """Each line is overwritten before the rest of it is erased, so nothing flickers."""
-        width = streams.terminal_size(self._held.terminal).columns
-        ends = ["" if columns(line) >= width else ERASE_LINE for line in lines]
-        ends[-1] = ends[-1] and ERASE_BELOW
-        return "\r" + "\n".join(map(str.__add__, lines, ends))
-
-    def _frame(self, typed: str | None, message: list[str]) -> list[str]:
-        args, style = self._args, options.style(self._args, self._held.terminal)
-        height = streams.terminal_size(self._held.terminal).lines
-        keys = keyboard(self._boards, style)
-        # On a short screen the keys give way, and before them the empty lines.
-        if (
-            len(keys) + MESSAGE_LINES + USEFUL_LINES > height
-            or max(map(columns, keys), default=0) > style.width
-        ):
-            keys = []
-        room = max(1, height - len(keys) - MESSAGE_LINES)
-        board = draw_boards(self._boards, args.length, args.turns, style, room, typed)
-        width = min(style.width, max(MESSAGE_WIDTH, *map(columns, board)))
-        said = [part for line in message for part in _wrapped(line, width)]
-        if typed is None:
-            return board + said
-        said += [""] * (MESSAGE_LINES - len(said))
-        gap = [""] if len(board) + len(keys) + len(said) + 2 < height else []
-        return [*board, *gap, *keys, *gap, *said][:height]
+    def _measure_window(self) -> int:
+        """Give the style the window's present width, and return its height."""
+        size = streams.terminal_size(self._terminal)
+        self._style.width = size.columns
+        return size.lines
 
 
-def _wrapped(line: str, width: int) -> list[str]:
-    return textwrap.wrap(
-        line, max(1, width if columns(line) <= len(line) else width // 2), break_on_hyphens=False
-    )
+def _overwriting(lines: list[str], width: int) -> str:
+    """Text that writes over each old line before it erases the rest, so that nothing flickers."""
+    written = []
+    for number, line in enumerate(lines, 1):
+        if columns(line) >= width:
+            written.append(line)  # the cursor is still on the last character, so erase nothing
+        elif number < len(lines):
+            written.append(line + ERASE_LINE)
+        else:
+            written.append(line + ERASE_BELOW)
+    return "\r" + "\n".join(written)
