@@ -5,19 +5,44 @@ import math
 import unicodedata
 from collections import Counter
 from datetime import date, timedelta
+from itertools import product
 
 import pytest
 from support import bundled, partition
 
-from wordletools.game import chance
+from wordletools.game import chance, lists
+
+# Seeds, dates and records depend on these lists, so a digest here must never be updated.
+FROZEN = [
+    ("classic", 4, 793, "f9b087c95432"),
+    ("classic", 5, 2315, "f40e47975cf3"),
+    ("classic", 6, 947, "cff85a28fe45"),
+    ("classic", 7, 812, "4bc8c7447a1f"),
+    ("classic", 8, 701, "602cd5627618"),
+    ("likely", 4, 2029, "7cdaba2ea066"),
+    ("likely", 5, 3299, "4514a4136ab5"),
+    ("likely", 6, 5050, "8dba73a46093"),
+    ("likely", 7, 6867, "c89814f0c14a"),
+    ("likely", 8, 7629, "ebf0b6bd67aa"),
+    ("all", 4, 4975, "97c761102acd"),
+    ("all", 5, 14855, "ba86911aea83"),
+    ("all", 6, 19881, "6faa6ddc05d0"),
+    ("all", 7, 29945, "f3e62f6b5a4c"),
+    ("all", 8, 37263, "32c0c8913e2a"),
+]
 
 
-@pytest.mark.parametrize(
-    "name, size, digest", [("classic", 2315, "f40e47975cf3"), ("all", 14855, "ba86911aea83")]
-)
-def test_the_promised_lists_never_change(out, name, size, digest):
-    words = out(f"wordle-words {name}")
-    assert (words.count("\n"), hashlib.sha256(words.encode()).hexdigest()[:12]) == (size, digest)
+@pytest.mark.parametrize("name, length, size, digest", FROZEN)
+def test_the_bundled_lists_never_change(name, length, size, digest):
+    words = lists.words(name, length=length)
+    text = "".join(f"{word}\n" for word in words)
+    assert len(words) == size
+    assert hashlib.sha256(text.encode()).hexdigest().startswith(digest)
+
+
+def test_every_bundled_list_is_frozen():
+    frozen = [(name, length) for name, length, _, _ in FROZEN]
+    assert frozen == list(product(lists.BUNDLED, lists.BUNDLED_LENGTHS))
 
 
 def test_likely_lies_between_the_others_and_is_the_default(out):
@@ -59,7 +84,8 @@ def test_scoring(out, answer, guess, pattern):
 
 
 def test_score_answers_each_line_at_once(out):
-    line = "mkfifo ask; exec 3<>ask; echo crane >&3; wordle-score abbey <ask 3>&- | { read -r row; echo $row; kill $$; }"
+    reader = "{ read -r row; echo $row; kill $$; }"
+    line = f"mkfifo ask; exec 3<>ask; echo crane >&3; wordle-score abbey <ask 3>&- | {reader}"
     assert out(line, status=None) == "crane wwmwm\n"
 
 
@@ -236,3 +262,24 @@ def test_daily_words_do_not_repeat_or_run_out():
 
 def test_the_alphabet_takes_no_word(complaint):
     assert "takes no WORD" in complaint("wordle-check --alphabet crane")
+
+
+def test_strict_mode_refuses_what_hard_mode_allows(out):
+    assert out("wordle-check --hard crank crane wmwww") == ""
+    assert out("wordle-check --strict crank crane wmwww", status=1).startswith("Strict mode")
+    assert out("wordle-check --strict moist crane wwwww") == ""
+
+
+@pytest.mark.parametrize("name, days_ago", [("today", 0), ("yesterday", 1)])
+def test_pick_takes_the_names_of_days(out, name, days_ago):
+    before = date.today()
+    picked = out(f"wordle-pick --date {name}").strip()
+    days = {before - timedelta(days_ago), date.today() - timedelta(days_ago)}  # midnight may pass
+    assert picked in {chance.daily(bundled("classic"), day)[0] for day in days}
+
+
+def test_grids_keep_the_words_for_which_some_guess_gives_each_row(out, save):
+    save("grids", "Wordle 1,005 2/6\n\n⬛🟩🟩🟩🟩\n🟩🟩🟩🟩🟩\n")
+    save("few", "batch catch crane")
+    assert out("wordle-filter --grids grids --words few --guesses few") == "batch\ncatch\n"
+    assert out("wordle-filter --grids grids --words few --guesses few -v") == "crane\n"

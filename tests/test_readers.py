@@ -1,20 +1,27 @@
-"""Word lists, transcripts and pasted results, as people save them."""
+"""Word lists, transcripts, strategies and grids, as people save them."""
 
+import io
 import json
 import random
 import unicodedata
+import zipfile
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
 from support import SAMPLES, random_words, rows_of
 
 from wordletools.errors import BadInput
-from wordletools.formats import text
-from wordletools.formats.results import parse_results
-from wordletools.formats.word import folded, is_word
+from wordletools.formats import strategy, text, wordlist
+from wordletools.formats.grids import read_grids
+from wordletools.formats.odds import read_odds
+from wordletools.formats.openings import read_openings
+from wordletools.formats.shapes import arrays, catalogue, literals
+from wordletools.formats.shapes.sample import Sample
+from wordletools.formats.source import Source
+from wordletools.formats.word import is_word, parse_answers, spelt
 from wordletools.game import lists
 from wordletools.game.transcript import read_transcript
-from wordletools.record.entry import parse_entries
 
 WORDS = ["sueño", "crane", "slate"]
 LINES = "\n".join(WORDS)
@@ -63,7 +70,8 @@ LAYOUTS = [
     f"const WORDS = {json.dumps(WORDS)};",
     "".join(f"{number}. {word}\n" for number, word in enumerate(WORDS)),
     "".join(f"{word} (noun)\n" for word in WORDS),
-    'sueño,a dream\ncrane\t"a large bird, heavy, which flies"\nslate;a stone that we use on a roof and to write on\n',
+    'sueño,a dream\ncrane\t"a large bird, heavy, which flies"\n'
+    "slate;a stone that we use on a roof and to write on\n",
     *map(
         lines,
         ["{word},FALSE", "Mar 0{n} 2023 Day {n} {WORD}", "April {n}, 2023 - Wordle #{n} - {WORD}"],
@@ -115,7 +123,8 @@ LAYOUTS = [
     json.dumps({"data": [{"name": word, "level": "basic"} for word in WORDS]}),
     json.dumps([[n, word, "basic"] for n, word in enumerate(WORDS)]),
     json.dumps(WORDS)[:-1],
-    f'// "other" words\nimport x from "react"\nexport const list: string[] = {WORDS}; /* "stone" */',
+    '// "other" words\nimport x from "react"\n'
+    f'export const list: string[] = {WORDS}; /* "stone" */',
     f"const list =\n{WORDS}\nconst fs = require('files');\nmodule.exports = list['other'];\n",
     f"export default {WORDS}",
     f'"""Valid words."""\nWORDS = {tuple(WORDS)}  # "other"\nprint("hello", "world")\n',
@@ -126,14 +135,25 @@ LAYOUTS = [
     "let all = [" + lines("{{ word: '{word}', level: 'basic', }},") + "]",
     "const counts = {sueño: 1, crane: 2e-06, slate: 3}",
     "words=(sueño crane slate)",
+    "cat lists/*\nwords = " + json.dumps(WORDS),
+    "Wordle #,Opener,Answer\n" + lines("{n},adieu,{word}"),
+    "Wordle # Opener Answer\n" + lines("{n} adieu {word}"),
+    '"Puzzle #";"Opener";"Answer"\n' + lines("{n};adieu;{word}"),
+    "# my games\n\n#\tOpener\tAnswer\n" + lines("{n}\tadieu\t{word}"),
+    "| # | opener | answer |\n|--|--|--|\n" + lines("| {n} | adieu | {word} |"),
+    "Opener,# of tries,Answer\n" + lines("adieu,{n},{word}"),
+    "# word list\n" + lines("{word},adieu,{n}"),
+    "\n# a remark\nopener,answer # a remark\n" + lines("adieu,{word}"),
+    "n,tries,word\n1,#N/A,sueño\n#REF!,3,crane\n3,#DIV/0!,slate\n",
+    'word,note\nsueño,"my # one"\ncrane,x\nslate,"y"\n',
 ]
 
 
 @pytest.fixture
 def file(tmp_path):
     def write(data):
-        (tmp_path / "file").write_bytes(data)
-        return str(tmp_path / "file")
+        (tmp_path / "file").write_bytes(data.encode() if isinstance(data, str) else data)
+        return Source(str(tmp_path / "file"), "file")
 
     return write
 
@@ -146,9 +166,8 @@ def test_encodings_read_alike_in_every_reader(file, encoding):
         ("sueño", "wwmww"),
         ("crane", "wwcwm"),
     ]
-    chat = encode((SAMPLES / "chat.txt").read_text("utf-8"))
-    results = [result for _, line in text.read_lines(file(chat)) for result in parse_results(line)]
-    assert [result.guesses for result in results] == [3, 4, 4, None, 2, 2]
+    assert read_odds(file(encode("sueño 3\ncrane 1\n")), None) == {"sueño": 3, "crane": 1}
+    assert read_grids(file(encode("Wordle 1,005 1/6\n🟩🟩🟩🟩🟩\n")), 5) == {"ccccc"}
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
@@ -187,12 +206,18 @@ def test_windows_1252_and_headings_get_one_note_each(sh):
         ("plant\n" + "नमस्ते\nकिताब\n" * 3, "grep -o"),
         ("1,plant,basic\n2,house,tough\n", "cut"),
         ("plant,basic\nhouse,basic\n", "cut"),
+        ("10007\n10009\n", "tr 0-9 a-j"),
+        ("12+35=47\n48/6+1=9\n", "tr 0-9 a-j"),
+        ("[10007, 10009]", "tr"),
+        ('word,note\nplant,"open\nhouse,x\n', "quote is never closed"),
+        ("word,count\n", "empty table"),
+        ("abbey/round\n", "several boards"),
         ('[{"name": "plant", "level": "basic"}, {"name": "house", "level": "tough"}]', "jq"),
         ('{"plant": "green", "house": "white"}', "jq"),
         ('x = ["a", ' + "[" * 100_000, "jq"),
         (b"PK\3\4" + bytes(20), "zip"),
     ],
-    ids=range(9),
+    ids=range(15),
 )
 def test_a_doubtful_list_names_the_tool_that_would_help(sh, content, advice):
     assert advice in sh("wordle-words -", content, status=None).stderr
@@ -210,23 +235,41 @@ def test_one_dated_line_and_openers_with_no_heading(out):
 
 
 def test_a_slow_list_is_filtered_as_it_comes(out):
-    line = "mkfifo in; exec 3<>in; echo crane >&3; wordle-filter <in 3>&- | { read -r word; echo $word; kill $$; }"
+    reader = "{ read -r word; echo $word; kill $$; }"
+    line = f"mkfifo in; exec 3<>in; echo crane >&3; wordle-filter <in 3>&- | {reader}"
     assert out(line, status=None) == "crane\n"
 
 
 def test_a_final_form_is_its_letter_and_a_list_keeps_its_spelling(out):
     assert out("wordle-score -p --pairs", "ΣΤΟΜΑ ΗΛΙΟΣ\nשלום מלכה\n").split() == ["wwwmm", "mcww"]
     assert out("wordle-filter στομα mwmww | wordle-words -", "ηλιος\nθαρρω\n") == "ηλιος\n"
-    assert (
-        out("wordle-check ΗΛΙΟΣ --answers - && wordle-solve --answers <(echo ηλιος ηλιοσ)", "ηλιοσ")
-        == "ηλιοσ\n"
-    )
+    assert out("wordle-check ΗΛΙΟΣ --answers -", "ηλιοσ") == ""
+    assert out("wordle-score λόγος σοφός") == "σοφός wmwmc\n"
 
 
-def test_costly_lines_stay_cheap(out, sh, save):
-    assert (
-        out("wordle-words -", "plant\na" + "\u0301\u0316" * 2_000_000) == "plant\n"
-    )  # hours, were it quadratic
+def test_two_spellings_of_a_word_are_one_answer():
+    assert parse_answers("ηλιος/στομα") == ["ηλιος", "στομα"]
+    with pytest.raises(BadInput, match="different answer"):
+        parse_answers("ηλιος/ηλιοσ")
+
+
+@pytest.mark.parametrize(
+    "start, repeated",
+    [
+        ("plant\na", "\u0301\u0316"),
+        ('["plant", "', '\\"'),
+        ('["plant", ', "\\'"),
+        ('words = ["plant", ', "/* "),
+        ("plant a", ","),
+        ('words = ["plant"] =', " "),
+    ],
+)
+def test_costly_lines_stay_cheap(file, start, repeated):
+    """Each would take minutes, were its cost quadratic."""
+    assert lists.load(file(start + repeated * 200_000 + "\nab\n")) == ["plant"]
+
+
+def test_a_long_line_of_a_record_takes_little_memory(sh, save):
     save("long", "wordle-log/1 2026-03-01 game:ab normal turns=6" + " ab=cw" * 2_700_000 + " won\n")
     assert "line 1" in sh("ulimit -v 300000 2>&-; wordle-stats long").stderr
 
@@ -279,17 +322,14 @@ def test_fuzzed_input_is_read_or_refused_and_never_yields_a_bad_value(file):
         path = file(data)
         try:
             words = lists.load(path)
-            assert all(is_word(word) and folded(word) == word for word in words)
+            assert all(is_word(word) and spelt(word) == word for word in words)
             assert len(set(map(len, words))) <= 1
-            for _, line in text.read_lines(path):
-                assert all(
-                    result.guesses in (None, 1, 2, 3, 4, 5, 6) for result in parse_results(line)
-                )
-                assert all(len(game.rows) <= game.turns for game in parse_entries(line) if game)
             read += 1
             assert all(len(guess) == len(pattern) for guess, pattern in read_transcript(path))
         except BadInput as error:
             assert str(error).isprintable()
+        with suppress(BadInput):
+            assert all(is_word(word) and odds > 0 for word, odds in read_odds(path, None).items())
     assert read > 400
 
 
@@ -322,7 +362,7 @@ def test_system_dictionaries_work_as_they_are(out, name, word):
 
 
 @pytest.mark.parametrize(
-    ("text", "words", "remark"),
+    "content, words, remark",
     [
         (
             "guess,player\ncrane,alice\nslate,bobby\nabout,carol\nother,dan\n",
@@ -334,8 +374,8 @@ def test_system_dictionaries_work_as_they_are(out, name, word):
         ('["crane","slate","abo', "crane slate", "cut short"),
     ],
 )
-def test_what_stands_around_a_list_gives_no_word(sh, text, words, remark):
-    done = sh("wordle-words -", text)
+def test_what_stands_around_a_list_gives_no_word(sh, content, words, remark):
+    done = sh("wordle-words -", content)
     assert done.stdout.split() == words.split()
     assert remark in done.stderr if remark else not done.stderr
 
@@ -347,3 +387,154 @@ def test_long_definitions_are_no_running_list_though_few_of_their_words_recur(fi
         "slate a smooth stone which covers every roof in the rainy north\n"
     )
     assert lists.load(file(dictionary.encode())) == ["crane", "slate"]
+
+
+@pytest.mark.parametrize("shape", catalogue.SHAPES, ids=lambda shape: shape.name)
+def test_each_shape_is_the_first_to_fit_its_example(file, shape):
+    sample = Sample(shape.example + "\n", Source("example"))
+    earlier = catalogue.SHAPES[: catalogue.SHAPES.index(shape)]
+    assert not any(other.test(sample) for other in earlier)
+    if "boards" in shape.name:
+        with pytest.raises(BadInput, match="several boards"):
+            shape.test(sample)
+    else:
+        assert shape.test(sample)
+        assert lists.load(file(shape.example)) == ["crane", "slate"]
+
+
+@pytest.mark.parametrize("shape", arrays.MAP_SHAPES, ids=lambda shape: shape.name)
+def test_each_kind_of_map_is_the_first_to_fit_its_example(file, shape):
+    mapping = json.loads(shape.example)
+    fitting = (kind for kind in arrays.MAP_SHAPES if kind.read(mapping, Source("x")) is not None)
+    assert next(fitting) is shape
+    expected = [word for word in ("crane", "slate") if word in shape.example]
+    assert lists.load(file(shape.example)) == expected
+
+
+def test_long_lines_of_different_words_are_a_running_list(file):
+    running = "ox crane a b c d e f g h i\ncat slate j k l m n o p q r\n"
+    assert lists.load(file("Ox" + running[2:])) == ["crane", "slate"]
+
+
+def test_a_heading_is_skipped_though_a_pipe_brings_it_line_by_line(out):
+    table = "# mine\n\nTitle of this\nopener,answer\nadieu,crane\nadieu,slate\n"
+    assert out("cat | wordle-words -", table) == "crane\nslate\n"
+
+
+@pytest.mark.parametrize(
+    "module, limit, value, content",
+    [
+        (arrays, "LONGEST_JSON", 19, '["crane", "slate"]'),
+        (arrays, "MAX_VALUES", 2, '["crane", "slate"]'),
+        (arrays, "LONGEST_CODE", 20, '["crane", "slate",]'),
+        (literals, "DEEPEST", 3, "[['crane', 'slate']]"),
+        (wordlist, "MAX_WORDS", 2, "crane\nslate\ncrane\n"),
+    ],
+)
+def test_a_list_may_reach_a_limit_but_not_pass_it(file, monkeypatch, module, limit, value, content):
+    monkeypatch.setattr(module, limit, value)
+    assert lists.load(file(content)) == ["crane", "slate"]
+    monkeypatch.setattr(module, limit, value - 1)
+    with pytest.raises(BadInput, match="limit"):
+        lists.load(file(content))
+
+
+def test_a_member_of_a_zip_is_read_as_a_file_is():
+    with zipfile.ZipFile(io.BytesIO(), "w") as archive:
+        archive.writestr("chat", "sueño\r\ncrane".encode("utf-16"))
+        member = io.BufferedReader(archive.open("chat"))
+        assert list(text.blocks_of(member, Source("chat"))) == ["sueño\ncrane\n"]
+
+
+def strategy_in(content):
+    return list(strategy.parse_strategy(text.lines_of(content), "plan"))
+
+
+def test_a_strategy_in_a_string_is_read_as_in_a_file(file):
+    tree = "\ufeffsalet BBBBB1 courd BBBBB2 nymph GGGGG3\r\n\r\n  YBBBB2 pinch GGGGG3 # last\r"
+    assert strategy_in(tree) == list(strategy.read_strategy(file(tree)))
+    assert strategy_in(tree) == [
+        (1, ["salet", "courd", "nymph"], ["wwwww", "wwwww", "ccccc"]),
+        (3, ["salet", "courd", "pinch"], ["wwwww", "mwwww", "ccccc"]),
+    ]
+
+
+@pytest.mark.parametrize(
+    "content, named",
+    [
+        ('{"guess": "salet", "map": {}}', "line 1: JSON is not read"),
+        ('\n [\n["salet", "crane"]]', "line 2: JSON is not read"),
+        ("crane wmwcw", "transcript"),
+        ("crane 2315 7928 3.4 6 0", "summary"),
+        ("salet BBBBB2", "out of turn"),
+        ("BBBBB1 crane GGGGG2", "out of turn"),
+        ("salet BBBBB1", "does not end in a win"),
+        ("crane " * 2001, "1,000 turns"),
+    ],
+    ids=range(8),
+)
+def test_what_is_no_strategy_is_named(content, named):
+    with pytest.raises(BadInput, match=named):
+        strategy_in(content)
+
+
+@pytest.mark.parametrize(
+    "content",
+    ["Salet, crane+moist # mine\ncat\t12\nsalet\n", '["salet", "crane+moist", "cat"]'],
+)
+def test_openings_have_no_heading_and_keep_every_length(file, content):
+    assert read_openings(file(content)) == [["salet"], ["crane", "moist"], ["cat"]]
+
+
+def test_no_opening_is_bad_input(file):
+    with pytest.raises(BadInput, match="file holds no opener"):
+        read_openings(file("12\n"))
+
+
+GRID = "Wordle 1,005 2/6\n\n⬛🟨⬛🟩⬛\n🟩🟩🟩🟩🟩\n"
+SLACK_NAMES = str.maketrans(
+    {"⬛": ":black_large_square:", "🟨": ":large_yellow_square:", "🟩": ":large_green_square:"}
+)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        GRID,
+        GRID + "so close!\n" + GRID.replace("1,005", "1.005"),
+        GRID.replace("\n", " "),
+        GRID.replace("⬛", "⬜\ufe0f"),
+        GRID.replace("🟩", "🟧").replace("🟨", "🟦"),
+        GRID.partition("\n")[2],
+        json.dumps({"text": GRID.replace("⬛", "⬛\ufe0f")}),
+        json.dumps({"text": GRID.translate(SLACK_NAMES)}),
+        GRID + "🟩🟩🟩🟩\n🟩🟩🟩🟩🟩🟩\n🟪⬛⬛⬛🟩\n🟦🟩⬛⬛⬛\n",
+    ],
+)
+def test_grids_are_found_in_any_text(file, content):
+    source = file(content)
+    assert read_grids(source, 5) == {"wmwcw", "ccccc"}
+    assert not source.notes
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        "Daily Quordle 12\n⬜⬜🟨🟨⬜ ⬜⬜⬜⬜⬜\n\n🟨⬜⬜⬜⬜ ⬛⬛⬛⬛⬛\n",
+        "#Worldle #30 2/6 (100%)\n🟩🟩🟨⬜⬜➡️\n",
+        "FoodWordle 99 2/6\n🟨🟨⬛⬛⬛\n",
+        "Latin Wordle 42 2/6\n🟨🟨⬛⬛⬛\n",
+    ],
+)
+def test_the_grid_of_another_game_is_left_out_with_a_note(file, other):
+    source = file(f"{other}and mine:\n⬛🟨⬛🟩⬛\n{other}Wordle 1,005 1/6\n🟩🟩🟩🟩🟩\n")
+    assert read_grids(source, 5) == {"wmwcw", "ccccc"}
+    assert "other games" in source.notes[0]
+
+
+def test_grids_of_several_days_get_a_note_and_none_is_bad_input(file):
+    source = file(GRID + GRID.replace("1,005", "1,006"))
+    read_grids(source, 5)
+    assert "2 puzzles" in source.notes[0]
+    with pytest.raises(BadInput, match="file holds no row of 6 squares"):
+        read_grids(source, 6)

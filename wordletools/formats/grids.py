@@ -3,13 +3,16 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from wordletools.errors import BadInput
+from wordletools.formats.leads import Lead, read_lead
+from wordletools.formats.results import LONGEST_LEAD
 from wordletools.formats.rows import EMOJI_STYLE, MARK_OF
 from wordletools.formats.source import Source
 from wordletools.formats.text import read_blocks
 from wordletools.terms import Pattern
-from wordletools.wording import counted, quoted
+from wordletools.wording import counted
 
 LONGEST_JSON = 1 << 29  # a chat export may be one line
 
@@ -35,27 +38,36 @@ TITLE_OR_ROW = re.compile(
       [ *_#]{{1,4}} (?P<puzzle> \d{{4}}-\d\d-\d\d | \d{{1,3}}[^\w\n]\d{{3}} | \d+ )""",
     re.VERBOSE,
 )
-OUR_GAME = "Wordle"
+
+
+class Title(NamedTuple):
+    """What the line over a grid says of it."""
+
+    is_ours: bool
+    puzzle: str  # the digits of its number or its date
+
+
+NO_TITLE = Title(is_ours=True, puzzle="")
 
 
 def read_grids(source: Source, length: int) -> set[Pattern]:
     """The rows of this length in any text, but for those under the title of another game."""
     patterns: set[Pattern] = set()
     puzzles: set[str] = set()
-    other_games: set[str] = set()
+    left_out = 0
     blocks = map(_drawn, read_blocks(source, longest_json=LONGEST_JSON))
-    for game, puzzle, row in _titled_rows(blocks):
+    for title, row in _titled_rows(blocks):
         if len(row) != length or not any(palette.issuperset(row) for palette in PALETTES):
             continue
-        if game != OUR_GAME:
-            other_games.add(game)
+        if not title.is_ours:
+            left_out += 1
             continue
         patterns.add("".join(MARK_OF[square] for square in row))
-        if puzzle:
-            puzzles.add(puzzle)
+        if title.puzzle:
+            puzzles.add(title.puzzle)
 
-    if other_games:
-        source.note(f"{source.name}: leaving out other games, such as {quoted(min(other_games))}")
+    if left_out:
+        source.note(f"{source.name}: leaving out {counted(left_out, 'row')} of other games")
     if not patterns:
         raise BadInput(f"{source.name} holds no row of {counted(length, 'square')}")
     if len(puzzles) > 1:
@@ -79,27 +91,27 @@ def _unescaped(escapes: re.Match[str]) -> str:
     return str(json.loads(f'"{escapes[0]}"'))
 
 
-def _titled_rows(blocks: Iterable[str]) -> Iterator[tuple[str, str, str]]:
-    """Each run of squares, after the game and the puzzle that its title names.
-
-    A title covers the next grid, and a grid ends at the next letter. A grid with no title is ours.
-    """
-    game = OUR_GAME
-    puzzle = ""
+def _titled_rows(blocks: Iterable[str]) -> Iterator[tuple[Title, str]]:
+    """Each run of squares. A title covers the next grid, and a grid ends at the next letter."""
+    title = NO_TITLE
     is_in_grid = False
     for block in blocks:
         position = 0
         for match in TITLE_OR_ROW.finditer(block):
             if is_in_grid and LETTER.search(block, position, match.start()):
-                game = OUR_GAME
-                puzzle = ""
+                title = NO_TITLE
             is_in_grid = bool(match["row"])
             if is_in_grid:
-                yield game, puzzle, match["row"]
+                yield title, match["row"]
             else:
-                game = match["game"]
-                puzzle = "".join(filter(str.isdecimal, match["puzzle"]))
+                title = _title(match)
             position = match.end()
         if is_in_grid and LETTER.search(block, position):
-            game = OUR_GAME
-            puzzle = ""
+            title = NO_TITLE
+
+
+def _title(match: re.Match[str]) -> Title:
+    lead = match.string[max(0, match.start() - LONGEST_LEAD) : match.start()].rpartition("\n")[2]
+    is_ours = match["game"] == "Wordle" and read_lead(lead, match["puzzle"]) is not Lead.OTHER_GAME
+    puzzle = "".join(filter(str.isdecimal, match["puzzle"]))
+    return Title(is_ours, puzzle)

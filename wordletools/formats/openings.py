@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from wordletools.errors import BadInput
-from wordletools.formats.arrays import read_entries
-from wordletools.formats.shapes import is_arrays
+from wordletools.formats.shapes.arrays import read_entries
+from wordletools.formats.shapes.lines import fields
+from wordletools.formats.shapes.literals import has_array
+from wordletools.formats.shapes.sample import read_start
 from wordletools.formats.source import Source
-from wordletools.formats.text import uncommented
+from wordletools.formats.text import read_blocks, uncommented
 from wordletools.formats.word import OPENING_SIGN, parse_opening, spelt
-from wordletools.formats.wordlist import fields, read_start
 from wordletools.terms import Word
 
 MAX_OPENINGS = 100_000
@@ -31,7 +32,7 @@ def read_openings(source: Source) -> list[list[Word]]:
 
 
 def _fields(source: Source) -> Iterator[str]:
-    start, blocks = read_start(source)
-    if is_arrays(start):
+    start, blocks = read_start(read_blocks(source))
+    if has_array(start):
         return (word for word, _ in read_entries(blocks, source))
     return (field for block in blocks for field in fields(uncommented(block)))

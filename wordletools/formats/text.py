@@ -6,12 +6,14 @@ import os
 import re
 import time
 from collections.abc import Iterator
+from itertools import islice
 
 from wordletools.errors import BadInput
 from wordletools.formats.source import Source
 
 MIB = 1024 * 1024
 BLOCK = 64 * 1024
+LINES_IN_BATCH = 8192
 LONGEST_LINE = 16 * MIB
 TRICKLE = 1000  # characters a second; slower input is passed on line by line
 
@@ -132,6 +134,15 @@ def lines_of(text: str) -> Iterator[tuple[int, str]]:
     """As read_lines, for a string."""
     lines = io.StringIO(visible(text), newline=None)  # CR and CRLF end a line too
     return enumerate((line.removesuffix("\n") for line in lines), 1)
+
+
+def batches(lines: Iterator[str], size: int = LINES_IN_BATCH) -> Iterator[str]:
+    """Lines or words as blocks, so that millions never exist as objects at once."""
+    while True:
+        batch = list(islice(lines, size))
+        if not batch:
+            return
+        yield "\n".join(batch) + "\n"
 
 
 def visible(text: str) -> str:

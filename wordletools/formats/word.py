@@ -10,15 +10,19 @@ OPENING_SIGN = "+"
 FINAL_FORMS = dict(zip("ςךםןףץ", "σכמנפצ", strict=True))  # Greek and Hebrew
 STROKED = dict(zip("øłđħŧ", "oldht", strict=True))  # Unicode does not take these apart
 
+# NFC takes quadratic time over a run of accents, so a long text keeps only the start of each run.
+LONG_TEXT = 100
+LONG_RUN_OF_MARKS = r"([^\w\0-\x7f]{30})[^\w\0-\x7f]+"
+
 
 def spelt(text: str) -> str:
-    """The text in lower case and NFC, so that one letter is one character. Seeds and dates go by this."""
+    """The text in lower case and NFC, so that one letter is one character."""
     if text.isascii():
         return text.lower()
     import unicodedata
 
-    if len(text) > 100:  # NFC takes quadratic time over a run of marks, and no letter has so many
-        text = re.sub(r"([^\w\0-\x7f]{30})[^\w\0-\x7f]+", r"\1", text)
+    if len(text) > LONG_TEXT:
+        text = re.sub(LONG_RUN_OF_MARKS, r"\1", text)
     # The lower case of the Turkish capital dotted I is an i with a second dot.
     return unicodedata.normalize("NFC", text.lower().replace("i\u0307", "i"))
 
@@ -38,19 +42,18 @@ def folded(text: str) -> str:
 
 def without_accents(word: Word, keep: str = "") -> Word:
     """The word with the accents taken off all its letters but those kept."""
-    return (
-        word
-        if word.isascii()
-        else "".join(letter if letter in keep else _bare(letter) for letter in word)
-    )
+    if word.isascii():
+        return word
+    return "".join(letter if letter in keep else _bare(letter) for letter in word)
 
 
 def _bare(letter: str) -> str:
     import unicodedata
 
     base, *marks = list(unicodedata.normalize("NFD", letter))
-    # A Hangul syllable comes apart too, but into letters.
-    return STROKED.get(base, base) if all(map(unicodedata.combining, marks)) else letter
+    if not all(map(unicodedata.combining, marks)):
+        return letter  # a Hangul syllable comes apart too, but into letters
+    return STROKED.get(base, base)
 
 
 def is_word(text: str) -> bool:
@@ -76,16 +79,18 @@ def parse_opening(text: str) -> list[Word]:
 
 
 def _joined(text: str, sign: str, length: int | None) -> list[Word]:
-    first, *others = text.split(sign) if all(text.split(sign)) else [text]
-    word = parse_word(first, length)
-    return [word, *(parse_word(other, len(word)) for other in others)]
+    parts = text.split(sign)
+    if not all(parts):
+        parts = [text]  # so that the error quotes all of "crane+"
+    first = parse_word(parts[0], length)
+    return [first, *(parse_word(part, len(first)) for part in parts[1:])]
 
 
 def parse_answers(text: str, length: int | None = None) -> list[Word]:
     """The answer of each board: abbey/round."""
     answers = _joined(text, BOARD_SIGN, length)
-    if len(set(answers)) < len(answers) or len(answers) > MAX_BOARDS:
-        raise BadInput(
-            f"{quoted(text)}: each board needs a different answer, and there are at most {MAX_BOARDS}"
-        )
+    if len(answers) > MAX_BOARDS:
+        raise BadInput(f"{quoted(text)}: there are at most {MAX_BOARDS} boards")
+    if len(set(map(without_finals, answers))) < len(answers):
+        raise BadInput(f"{quoted(text)}: each board needs a different answer")
     return answers
