@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import argparse
+import atexit
+import gc
 import os
 import sys
 from collections.abc import Callable, Sequence
@@ -152,6 +154,7 @@ def execute(
 ) -> int:
     """Run a command, and turn each way of failing into its message and exit status."""
     streams.program = parser.prog
+    atexit.register(gc.freeze)  # a last search for garbage would only slow the exit
     if argv is None:
         argv = sys.argv[1:]
     try:
