@@ -513,7 +513,7 @@ def test_json_is_limited_by_its_size_and_by_its_shape(found, monkeypatch):
     monkeypatch.setattr(documents, "LONGEST_JSON", 20_000)
     monkeypatch.setattr(documents, "MOST_MEMORY", 50_000)
     assert found({"messages": [from_ann(about="x" * 15_000)]}) == ["Ann 1,005 4/6"]
-    for costly in "x" * 21_000, "🟩" * 3000, [{}] * 300, [[]] * 400, [1] * 1000:
+    for costly in "x" * 21_000, "🟩" * 4500, [{}] * 300, [[]] * 400, [1] * 1000:
         with pytest.raises(BadInput, match=r"too large .* MiB"):
             found({"messages": [from_ann(about=costly)]})
 

@@ -12,9 +12,9 @@ from wordletools.formats.text import BLOCK, MIB
 LONGEST_JSON = 512 * MIB
 MOST_MEMORY = 1400 * MIB
 # Size alone says little: a megabyte of [[[]]] takes 40 in memory, and one of messages about 5.
-# So we add up roughly how many bytes each object, array and further value will take.
+# So we add up roughly how many bytes each object, array and further value will take. The
+# sum errs low, so as to refuse no export that would fit.
 MEMORY_FOR_SIGN = {"{": 180, "[": 90, ",": 50}
-MEMORY_FOR_CHARACTER = 2  # once in the text, and once in the string that is made of it
 
 JSON_START = re.compile(r"""\s* (?: \{ | \[ \s* (?: [\]\[{"] | $ ) )""", re.VERBOSE)
 BEYOND_ASCII = re.compile(r"[^\x00-\x7f]+")
@@ -73,4 +73,4 @@ def _escaped(characters: re.Match[str]) -> str:
 
 def _memory_for(text: str) -> int:
     signs = sum(text.count(sign) * memory for sign, memory in MEMORY_FOR_SIGN.items())
-    return signs + len(text) * MEMORY_FOR_CHARACTER
+    return len(text) + signs
