@@ -432,6 +432,7 @@ OTHER_APPS = {
     "KakaoTalk": f"2024. 3. 20. 오전 8:12, Ned : {RESULT}\n",
     "LINE": f"Saved on: 20/03/2024\n08:12\tAnn\t{RESULT}\n",
     "HTML": f"<html>\n<div>\nToday: {RESULT}\n",
+    "JSON in a fence": f'```\n{{\n"from": "Ann",\n"text": "{RESULT}"\n}}',
     "strings": f'["Ann: {RESULT}"]',
     "no names": RESULT,
     "an empty object": {},

@@ -10,13 +10,13 @@ from enum import Enum, auto
 # Wordle could first be shared at about this puzzle. Its imitators came later, and count from 1.
 FIRST_SHARED = 180
 
+# These stay strings until they are used, since compiling them would slow every start.
 WORD = r"(?<![\w'\u2019])[^\W\d_][\w'\u2019]*"
-LETTER = re.compile(r"[^\W\d_]")
-LAST_WORD = re.compile(rf"(?P<word>{WORD})(?P<gap>[ \xa0-]?)$")
-APOSTROPHE = re.compile("['\u2019]")
-POSSESSIVE = f"{APOSTROPHE.pattern}s"
+LAST_WORD = rf"(?P<word>{WORD})(?P<gap>[ \xa0-]?)$"
+APOSTROPHE = "['\u2019]"
+POSSESSIVE = f"{APOSTROPHE}s"
 ACHIEVED = r"(?: just)? (?:got|scored|had|did)(?: this)?"
-SUBJECT = re.compile(rf"(?P<word>{WORD})(?:{POSSESSIVE}|{ACHIEVED})\W*$")
+SUBJECT = rf"(?P<word>{WORD})(?:{POSSESSIVE}|{ACHIEVED})\W*$"
 
 OTHER_GAMES = frozenset(
     """
@@ -59,11 +59,11 @@ class Lead(Enum):
 
 def read_lead(text: str, number: str | None) -> Lead:
     """Judge a lead. `number` is the puzzle's as it was written, if it has one."""
-    if not LETTER.search(text):
+    if not any(map(str.isalpha, text)):
         return Lead.NOTHING
     if is_about_another(text):
         return Lead.OTHER_PERSON
-    last = LAST_WORD.search(text)
+    last = re.search(LAST_WORD, text)
     if not last or number is None:
         return Lead.REMARK
     return _read_last_word(last["word"], last["gap"], number)
@@ -71,7 +71,7 @@ def read_lead(text: str, number: str | None) -> Lead:
 
 def is_about_another(text: str) -> bool:
     """Whether the text ends as `Mum got` and `Priya's` do, and `I got` and `Today's` do not."""
-    subject = SUBJECT.search(text)
+    subject = re.search(SUBJECT, text)
     if not subject:
         return False
     word = subject["word"]
@@ -98,4 +98,4 @@ def _read_last_word(word: str, gap: str, number: str) -> Lead:
 
 def _stem(word: str) -> str:
     """`today` for Today's, and `i` for I've."""
-    return APOSTROPHE.split(word)[0].lower()
+    return re.split(APOSTROPHE, word)[0].lower()

@@ -32,8 +32,8 @@ PASTED = re.compile(
     re.VERBOSE,
 )
 NUMBERED_GAME = re.compile(r"Wordle\d ")  # Wordle6 500 5/6 is not puzzle 6,500
-ESCAPED_BREAK = re.compile(r"\\[nrt]")
-ESCAPED_SPACE = re.compile(r"&nbsp;|\\u[0-9a-fA-F]{4}")  # or an emoji, as HTML and JSON spell them
+ESCAPED_BREAK = r"\\[nrt]"
+ESCAPED_SPACE = r"&nbsp;|\\u[0-9a-fA-F]{4}"  # or an emoji, as HTML and JSON spell them
 LISTED = re.compile(rf"(?P<player>[^\t]+)\t{ISO_DATE}\t(?P<result>[^\t]+)(?:\t.*)?")
 
 FORMULA_STARTS = tuple('=+-@"\uff1d\uff0b\uff0d\uff20')  # a spreadsheet looks inside quotes too
@@ -79,8 +79,8 @@ def _unescaped(line: str) -> str:
     """A line of raw HTML or JSON, with its escapes out of a result's way."""
     if "\\" not in line and "&" not in line:
         return line
-    line = ESCAPED_BREAK.sub("\t", line)
-    line = ESCAPED_SPACE.sub(" ", line)
+    line = re.sub(ESCAPED_BREAK, "\t", line)
+    line = re.sub(ESCAPED_SPACE, " ", line)
     return line.replace("\\/", "/")
 
 
@@ -144,6 +144,7 @@ def parse_listed(line: str) -> tuple[str, str]:
     return player_name(listed["player"]), listed["result"]
 
 
+@lru_cache(maxsize=4096)
 def player_name(text: str) -> str:
     """A name that can neither steer a terminal nor start a formula."""
     if not text.isprintable():

@@ -19,11 +19,13 @@ from wordletools.wording import quoted
 APP = "Discord"
 WORDLE_APP = "Wordle"
 UNKNOWN = "Unknown"  # what the exporter writes for anyone whom it cannot look up
-RECAP = re.compile("yesterday['\u2019\u02bc]s results", re.IGNORECASE)
-SCORE = re.compile(r"(?<!\d)(?P<score>[1-6X]/6)[*_]{0,3}:")
-BEFORE_MENTION = re.compile(r"(?=<@!?\d)|(?<=[\s>*])(?=@\S)")
-MENTION_BY_ID = re.compile(r"<@!?(?P<account>\d+)>")
-MARKDOWN_ESCAPE = re.compile(r"\\(?=[\W_])")  # as in bo\_7
+
+# These stay strings until they are used, since compiling them would slow every start.
+RECAP = "(?i)yesterday['\u2019\u02bc]s results"
+SCORE = r"(?<!\d)(?P<score>[1-6X]/6)[*_]{0,3}:"
+BEFORE_MENTION = r"(?=<@!?\d)|(?<=[\s>*])(?=@\S)"
+MENTION_BY_ID = r"<@!?(?P<account>\d+)>"
+MARKDOWN_ESCAPE = r"\\(?=[\W_])"  # as in bo\_7
 
 
 def recognises(export: Any) -> bool:
@@ -40,18 +42,18 @@ def messages(export: dict[str, Any], people: People) -> Iterator[Message]:
         author = item["author"]
         content = item.get("content") or ""
         if not author.get("isBot"):
-            yield Message(_person(author), str(content))
-        elif WORDLE_APP in _names(author) and RECAP.search(content):
-            yield from _recap(item, members)
+            yield Message(_person(author, people), str(content))
+        elif WORDLE_APP in _names(author) and re.search(RECAP, content):
+            yield from _recap(item, members, people)
 
 
 def _is_discords(item: Any) -> bool:
     return isinstance(item.get("author"), dict) and isinstance(item.get("content"), str)
 
 
-def _person(user: Any) -> Sender:
+def _person(user: Any, people: People) -> Sender:
     name = user.get("nickname") or user["name"]
-    return Sender(str(name), APP, str(user.get("id") or ""))
+    return people.meet(str(name), APP, str(user.get("id") or ""))
 
 
 def _names(user: Any) -> set[str]:
@@ -59,16 +61,17 @@ def _names(user: Any) -> set[str]:
 
 
 def _members(items: list[Any], people: People) -> dict[str, Sender]:
-    """Those who write or are mentioned, by each of their names. They are added to `people` too."""
-    members: dict[str, Sender] = {}
+    """Those who write or are mentioned, by each of their names."""
+    users = {}
     for item in items:
         for user in item["author"], *_mentioned(item):
-            if user.get("isBot"):
-                continue
-            person = _person(user)
-            people.add(person)
+            users[user.get("id"), user.get("nickname"), user.get("name")] = user
+
+    members: dict[str, Sender] = {}
+    for user in users.values():
+        if not user.get("isBot"):
             for name in _names(user):
-                members.setdefault(name, person)
+                members.setdefault(name, _person(user, people))
     return members
 
 
@@ -76,16 +79,16 @@ def _mentioned(item: Any) -> list[Any]:
     return item.get("mentions") or []
 
 
-def _recap(item: Any, members: dict[str, Sender]) -> Iterator[Message]:
+def _recap(item: Any, members: dict[str, Sender], people: People) -> Iterator[Message]:
     number = _yesterdays_puzzle(str(item.get("timestamp") or ""))
     # Two people may have one nickname. Each takes the next of those whom this message mentions.
     namesakes: dict[str, list[Sender]] = {}
     for user in reversed(_mentioned(item)):
-        person = _person(user)
+        person = _person(user, people)
         namesakes.setdefault(person.name, []).append(person)
 
     for line in visible(item["content"]).splitlines():
-        score = SCORE.search(line)
+        score = re.search(SCORE, line)
         if not score:
             continue
         for mention in _mentions(line[score.end() :], members):
@@ -108,8 +111,8 @@ def _yesterdays_puzzle(timestamp: str) -> int:
 def _mentions(text: str, members: dict[str, Sender]) -> list[str]:
     """Cut ` @Ann @Bo Li <@12>` before each mention, but not inside a member's name: @Al @home."""
     mentions: list[str] = []
-    text = MARKDOWN_ESCAPE.sub("", text)
-    for piece in BEFORE_MENTION.split(f" {text}")[1:]:
+    text = re.sub(MARKDOWN_ESCAPE, "", text)
+    for piece in re.split(BEFORE_MENTION, f" {text}")[1:]:
         if mentions and _name_in(mentions[-1] + piece) in members:
             mentions[-1] += piece
         else:
@@ -124,7 +127,7 @@ def _name_in(mention: str) -> str:
 def _meant_by(
     mention: str, namesakes: dict[str, list[Sender]], members: dict[str, Sender]
 ) -> Sender | None:
-    by_id = MENTION_BY_ID.match(mention)
+    by_id = re.match(MENTION_BY_ID, mention)
     if by_id:
         return Sender("", APP, by_id["account"])
     name = _name_in(mention)

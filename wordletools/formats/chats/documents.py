@@ -17,7 +17,7 @@ MOST_MEMORY = 1400 * MIB
 MEMORY_FOR_SIGN = {"{": 180, "[": 90, ",": 50}
 
 JSON_START = re.compile(r"""\s* (?: \{ | \[ \s* (?: [\]\[{"] | $ ) )""", re.VERBOSE)
-BEYOND_ASCII = re.compile(r"[^\x00-\x7f]+")
+BEYOND_ASCII = r"[^\x00-\x7f]+"
 
 
 def is_json(first_block: str) -> bool:
@@ -52,7 +52,7 @@ def _within_limits(blocks: Iterable[str], name: str) -> Iterator[str]:
     size = 0
     memory = 0
     for piece in _pieces(blocks):
-        escaped = piece if piece.isascii() else BEYOND_ASCII.sub(_escaped, piece)
+        escaped = piece if piece.isascii() else re.sub(BEYOND_ASCII, _escaped, piece)
         size += len(piece)
         memory += _memory_for(escaped)
         if size > LONGEST_JSON or memory > MOST_MEMORY:

@@ -1,5 +1,6 @@
 """What the reader of every app gives: messages, and the people who sent them."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from wordletools.errors import BadInput
@@ -26,6 +27,12 @@ class Sender(NamedTuple):
     account: str = ""  # their id in that app, which tells namesakes apart
 
 
+@lru_cache(maxsize=4096)
+def sender_named(name: str, app: str = "", account: str = "") -> Sender:
+    """A sender, made only once: a few people send all the messages."""
+    return Sender(name, app, account)
+
+
 class Message(NamedTuple):
     """A message, or in a text export one line of it."""
 
@@ -42,10 +49,11 @@ class People:
         self._bots: set[tuple[str, str]] = set()
         self._namesakes: dict[tuple[str, str], dict[str, int]] = {}  # by app and name
 
-    def add(self, person: Sender) -> None:
-        """Learn the name of an account. The last one that is given holds."""
-        if person.account and person.name:
-            self._names[person.app, person.account] = person.name
+    def meet(self, name: str, app: str, account: str) -> Sender:
+        """A sender. Of the names that an account is met with, the last holds."""
+        if account and name:
+            self._names[app, account] = name
+        return sender_named(name, app, account)
 
     def add_bot(self, bot: Sender) -> None:
         """Learn that an account is no person."""

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from wordletools.formats.chats.message import Message, Sender
+from wordletools.formats.chats.message import Message, sender_named
 from wordletools.formats.results import PASTED
 
 NAMED = re.compile(
@@ -26,7 +26,7 @@ FIELDS = frozenset(
 
 def recognises(head: list[str]) -> bool:
     """Whether the text starts with a name, or with a title, and its first result has a sender."""
-    fields = {_name_on(line).lower() for line in head[:HEADER_LINES]} & FIELDS
+    fields = {_name_on(line).strip('"').lower() for line in head[:HEADER_LINES]} & FIELDS
     if len(fields) > 1 or head[0].lstrip().startswith("<"):
         return False
     starts_with_name = bool(_name_on(head[0]))
@@ -42,7 +42,7 @@ def messages(lines: Iterable[str]) -> Iterator[Message]:
     for line in lines:
         name = _name_on(line)
         if name:
-            sender = Sender(name)
+            sender = sender_named(name)
             line = line.lstrip()[len(name) + 1 :]
         elif CLOCK.search(line):
             sender = None  # a message in some other layout, such as `[08:12] Bo: hello`

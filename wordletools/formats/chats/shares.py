@@ -67,11 +67,12 @@ def find_shares(messages: Iterable[Message], people: People) -> Shares:
 
 def _reports(messages: Iterable[Message], left_out: Counter[str]) -> Iterator[Report]:
     """The results that may be their senders'. The others are counted in `left_out`."""
-    senders: dict[Sender, Sender] = {}  # one copy of each, however many results they share
     previous = Message(None, "")
     for message in messages:
         said_before = previous.text if previous.sender == message.sender else ""
         previous = message
+        if "/" not in message.text:  # most messages are talk
+            continue
         for result, lead in _results_in(message.text, said_before):
             if lead is Lead.OTHER_GAME:
                 left_out[OTHER_GAME] += 1
@@ -80,20 +81,23 @@ def _reports(messages: Iterable[Message], left_out: Counter[str]) -> Iterator[Re
             elif message.sender is None:
                 left_out[NO_SENDER] += 1
             else:
-                sender = senders.setdefault(message.sender, message.sender)
-                yield Report(sender, result, lead, message.is_recap)
+                yield Report(message.sender, result, lead, message.is_recap)
 
 
 def _results_in(text: str, line_before: str) -> Iterator[tuple[Pasted, Lead]]:
-    """The results in a message. One on the line after `Mum got:` does not stand alone."""
-    if "/" not in text:
-        return
+    """The results in a message."""
     for line in _own_lines(text):
-        for result, lead in results_with_leads(line):
-            if lead is Lead.NOTHING and is_about_another(line_before[-LONGEST_LEAD:]):
-                lead = Lead.REMARK
-            yield result, lead
+        if "/" in line:
+            yield from _results_on(line, line_before)
         line_before = line
+
+
+def _results_on(line: str, line_before: str) -> Iterator[tuple[Pasted, Lead]]:
+    """The results on a line. One on the line after `Mum got:` does not stand alone."""
+    for result, lead in results_with_leads(line):
+        if lead is Lead.NOTHING and is_about_another(line_before[-LONGEST_LEAD:]):
+            lead = Lead.REMARK
+        yield result, lead
 
 
 def _own_lines(text: str) -> Iterator[str]:

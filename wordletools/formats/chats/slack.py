@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from wordletools.formats.chats.message import Message, People, Sender
+from wordletools.formats.chats.message import Message, People
 
 APP = "Slack"
 SLACKBOT = "USLACKBOT"
@@ -31,8 +31,7 @@ def messages(export: list[Any], people: People) -> Iterator[Message]:
         if _is_user(item):
             _learn_user(item, people)
         elif _is_by_a_person(item):
-            sender = Sender(_name_in(item.get("user_profile")), APP, str(item["user"]))
-            people.add(sender)
+            sender = people.meet(_name_in(item.get("user_profile")), APP, str(item["user"]))
             text = item.get("text") or ""
             yield Message(sender, text.replace("&gt;", ">"))
 
@@ -55,8 +54,7 @@ def _is_by_a_person(item: Any) -> bool:
 
 def _learn_user(item: Any, people: People) -> None:
     name = _name_in(item.get("profile")) or _name_in(item)
-    user = Sender(name, APP, str(item["id"]))
-    people.add(user)
+    user = people.meet(name, APP, str(item["id"]))
     if item.get("is_bot"):
         people.add_bot(user)
 

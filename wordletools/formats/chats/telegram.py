@@ -29,8 +29,7 @@ def messages(export: dict[str, Any], people: People) -> Iterator[Message]:
         for item in chat.get("messages", []):
             if item.get("type") != "message" or _is_anothers(item):
                 continue
-            sender = Sender(str(item.get("from") or ""), APP, str(item.get("from_id") or ""))
-            people.add(sender)
+            sender = people.meet(str(item.get("from") or ""), APP, str(item.get("from_id") or ""))
             yield Message(sender, _own_text(item.get("text") or ""))
 
 

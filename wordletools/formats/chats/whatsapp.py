@@ -9,7 +9,7 @@ Stamps differ with every locale. They are recognised, and never parsed.
 import re
 from collections.abc import Iterable, Iterator
 
-from wordletools.formats.chats.message import Message, Sender
+from wordletools.formats.chats.message import Message, Sender, sender_named
 
 DATE = r"\d{1,4}(?:[^\w:]{1,3}|[年년] ?)\d{1,2}(?:[^\w:]{1,3}|[月월] ?)\d{1,4}"
 TIME = r"\d{1,2}(?:[:.]|\s?h\s?)\d\d(?:(?:[:.]|\s?min\s?)\d\d)?"
@@ -23,22 +23,23 @@ COLON = rf"(?:{HALF_OF_DAY}|{ABBREVIATION})?\s?:\s"  # from older iPhones
 SPACE = rf"(?:{HALF_OF_DAY})?\s"
 COPIED = rf"\[\d\d?[./-]\d\d?\.?,? {TIME}[^\d\]]{{0,8}}\]\s"  # a copied message has no year
 
-MARKED_STAMP = re.compile(f"{MOMENT}(?:{BRACKET_OR_DASH}|{COLON})|{COPIED}")
-ANY_STAMP = re.compile(f"{MOMENT}(?:{BRACKET_OR_DASH}|{COLON}|{SPACE})|{COPIED}")
+# These stay strings until they are used, since compiling them would slow every start.
+MARKED_STAMP = f"{MOMENT}(?:{BRACKET_OR_DASH}|{COLON})|{COPIED}"
+ANY_STAMP = f"{MOMENT}(?:{BRACKET_OR_DASH}|{COLON}|{SPACE})|{COPIED}"
 
 SENDER = re.compile(r"(?:~\s)?(?P<name>.{1,100}?)(?::(?:\s|$)|\uff1a)")
-QUOTE = re.compile('["\u201c\u201d\u201e\u00ab\u00bb]')
-OPENING_QUOTE = re.compile(rf"\s{QUOTE.pattern}")
+QUOTE = '["\u201c\u201d\u201e\u00ab\u00bb]'
+OPENING_QUOTE = re.compile(rf"\s{QUOTE}")
 
 
 def recognises(head: list[str]) -> bool:
     """Whether the first line has a stamp, or a later one has a stamp and a sender."""
-    return bool(ANY_STAMP.match(head[0])) or any(map(_starts_message, head))
+    return _kind_of_stamp(head) is not None
 
 
 def messages(head: list[str], lines: Iterable[str]) -> Iterator[Message]:
     """Each line, with the sender of the message that it is part of."""
-    stamps = _kind_of_stamp(head)
+    stamps = re.compile(_kind_of_stamp(head) or MARKED_STAMP)
     sender = None
     for line in lines:
         stamp = stamps.match(line)
@@ -47,20 +48,17 @@ def messages(head: list[str], lines: Iterable[str]) -> Iterator[Message]:
         yield Message(sender, line)
 
 
-def _starts_message(line: str) -> bool:
-    stamp = ANY_STAMP.match(line)
-    return bool(stamp and SENDER.match(line, stamp.end()))
-
-
-def _kind_of_stamp(head: list[str]) -> re.Pattern[str]:
+def _kind_of_stamp(head: list[str]) -> str | None:
     """Let a mere space end a stamp only if it ends the first.
 
     In other exports, `20/03/2024 18:00 Dinner: at mine` is a line inside a message.
     """
-    first = next(filter(ANY_STAMP.match, head))
-    if MARKED_STAMP.match(first):
-        return MARKED_STAMP
-    return ANY_STAMP
+    for number, line in enumerate(head):
+        for kind in MARKED_STAMP, ANY_STAMP:
+            stamp = re.match(kind, line)
+            if stamp and (number == 0 or SENDER.match(line, stamp.end())):
+                return kind
+    return None
 
 
 def _sender_and_text(line: str) -> tuple[Sender | None, str]:
@@ -72,13 +70,13 @@ def _sender_and_text(line: str) -> tuple[Sender | None, str]:
     text = line[start.end() :]
     if _is_one_quotation(name, text):
         return None, line
-    return Sender(name), text
+    return sender_named(name), text
 
 
 def _is_one_quotation(before: str, after: str) -> bool:
     """Whether a colon stands inside quotes, as in: Ann changed the subject to "Wordle: 2024"."""
     if not OPENING_QUOTE.search(before):
         return False
-    is_opened = len(QUOTE.findall(before)) % 2 == 1
-    is_closed = len(QUOTE.findall(after)) % 2 == 1
+    is_opened = len(re.findall(QUOTE, before)) % 2 == 1
+    is_closed = len(re.findall(QUOTE, after)) % 2 == 1
     return is_opened and is_closed
