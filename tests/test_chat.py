@@ -404,12 +404,13 @@ def test_only_the_wordle_app_gives_recaps(found):
 def test_a_person_counts_once_however_it_was_reported(read):
     shared = [
         {"author": ANN | {"nickname": "Annie"}, "content": "Wordle 1,005 3/6*"},
-        {"author": BO, "content": "phew Wordle 1,005 3/6"},
+        {"author": BO, "content": "phew Wordle 1,005 3/6*"},
+        {"author": {"name": "Cy"}, "content": "from priya Wordle 1,005 5/6"},
     ]
     recaps = [recap("3/6: <@11> @Bo Li @Cy")] * 2
     shares = read({"messages": shared}, {"messages": recaps})
-    assert briefly(shares) == ["Ann 1,005 3/6*", "Bo Li 1,005 3/6", "Cy 1,005 3/6"]
-    assert not shares.left_out
+    assert briefly(shares) == ["Ann 1,005 3/6*", "Bo Li 1,005 3/6*", "Cy 1,005 3/6"]
+    assert shares.left_out == {OTHER_PERSON: 1}
 
 
 # Other apps

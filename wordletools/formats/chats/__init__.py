@@ -2,7 +2,7 @@
 
 exports     opens a file, a folder or a zip, and chooses the reader
 archives    finds the chat among the files of a folder or a zip
-documents   loads JSON within a limit
+documents   loads JSON within its limits
 whatsapp, plain, slack, telegram, discord
             the readers. Each has `recognises`, its test, and `messages`
 message     what the readers give: messages, and the people who sent them

@@ -19,7 +19,7 @@ NO_SENDER = "with no sender"
 
 FAR_BEHIND = timedelta(days=30)
 
-Turnout = tuple[str, date, bool]  # a player at a puzzle: its day, and whether it is our own
+PlayersPuzzle = tuple[str, date, bool]  # the player, the day, and whether the puzzle is our own
 
 
 class Shares(NamedTuple):
@@ -134,19 +134,27 @@ def _without_rivals(
     """
     player_of = cache(people.player)
     players = [player_of(report.sender) for report in reports]
-    surest: dict[Turnout, Report] = {}
+    surest: dict[PlayersPuzzle, Report] = {}
     for player, report in zip(players, reports, strict=True):
-        turnout = (player, report.result.day, report.result.is_own)
-        if turnout not in surest or report.weight > surest[turnout].weight:
-            surest[turnout] = report
+        puzzle = (player, report.result.day, report.result.is_own)
+        if puzzle not in surest or _is_surer(report, surest[puzzle]):
+            surest[puzzle] = report
 
     for player, report in zip(players, reports, strict=True):
         best = surest[player, report.result.day, report.result.is_own]
         if report is best:
             yield player, report.result
         elif report.is_recap:
-            continue
+            continue  # the game is told already
         elif report.weight < best.weight and report.result.guesses != best.result.guesses:
             left_out[OTHER_PERSON] += 1
-        elif not best.is_recap:
+        else:
             yield player, report.result
+
+
+def _is_surer(report: Report, rival: Report) -> bool:
+    """A paste that agrees with a recap is the better of the two: it tells of hard mode."""
+    agrees = report.result.guesses == rival.result.guesses
+    if agrees and report.is_recap != rival.is_recap:
+        return rival.is_recap
+    return report.weight > rival.weight
