@@ -97,11 +97,21 @@ def main() -> None:
     save("classic", classic)
     save("likely", likely)
     save("all", legal)
-    save("inflections", (legal & scowl_words(scowl, 35)) - likely - offensive)
-    common = {word for word in scowl_words(scowl, 20) & uninflected if is_plain(word, everyday)}
+    common = scowl_words(scowl, 20) - offensive
+    familiar = scowl_words(scowl, 35) - offensive - common
+    save("common", legal & common)
+    save("familiar", legal & familiar)
+    plain = {word for word in scowl_words(scowl, 20) & uninflected if is_plain(word, everyday)}
     full = scowl_words(scowl, 80, "english american british variant_1")
+    by_name = {
+        "classic": plain,
+        "likely": uninflected,
+        "all": full,
+        "common": common,
+        "familiar": familiar,
+    }
     for length in OTHER_LENGTHS:
-        for name, words in ("classic", common), ("likely", uninflected), ("all", full):
+        for name, words in by_name.items():
             save(f"{name}-{length}", {word for word in words if len(word) == length})
 
 

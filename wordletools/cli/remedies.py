@@ -11,6 +11,7 @@ REMEDIES = {
     "one player": "give one player's results, as in: wordle-chat FILE | grep NAME",
     "past": "for a list of past answers, use --past",
     "replace": "to correct the record, use wordle-log --add --replace",
+    "search": "--by search plays on regardless",
     "strict": "leave out --strict",
     "transcript": "give rows to wordle-filter or wordle-solve with -t -",
     "unfinished": "only one with --date or --nyt can be",

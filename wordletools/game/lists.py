@@ -33,7 +33,7 @@ def words(source: WordList = "likely", *, length: int | None = None) -> list[Wor
 def load(source: WordList, length: int | None = None) -> list[Word]:
     """As `words`, but the list may be empty."""
     if is_bundled(source):
-        return shipped(str(source), length).split()
+        return load_shipped(str(source), length)
     return collect(stream(source, length), length, name_of(source))
 
 
@@ -96,6 +96,11 @@ def _cleaned(items: Iterable[str]) -> Iterator[Word]:
 def is_bundled(source: object) -> bool:
     """Whether this is the name of a bundled list."""
     return isinstance(source, str) and source in BUNDLED
+
+
+def load_shipped(name: str, length: int | None = None) -> list[Word]:
+    """The words of a list in share/words."""
+    return shipped(name, length).split()
 
 
 def shipped(name: str, length: int | None = None) -> str:

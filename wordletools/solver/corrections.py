@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from wordletools.game.scoring import impossibility
-from wordletools.solver.player import Solver
+from wordletools.solver.setting import Setting
 from wordletools.terms import MARKS, Row
 
 MAX_SHOWN = 5
@@ -20,28 +20,35 @@ class Correction(NamedTuple):
     row: Row
 
 
-def corrections(solver: Solver, rows: Sequence[Row]) -> list[Correction]:
+def corrections(setting: Setting, rows: Sequence[Row]) -> list[Correction]:
     """The changes after which a word fits, likeliest first.
 
-    A guess that is no word is the first suspect. Then everyday answers beat rare ones, and many beat few.
+    A guess that is no word is the first suspect. Then everyday answers beat rare ones, many beat
+    few, and a later row beats an earlier one.
     """
+    if len(rows) > MAX_ROWS:
+        return []
     found = []
-    for at, old in enumerate(rows if len(rows) <= MAX_ROWS else []):
-        for tile, new in _changes(old, solver):
-            if not impossibility(*new) and (
-                position := solver.position([*rows[:at], new, *rows[at + 1 :]], 0)
-            ):
-                odds = new[0] == old[0], position.source, -len(position.candidates), -at
-                found.append((odds, Correction(at + 1, tile + 1, new)))
+    for turn, old in enumerate(rows):
+        for tile, new in _changes(old, setting):
+            if impossibility(*new):
+                continue
+            position = setting.position([*rows[:turn], new, *rows[turn + 1 :]], first_pool=0)
+            if position:
+                is_same_guess = new[0] == old[0]
+                doubt = is_same_guess, position.pool, -len(position.candidates), -turn
+                found.append((doubt, Correction(turn + 1, tile + 1, new)))
     return [correction for _, correction in sorted(found)[:MAX_SHOWN]]
 
 
-def _changes(row: Row, solver: Solver) -> Iterator[tuple[int, Row]]:
+def _changes(row: Row, setting: Setting) -> Iterator[tuple[int, Row]]:
+    """The row with another mark on one tile, or, if its guess is no word, another letter."""
     guess, pattern = row
-    legal = "" if guess in solver.setting.guesses else "\n".join(solver.setting.guesses)
-    for tile, old in enumerate(pattern):
+    legal_lines = "" if guess in setting.legal else "\n".join(setting.rules.guesses)
+    for tile, old_mark in enumerate(pattern):
         for mark in MARKS:
-            if mark != old:
+            if mark != old_mark:
                 yield tile, (guess, pattern[:tile] + mark + pattern[tile + 1 :])
-        for word in re.findall(f"(?m)^{guess[:tile]}.{guess[tile + 1 :]}$", legal):
+        any_letter_here = f"(?m)^{guess[:tile]}.{guess[tile + 1 :]}$"
+        for word in re.findall(any_letter_here, legal_lines):
             yield tile, (word, pattern)

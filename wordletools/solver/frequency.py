@@ -5,33 +5,44 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 from operator import getitem
 
+from wordletools.formats.word import without_finals
+from wordletools.solver.measures import TIE_DIGITS
 from wordletools.terms import Word
 
-Weights = tuple[float, float, float]  # positional, overall, distinct
-DEFAULT_WEIGHTS: Weights = (1, 0.5, 0.1)  # wordle-rank(1) says how these were chosen
+# What a word gets for its letters' shares at their places, for their shares anywhere, and for
+# each different letter. wordle-rank(1) says how the usual ones were chosen.
+Factors = tuple[float, float, float]
+USUAL_FACTORS: Factors = (1, 0.5, 0.1)
 
 
 def letter_counts(words: Sequence[Word]) -> tuple[Counter[str], list[Counter[str]]]:
     """How many words hold each letter, and how many have it at each place."""
-    text, length = "".join(words), len(words[0])
-    return Counter(chain.from_iterable(map(set, words))), [
-        Counter(text[at::length]) for at in range(length)
-    ]
+    length = len(words[0])
+    lines = without_finals("\n".join(words))
+    holding = Counter(chain.from_iterable(map(set, lines.split())))
+    at_places = [Counter(lines[place :: length + 1]) for place in range(length)]
+    return holding, at_places
+
+
+def in_order_of_ties(candidates: Sequence[Word], probes: Iterable[Word]) -> list[Word]:
+    """Of words with equal scores, candidates come first, and then the alphabet decides."""
+    return sorted(candidates) + sorted(set(probes).difference(candidates))
 
 
 def by_frequency(
-    candidates: Sequence[Word], probes: Iterable[Word] = (), weights: Weights = DEFAULT_WEIGHTS
+    candidates: Sequence[Word], probes: Iterable[Word] = (), factors: Factors = USUAL_FACTORS
 ) -> list[tuple[Word, float]]:
-    """Words with their scores, best first. Ties go to candidates, then to the alphabet."""
-    holding, places = letter_counts(candidates)
-    positional, overall, distinct = weights
+    """Words with their scores, best first."""
+    holding, at_places = letter_counts(candidates)
+    positional, overall, distinct = factors
 
-    def score(word: Word) -> float:
+    def score(word: str) -> float:
         letters = set(word)
-        shares = positional * sum(map(getitem, places, word)) + overall * sum(
-            map(holding.__getitem__, letters)
-        )
-        return round(shares / len(candidates) + distinct * len(letters), 9)  # equal scores must tie
+        in_place = sum(map(getitem, at_places, word))
+        anywhere = sum(map(holding.__getitem__, letters))
+        shares = (positional * in_place + overall * anywhere) / len(candidates)
+        return round(shares + distinct * len(letters), TIE_DIGITS)
 
-    words = sorted(candidates) + sorted(set(probes).difference(candidates))
-    return sorted(((word, score(word)) for word in words), key=lambda pair: -pair[1])
+    words = in_order_of_ties(candidates, probes)
+    scores = map(score, without_finals("\n".join(words)).split())
+    return sorted(zip(words, scores, strict=True), key=lambda choice: -choice[1])

@@ -1,56 +1,85 @@
-"""The rules that a strategy is held to. They are stated afresh here, so that they also check our own engine."""
+"""The rules that a strategy is held to.
+
+They are stated afresh here, from plain scoring alone, so that they also check our own search.
+"""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from wordletools.formats.strategy import Line
-from wordletools.game.scoring import score
-from wordletools.solver.tree import Node
-from wordletools.terms import CORRECT, WRONG, Row, Word
+from wordletools.formats.word import without_finals
+from wordletools.game.rules import Rules
+from wordletools.game.scoring import reply
+from wordletools.solver.nodes import Node
+from wordletools.terms import CORRECT, HARD, STRICT, WRONG, Row, Word
 from wordletools.wording import counted, quoted
+
+MAX_NAMED = 3  # answers that have no game
 
 
 class Referee:
-    def __init__(self, answers: Sequence[Word], legal: Iterable[Word], hard: bool) -> None:
-        self.answers, self._legal, self._hard = answers, set(legal), hard
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self._legal = set(rules.guesses)
+        self._answers = set(rules.targets)
 
     def objection(self, guess: str, rows: Sequence[Row]) -> str | None:
         """Why a guess may not follow these rows."""
         if guess not in self._legal:
             return f"{quoted(guess)} is not a legal guess"
-        for earlier, pattern in rows if self._hard else ():
-            shown = Counter(
-                letter for letter, mark in zip(earlier, pattern, strict=True) if mark != WRONG
-            )
-            moved = any(
-                new != old
-                for new, old, mark in zip(guess, earlier, pattern, strict=True)
-                if mark == CORRECT
-            )
-            if moved or shown - Counter(guess):
-                return f"{guess} breaks hard mode after {earlier} {pattern}"
+        mode = self.rules.mode
+        for earlier, pattern in rows:
+            breaks_hard = mode == HARD and not _keeps_greens_and_yellows(guess, earlier, pattern)
+            breaks_strict = mode == STRICT and reply(earlier, guess) != pattern
+            if breaks_hard or breaks_strict:
+                return f"{guess} breaks {mode} mode after {earlier} {pattern}"
         return None
+
+    def respelt(self, line: Line) -> Line:
+        """A game in the spelling of the lists."""
+        return line._replace(guesses=list(map(self.rules.spelling, line.guesses)))
 
     def faults(self, lines: Sequence[Line]) -> Iterator[str]:
         """All that keeps these games from being one legal strategy for every answer."""
-        root, answers = None, set(self.answers)
-        for line in lines:
-            if not (fault := self._illegality(line.guesses, answers)):
+        root = None
+        played = set()
+        for line in map(self.respelt, lines):
+            played.add(line.guesses[-1])
+            fault = self._illegality(line.guesses)
+            if not fault:
                 root = root or Node(line.guesses[0], line.number)
                 fault = root.add(line)
             if fault:
                 yield f"line {line.number}: {fault}"
-        played = {line.guesses[-1] for line in lines}
-        if missing := [answer for answer in self.answers if answer not in played]:
-            more = f" and {counted(len(missing) - 3, 'other answer')}" if missing[3:] else ""
-            yield f"no game for {', '.join(missing[:3])}{more}"
+        missing = [answer for answer in self.rules.targets if answer not in played]
+        if missing:
+            yield _no_game_for(missing)
 
-    def _illegality(self, guesses: Sequence[Word], answers: set[Word]) -> str | None:
-        if guesses[-1] not in answers:
-            return f"{guesses[-1]} is not among the answers"
+    def _illegality(self, guesses: Sequence[Word]) -> str | None:
+        answer = guesses[-1]
+        if answer not in self._answers:
+            return f"{answer} is not among the answers"
         rows: list[Row] = []
         for guess in guesses:
-            if fault := self.objection(guess, rows):
+            fault = self.objection(guess, rows)
+            if fault:
                 return fault
-            rows.append((guess, score(guess, guesses[-1])))
+            rows.append((guess, reply(guess, answer)))
         return None
+
+
+def _keeps_greens_and_yellows(guess: Word, earlier: Word, pattern: str) -> bool:
+    letters = without_finals(guess)
+    tiles = list(zip(without_finals(earlier), pattern, strict=True))
+    for letter, (old_letter, mark) in zip(letters, tiles, strict=True):
+        if mark == CORRECT and letter != old_letter:
+            return False
+    shown = Counter(letter for letter, mark in tiles if mark != WRONG)
+    return shown <= Counter(letters)
+
+
+def _no_game_for(missing: list[Word]) -> str:
+    named = ", ".join(missing[:MAX_NAMED])
+    if len(missing) <= MAX_NAMED:
+        return f"no game for {named}"
+    return f"no game for {named} and {counted(len(missing) - MAX_NAMED, 'other answer')}"

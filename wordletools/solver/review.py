@@ -1,62 +1,85 @@
 """Judging a game turn by turn. wordle-review(1) defines the scores."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from wordletools.game.scoring import score
-from wordletools.solver.player import Position, Solver
+from wordletools.game.groups import by_reply
+from wordletools.solver.lookahead import WORK, Lookahead
+from wordletools.solver.players.base import BasePlayer
+from wordletools.solver.setting import Position, Setting
 from wordletools.terms import Pattern, Row, Word, is_win
 
 TOP = 99
 SEARCHED = 500  # with more candidates, the guesses to come are estimated
 AMPLE_TURNS = 100  # skill is about the number of guesses, so the look-ahead has no deadline
+ROUNDING = 1e-9  # so that a chance of exactly 50 is not rounded down to 49
 
 
-class Verdict(NamedTuple):
-    """One turn, in the order of the columns."""
+class Turn(NamedTuple):
+    """One turn of a review.
 
-    guess: Word
-    pattern: Pattern
+    before, after  the words that were left
+    best           what the solver would have played
+    skill          99 is as good as `best`, and 0 is a whole turn worse
+    luck           the chance in percent of a reply that would have left more
+    """
+
+    guess: str
+    pattern: str
     before: int
     after: int
-    best: Word
+    best: str
     skill: int
     luck: int
 
 
-def review(solver: Solver, rows: Sequence[Row]) -> Iterator[Verdict]:
-    """A verdict per row. Some word must fit them all, and words are counted in the first list where one does."""
-    end = solver.position(rows, 0)
+def review(player: BasePlayer, rows: Sequence[Row]) -> Iterator[Turn]:
+    """Some word must fit all the rows. Words are counted in the first pool where one does."""
+    setting = player.setting
+    lookahead = Lookahead(setting)
+
+    def position(played: int, first_pool: int | None = None) -> Position:
+        found = setting.position(rows[:played], first_pool)
+        assert found, "a word fits all the rows"
+        return found
+
+    counted_pool = position(len(rows), first_pool=0).pool
     for turn, (guess, pattern) in enumerate(rows):
-        seen, next_seen = solver.position(rows[:turn]), solver.position(rows[: turn + 1])
-        assert end and seen and next_seen
-        before, after = (solver.position(rows[:played], end.source) for played in (turn, turn + 1))
+        seen = position(turn)
+        best = player.best(seen) or lookahead.rank(setting.problem(seen), 1).choices[0][0]
         # A player who looked past the solver's list, and was right to, is judged on the wider one.
-        judged, best = solver.position(rows[:turn], next_seen.source), solver.guess(seen)
-        assert before and after and judged and best
-        skill, luck = _skill(solver, judged, guess, best), _luck(solver, judged, guess, pattern)
-        yield Verdict(
-            guess, pattern, len(before.candidates), len(after.candidates), best, skill, luck
+        judged = position(turn, first_pool=position(turn + 1).pool)
+        yield Turn(
+            guess,
+            pattern,
+            before=len(position(turn, counted_pool).candidates),
+            after=len(position(turn + 1, counted_pool).candidates),
+            best=best,
+            skill=_skill(setting, lookahead, judged, guess, best),
+            luck=_luck(setting, judged, guess, pattern),
         )
 
 
-def _skill(solver: Solver, position: Position, guess: Word, best: Word) -> int:
+def _skill(
+    setting: Setting, lookahead: Lookahead, position: Position, guess: Word, best: Word
+) -> int:
     if guess == best:
         return TOP
-    is_rough = len(position.candidates) > SEARCHED
-    played, ideal = (
-        solver.expected_guesses(position, word, AMPLE_TURNS, is_rough) for word in (guess, best)
-    )
-    return round(TOP * min(1.0, max(0.0, 1 - (played - ideal))))
+    problem = setting.problem(position)._replace(turns=AMPLE_TURNS)
+    work = 2 * WORK if len(position.candidates) <= SEARCHED else 0
+    cost = lookahead.after(guess, problem, work).mean - lookahead.after(best, problem, work).mean
+    share = min(1.0, max(0.0, 1 - cost))
+    return round(TOP * share)
 
 
-def _luck(solver: Solver, position: Position, guess: Word, pattern: Pattern) -> int:
+def _luck(setting: Setting, position: Position, guess: Word, pattern: Pattern) -> int:
     """The chance of a reply that would have left more, with ties counting half."""
-    odds: defaultdict[Pattern, float] = defaultdict(int)
-    for word in position.candidates:
-        odds[score(guess, word)] += solver.setting.odds.get(word, 1)
-    left = {reply: 0 if is_win(reply) else weight for reply, weight in odds.items()}
-    worse = sum(weight for reply, weight in odds.items() if left[reply] > left[pattern])
-    equal = sum(weight for reply, weight in odds.items() if left[reply] == left[pattern])
-    return min(TOP, int((100 * worse + 50 * equal) / sum(odds.values()) + 1e-9))
+    odds = {
+        reply: sum(setting.odds.get(word, 1) for word in group)
+        for reply, group in by_reply([guess], position.candidates).items()
+    }
+    left = {reply: 0 if is_win(reply) else amount for reply, amount in odds.items()}
+    worse = sum(odds[reply] for reply in odds if left[reply] > left[pattern])
+    equal = sum(odds[reply] for reply in odds if left[reply] == left[pattern])
+    percent = (100 * worse + 50 * equal) / sum(odds.values())
+    return min(TOP, int(percent + ROUNDING))

@@ -1,77 +1,136 @@
-"""From the names of lists and rules to a solver's setting: the lists in play, their odds and the known openers."""
+"""The lists of some Rules as a strategy sees them, and the positions that rows lead to."""
 
-from wordletools.formats.text import label
-from wordletools.game import lists
-from wordletools.solver.player import Setting
-from wordletools.solver.strategies import SEARCH, Strategy
-from wordletools.terms import USUAL_LENGTH, USUAL_TURNS, Word
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
 
-CLASSIC_ODDS = 4  # against 1 for any other word of `likely`
-FRESH_ODDS = 20  # against 1 for a word that was an answer before
+from wordletools.game.clues import all_clues
+from wordletools.game.rules import Rules
+from wordletools.solver import vocabulary
+from wordletools.solver.bits.alphabet import Alphabet, Facts
+from wordletools.solver.bits.index import Index
+from wordletools.solver.search.problem import Problem
+from wordletools.solver.strategies import Strategy
+from wordletools.solver.vocabulary import FAMILIAR, OBSCURE
+from wordletools.solver.weights import QUICK, weights_of
+from wordletools.terms import Row, Word
 
-# The best first guesses of `search`, which take minutes to find: by the answers (None for the default
-# odds), the length and hard mode. wordle-method(7) has the commands that derive them.
-OPENERS = {
-    (None, 5, False): "tarse salet reast slate carle trace crane carne",
-    (None, 5, True): "least palet slart setal toile roast tinea alose",
-    ("classic", 5, False): "tarse salet reast slate trace crate crane carle",
-    ("classic", 5, True): "salet least reast crate trape slane prate crane",
-}
+MOST_OBSCURE_PROBE = int(__import__("os").environ.get("MOP", FAMILIAR))
 
 
-def load_setting(
-    strategy: Strategy = SEARCH,
-    answers: str | None = None,
-    guesses: str | None = None,
-    odds: str | None = None,
-    past: str | None = None,
-    length: int | None = None,
-    hard: bool = False,
-    turns: int = USUAL_TURNS,
-    boards: int = 1,
-) -> Setting:
-    """A list that is None is left to its default. `odds` names answers that come with their numbers."""
-    chances: dict[Word, float] = {}
-    if odds is not None:
-        from wordletools.formats.odds import read_odds
+class Position(NamedTuple):
+    """What is known of one board after some rows."""
 
-        answers, chances = odds, read_odds(odds, length)
-    name = "classic" if answers is None else answers
-    hidden = list(chances) or lists.answers(answers, length)
-    length = len(hidden[0])
-    legal = lists.legal_guesses(hidden, guesses, answers)
-    if strategy.compares:
-        lists.comparable(hidden, name)
-        lists.comparable(legal, guesses or name)
-    sources = [(label(name), hidden), ("the legal guesses", legal)]
-    likely = lists.load("likely", length) if answers is None or strategy is SEARCH else []
-    if answers is None:
-        sources[1:] = [
-            ("likely", likely),
-            ("all", legal if guesses is None else lists.load("all", length)),
-        ]
-    first = 1 if answers is None and strategy is SEARCH else 0
-    if first:
-        chances = dict.fromkeys(hidden, CLASSIC_ODDS)
-    if past is not None:
-        used = set(lists.require(past, length))
-        chances = {
-            word: chances.get(word, 1) * (1 if word in used else FRESH_ODDS)
-            for word in sources[first][1]
-        }
-        chances |= {
-            word: FRESH_ODDS for word in sources[-1][1] if word not in chances and word not in used
-        }
-    setting = Setting(
-        sources, legal, strategy, hard, turns, boards, odds=chances, first_source=first
-    )
-    if strategy is not SEARCH:
-        return setting
-    is_usual = guesses in (None, "all") and turns >= USUAL_TURNS and odds is None
-    forms = lists.shipped("inflections").split() if length == USUAL_LENGTH else []
-    return setting._replace(
-        openers=OPENERS.get((answers, length, hard), "").split() if is_usual else (),
-        obscurity=dict.fromkeys([*hidden, *likely] if name == "classic" else likely, 0)
-        | dict.fromkeys(forms, 1),
-        avoided=lists.shipped("offensive").split(),
-    )
+    candidates: list[Word]  # likeliest first
+    pool: int  # which of the rules' pools they come from
+    has: Facts  # that the answer is known to have
+    lacks: Facts
+    played: int
+
+
+class Setting:
+    """Everything but the rows that a guess depends on."""
+
+    def __init__(self, rules: Rules, strategy: Strategy) -> None:
+        self.rules = rules
+        self.strategy = strategy
+        self.alphabet = Alphabet(rules.length, rules.mode)
+        self.odds = rules.odds
+        # Study keeps to `classic` by default. Only advice looks further from the start.
+        self.first_pool = rules.first_pool if strategy.is_advice else 0
+        self._obscurities = vocabulary.obscurities(rules.length) if strategy.is_advice else {}
+        self._pools: dict[int, Index] = {}
+
+    @cached_property
+    def legal(self) -> set[Word]:
+        return set(self.rules.guesses)
+
+    @property
+    def keeps_to_known_words(self) -> bool:
+        """Advice does, unless the lists were chosen."""
+        rules = self.rules
+        has_default_lists = rules.given_answers is None and rules.given_guesses is None
+        return self.strategy.is_advice and has_default_lists
+
+    @cached_property
+    def probes(self) -> Index:
+        """The guesses that the strategy makes besides the candidates, the best known first."""
+        if not self.keeps_to_known_words:
+            return self.all_probes
+        avoided = vocabulary.offensive()
+        known = [word for word, level in self._obscurities.items() if level <= MOST_OBSCURE_PROBE]
+        return Index([word for word in known if word not in avoided], self.alphabet)
+
+    @cached_property
+    def all_probes(self) -> Index:
+        """As `probes`, but with the obscure ones in any case."""
+        if not self.strategy.is_advice:
+            return Index(sorted(self.rules.guesses), self.alphabet)
+        usable = self.legal - vocabulary.offensive()
+        known = list(filter(usable.__contains__, self._obscurities))
+        usable.difference_update(known)
+        others = filter(usable.__contains__, sorted(self.rules.guesses))
+        return Index([*known, *others], self.alphabet)
+
+    def obscurity(self, word: Word) -> int:
+        """How little known a word is, as vocabulary.py counts it. Only advice tells words apart."""
+        if not self._obscurities:
+            return 0
+        return self._obscurities.get(word, OBSCURE)
+
+    def pool(self, number: int) -> Index:
+        """One of the rules' pools: likeliest first, then best known first."""
+        if number not in self._pools:
+            words = sorted(self.rules.pools[number])
+            if self._obscurities:
+                words.sort(key=self.obscurity)
+            self._pools[number] = Index(self.rules.likeliest_first(words), self.alphabet)
+        return self._pools[number]
+
+    def start(self) -> Position:
+        """The position before any guess."""
+        everyone = list(self.pool(self.first_pool).words)
+        return Position(everyone, self.first_pool, has=0, lacks=0, played=0)
+
+    def position(self, rows: Sequence[Row], first_pool: int | None = None) -> Position | None:
+        """The position after one board's rows, in the first pool where a word fits."""
+        if first_pool is None:
+            first_pool = self.first_pool
+        has, lacks = self.alphabet.from_clues(all_clues(rows))
+        return self._first_fitting(has, lacks, len(rows), first_pool)
+
+    def advance(self, position: Position, guess: Word, shown: Facts, left: list[Word]) -> Position:
+        """The position after a guess showed these of its facts, and left these candidates.
+
+        Some word of some pool must give that reply.
+        """
+        unshown = self.alphabet[guess] ^ shown
+        has = position.has | shown
+        lacks = position.lacks | unshown
+        if left:
+            return Position(left, position.pool, has, lacks, position.played + 1)
+        widened = self._first_fitting(has, lacks, position.played + 1, position.pool + 1)
+        assert widened, "the word that gave the reply fits it"
+        return widened
+
+    def problem(self, position: Position, heaviest: int = QUICK) -> Problem:
+        """The position as a search takes it. weights.py explains `heaviest`."""
+        return Problem(
+            position.candidates,
+            weights_of(position.candidates, self.odds, heaviest),
+            turns=self.rules.turns - position.played,
+            required=self.required(position),
+        )
+
+    def required(self, position: Position) -> Facts:
+        """What the mode requires of the next guess."""
+        asked = position.has | position.lacks
+        return self.alphabet.required_after(asked, position.has)
+
+    def _first_fitting(self, has: Facts, lacks: Facts, played: int, first: int) -> Position | None:
+        for number in range(first, len(self.rules.pools)):
+            pool = self.pool(number)
+            fitting = pool.matching(has, lacks)
+            if fitting:
+                return Position(pool.select(fitting), number, has, lacks, played)
+        return None

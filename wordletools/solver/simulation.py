@@ -3,121 +3,138 @@
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from itertools import chain
+from typing import NamedTuple
 
-from wordletools.solver.bits.index import split
-from wordletools.solver.player import Position, Solver
-from wordletools.solver.strategies import SEARCH
+from wordletools.solver.players.base import BasePlayer
+from wordletools.solver.setting import Position, Setting
 from wordletools.terms import Word
 
 Guesses = tuple[Word, ...]  # of one game, ending in the answer
-Branch = tuple[
-    Guesses, Position, list[Word]
-]  # the guesses so far, where they lead, and the targets there
 
 LONG_PROOF = 400  # candidates; such a position has work enough for all the workers
 
 
-def play(
-    solver: Solver, start: Position, opening: Sequence[Word], targets: Sequence[Word]
-) -> list[Guesses] | None:
-    """A game per target, in their order, or None if `optimal` cannot always win after this opening.
+class Branch(NamedTuple):
+    """The games that have come the same way."""
 
-    Every target must fit the start, and be in one of the solver's lists.
-    """
-    proving = solver.setting.strategy.proves
-    # A proof covers every answer, whichever are played.
-    hidden = list(dict.fromkeys([*targets, *start.candidates])) if proving else list(targets)
-    branches: list[Branch] = [((), start, hidden)]
+    so_far: Guesses
+    position: Position
+    targets: list[Word]
+
+
+def branches_after(setting: Setting, first: Branch, opening: Sequence[Word]) -> list[Branch]:
+    """Where some fixed guesses lead, smallest first. The games that those win are left out."""
+    branches = [first]
     for guess in opening:
-        branches = [child for branch in branches for child in _branches(solver, branch, guess)]
-    # Smallest first: an impossible group then shows before time goes on a large one.
-    branches.sort(key=lambda branch: len(branch[1].candidates))
-    light = [branch for branch in branches if not proving or len(branch[1].candidates) < LONG_PROOF]
+        branches = [child for branch in branches for child in _children(setting, branch, guess)]
+    return sorted(branches, key=lambda branch: len(branch.position.candidates))
+
+
+def _children(setting: Setting, branch: Branch, guess: Word) -> Iterator[Branch]:
+    so_far, position, targets = branch
+    left = setting.alphabet.split(position.candidates, guess)
+    hidden = left
+    if targets != position.candidates:
+        hidden = setting.alphabet.split(targets, guess)
+    for shown, words in hidden.items():
+        if words != [guess]:
+            after = setting.advance(position, guess, shown, left.get(shown, []))
+            yield Branch((*so_far, guess), after, words)
+
+
+def play(
+    player: BasePlayer, start: Position, opening: Sequence[Word], targets: Sequence[Word]
+) -> list[Guesses] | None:
+    """A game for each target, in their order; or None if the strategy must always win and cannot.
+
+    Every target must fit the start, and be in one of the pools.
+    """
+    setting = player.setting
+    hidden = list(targets)
+    if setting.strategy.always_wins:  # a proof covers every answer, whichever are played
+        hidden = list(dict.fromkeys([*targets, *start.candidates]))
+        turns_left = max(0, setting.rules.turns - start.played)
+        if any(late in start.candidates for late in opening[turns_left:]):
+            return None
+    # With the smallest first, an impossible group shows before time goes on a large one.
+    branches = branches_after(setting, Branch((), start, hidden), opening)
+    shared = [branch for branch in branches if not _is_long(setting, branch)]
     games = {guess: tuple(opening[:turn]) for turn, guess in enumerate(opening, 1)}
-    if proving and not set(opening[max(0, solver.setting.turns - start.played) :]).isdisjoint(
-        start.candidates
-    ):
-        return None
 
     def finish(branch: Branch) -> list[Guesses] | None:
-        return _finish(solver, branch)
+        return _finish(player, branch)
 
-    with closing(solver.workers.spread(finish, light)) as shared:
-        for played in chain(shared, map(finish, branches[len(light) :])):
+    with closing(player.workers.spread(finish, shared)) as results:
+        for played in chain(results, map(finish, branches[len(shared) :])):
             if played is None:
                 return None
             games.update((game[-1], game) for game in played)
-            solver.workers.report("games", min(len(games), len(hidden)), len(hidden))
+            player.workers.report("games", min(len(games), len(hidden)), len(hidden))
     return [games[target] for target in targets]
 
 
-def _finish(solver: Solver, first: Branch) -> list[Guesses] | None:
-    games, waiting = [], [first]
+def _is_long(setting: Setting, branch: Branch) -> bool:
+    return setting.strategy.name == "optimal" and len(branch.position.candidates) >= LONG_PROOF
+
+
+def _finish(player: BasePlayer, first: Branch) -> list[Guesses] | None:
+    games = []
+    waiting = [first]
     while waiting:
-        so_far, position, targets = branch = waiting.pop()
-        if (guess := _next_guess(solver, position)) is None:
+        branch = waiting.pop()
+        guess = _next_guess(player, branch.position)
+        if guess is None:
             return None
-        if guess in targets:
-            games.append((*so_far, guess))
-        if targets != [guess]:
-            waiting += _branches(solver, branch, guess)
+        if guess in branch.targets:
+            games.append((*branch.so_far, guess))
+        if branch.targets != [guess]:
+            waiting += _children(player.setting, branch, guess)
     return games
 
 
-def _next_guess(solver: Solver, position: Position) -> Word | None:
-    if len(position.candidates) == 1 and position.played < solver.setting.turns:
+def _next_guess(player: BasePlayer, position: Position) -> Word | None:
+    setting = player.setting
+    if len(position.candidates) == 1 and position.played < setting.rules.turns:
         return position.candidates[0]
-    # A proof promises nothing for a word outside its list, and that game must still end.
-    return solver.guess(position) or (solver.guess(position, SEARCH) if position.source else None)
+    guess = player.best(position)
+    if guess is None and position.pool > setting.first_pool:
+        # A proof promises nothing for a word outside its list, and that game must still end.
+        from wordletools.solver.lookahead import Lookahead
 
-
-def _branches(solver: Solver, branch: Branch, guess: Word) -> Iterator[Branch]:
-    so_far, position, targets = branch
-    left = split(position.candidates, guess, solver.alphabet)
-    hidden = left if targets == position.candidates else split(targets, guess, solver.alphabet)
-    for shown, words in hidden.items():
-        if words != [guess]:
-            after = solver.advance(position, guess, shown, left.get(shown, []))
-            assert after, "a target fits its own replies"
-            yield (*so_far, guess), after, words
+        [(guess, _)] = Lookahead(setting).rank(setting.problem(position), 1).choices
+    return guess
 
 
 def play_boards(
-    solver: Solver, opening: Sequence[Word], targets: Sequence[Sequence[Word]]
+    player: BasePlayer, opening: Sequence[Word], targets: Sequence[Sequence[Word]]
 ) -> list[Guesses]:
     """A game for each set of answers, to its last win."""
-    from wordletools.solver.boards import Boards
-
-    boards, start, alphabet = Boards(solver), solver.start(), solver.alphabet
-    first = split(start.candidates, opening[0], alphabet)
+    setting = player.setting
+    alphabet = setting.alphabet
+    start = setting.start()
+    after_opener = alphabet.split(start.candidates, opening[0])
 
     def after(position: Position, guess: Word, answer: Word) -> Position:
         shown = alphabet[guess] & alphabet[answer]
-        left = split(position.candidates, guess, alphabet) if position.played else first
-        found = solver.advance(position, guess, shown, left.get(shown, []))
-        assert found, "a target fits its own replies"
-        return found
+        groups = alphabet.split(position.candidates, guess) if position.played else after_opener
+        return setting.advance(position, guess, shown, groups.get(shown, []))
 
     def game(answers: Sequence[Word]) -> Guesses:
         guesses: list[Word] = []
-        live = dict.fromkeys(answers, start)
-        while live:
-            guess = (
-                opening[len(guesses)]
-                if opening[len(guesses) :]
-                else boards.rank(list(live.values()))[0][0]
-            )
-            live = {
-                answer: after(position, guess, answer)
-                for answer, position in live.items()
-                if answer != guess
-            }
+        open_boards = dict.fromkeys(answers, start)
+        while open_boards:
+            if len(guesses) < len(opening):
+                guess = opening[len(guesses)]
+            else:
+                [(guess, _)] = player.rank_boards(list(open_boards.values()), 1).choices
             guesses.append(guess)
+            open_boards.pop(guess, None)
+            open_boards = {answer: after(at, guess, answer) for answer, at in open_boards.items()}
         return tuple(guesses)
 
     games: list[Guesses] = []
-    with closing(solver.workers.spread(game, targets)) as played:
-        for each in played:
-            games.append(each)
-            solver.workers.report("games", len(games), len(targets))
+    with closing(player.workers.spread(game, targets)) as results:
+        for guesses in results:
+            games.append(guesses)
+            player.workers.report("games", len(games), len(targets))
     return games

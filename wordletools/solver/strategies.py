@@ -1,62 +1,54 @@
-"""The one table of strategies: what each needs and allows."""
+"""The one table of strategies: which module of players/ plays each, and what it allows."""
 
-from collections.abc import Callable, Collection
-from math import fsum, log2
-from operator import mul
+from typing import NamedTuple
 
-Sizes = Collection[int]  # of the groups into which a guess splits the candidates
-
-
-class Measure:
-    """A score, and whether more of it is better. Of all splits into k groups, the even one must be best."""
-
-    def __init__(self, score: Callable[[Sizes], float], highest_wins: bool = False) -> None:
-        self.score = score
-        self.sign = -1 if highest_wins else 1
-
-    def loss(self, sizes: Sizes) -> float:
-        """The score turned so that less is better, and rounded so that equal scores tie."""
-        return round(self.sign * self.score(sizes), 9)
+from wordletools.errors import BadInput
+from wordletools.game import lists
+from wordletools.game.rules import Rules
 
 
-class Strategy:
-    """With a `measure` it judges one reply, with `looks_ahead` whole games, and with neither it counts letters."""
-
-    def __init__(
-        self,
-        measure: Measure | None = None,
-        looks_ahead: bool = False,
-        proves: bool = False,
-        takes_odds: bool = False,
-        takes_boards: bool = False,
-    ) -> None:
-        self.measure, self.looks_ahead, self.proves = measure, looks_ahead, proves
-        self.takes_odds, self.takes_boards = takes_odds, takes_boards
-        self.compares = bool(
-            measure or looks_ahead
-        )  # every guess with every answer, so lists are limited
-
-
-def entropy(sizes: Sizes) -> float:
-    """Bits of information in the reply."""
-    total = sum(sizes)
-    return log2(total) - fsum(map(mul, sizes, map(log2, sizes))) / total
-
-
-def expected(sizes: Sizes) -> float:
-    """Candidates left, on average."""
-    return sum(map(mul, sizes, sizes)) / sum(sizes)
+class Strategy(NamedTuple):
+    name: str
+    module: str  # it has a class `Player`, and is imported only when it is used
+    takes_odds: bool = False
+    takes_boards: bool = False
+    compares: bool = True  # every guess with every answer, so the lists are limited
+    is_advice: bool = False  # for people: it expects `likely`, and prefers words that they know
+    always_wins: bool = False  # or else has no guess, whichever targets are played
+    has_guesses: bool = True  # and not only chances
 
 
 STRATEGIES = {
-    "frequency": Strategy(),
-    "entropy": Strategy(Measure(entropy, highest_wins=True), takes_odds=True),
-    "expected": Strategy(Measure(expected)),
-    "minimax": Strategy(Measure(max)),
-    "groups": Strategy(Measure(len, highest_wins=True)),
-    "search": (SEARCH := Strategy(looks_ahead=True, takes_odds=True, takes_boards=True)),
-    "optimal": Strategy(looks_ahead=True, proves=True),
+    strategy.name: strategy
+    for strategy in (
+        Strategy("frequency", "frequency", compares=False),
+        Strategy("entropy", "measure", takes_odds=True),
+        Strategy("expected", "measure"),
+        Strategy("minimax", "measure"),
+        Strategy("groups", "measure"),
+        Strategy("search", "search", takes_odds=True, takes_boards=True, is_advice=True),
+        Strategy("optimal", "optimal", takes_odds=True, always_wins=True),
+        Strategy("sure", "sure", always_wins=True),
+        Strategy("wins", "wins", takes_odds=True),
+        Strategy("random", "random", has_guesses=False),
+    )
 }
-METHODS = [
-    name for name, strategy in STRATEGIES.items() if not strategy.looks_ahead
-]  # those of wordle-rank
+SEARCH = STRATEGIES["search"]
+
+
+def strategy_named(name: str) -> Strategy:
+    if not isinstance(name, str) or name not in STRATEGIES:
+        raise BadInput(f"the strategy is one of {', '.join(STRATEGIES)}, not {name!r}")
+    return STRATEGIES[name]
+
+
+def check_suits(strategy: Strategy, rules: Rules) -> None:
+    """Refuse rules that the strategy cannot play."""
+    if rules.has_own_odds and not strategy.takes_odds:
+        able = ", ".join(other.name for other in STRATEGIES.values() if other.takes_odds)
+        raise BadInput(f"{strategy.name} takes no odds and no past answers; these do: {able}")
+    if rules.boards > 1 and not strategy.takes_boards:
+        raise BadInput(f"{strategy.name} takes one board, not {rules.boards}")
+    if strategy.compares:
+        lists.check_comparable(len(rules.targets), rules.answers_name)
+        lists.check_comparable(len(rules.guesses), rules.guesses_name)

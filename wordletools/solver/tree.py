@@ -1,67 +1,132 @@
-"""A strategy as games, and the tree of positions that they make."""
+"""Tree: a strategy, as the games that it plays."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from __future__ import annotations
 
-from wordletools.game.scoring import score
-from wordletools.terms import Pattern, Row, Word
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from math import fsum
+
+from wordletools.errors import BadInput
+from wordletools.formats.strategy import Line, parse_strategy
+from wordletools.formats.text import visible
+from wordletools.game.rules import Rules
+from wordletools.solver.referee import Referee
+from wordletools.terms import USUAL_TURNS, Word
+from wordletools.value import Value
 
 
-class Line(NamedTuple):
-    """One game of a strategy."""
+class Tree(Value):
+    """A strategy, as the games that it plays. It is immutable, and `str()` gives a line per game."""
 
-    number: int  # in its file
-    guesses: list[Word]  # ending in the answer
-    claimed: list[Pattern]  # the replies, if the file gives them
+    games: tuple[tuple[Word, ...], ...]  # each is its guesses, ending in the answer
+    turns: int  # a longer game is a loss
+    _odds: tuple[float, ...]  # of each game, if they are known
+    _lines: tuple[Line, ...]  # if it was read from text
+
+    def __init__(
+        self, games: Iterable[Sequence[Word]], turns: int = USUAL_TURNS, odds: Iterable[float] = ()
+    ) -> None:
+        self._set(games=tuple(map(tuple, games)), turns=turns, _odds=tuple(odds), _lines=())
+
+    @classmethod
+    def parse(cls, text: str) -> Tree:
+        """Read a game to a line, or a tree in Alex Selby's format. `faults` says if it is sound."""
+        if not isinstance(text, str):
+            raise BadInput(f"a strategy is text, not {type(text).__name__}")
+        numbered = enumerate(visible(text).splitlines(), 1)
+        lines = tuple(parse_strategy(numbered, "the strategy"))
+        if not lines:
+            raise BadInput("the strategy holds no game")
+        tree = Tree(line.guesses for line in lines)
+        tree._set(_lines=lines)
+        return tree
+
+    def faults(self, rules: Rules) -> list[str]:
+        """All that keeps this from being one legal strategy for every answer of these rules."""
+        if rules.boards > 1:
+            raise BadInput(f"only a strategy for one board can be judged, not for {rules.boards}")
+        lines = self._lines
+        if not lines:
+            lines = tuple(Line(number, list(game), []) for number, game in enumerate(self.games, 1))
+        return list(Referee(rules).faults(lines))
+
+    @property
+    def lengths(self) -> Mapping[int, float]:
+        """How many games take each number of guesses."""
+        return Counter(map(len, self.games))
+
+    @property
+    def total(self) -> float:
+        """The guesses of all the games together."""
+        return sum(length * games for length, games in self.lengths.items())
+
+    @property
+    def mean(self) -> float:
+        """The guesses that a game takes on average."""
+        return self.total / len(self.games)
+
+    @property
+    def weighted_mean(self) -> float:
+        """The mean, with each game counted at the odds of its answer."""
+        if not any(self._odds):
+            return self.mean
+        weighed = zip(self.games, self._odds, strict=True)
+        return fsum(len(game) * odds for game, odds in weighed) / fsum(self._odds)
+
+    @property
+    def worst(self) -> int:
+        """The guesses of the longest game."""
+        return max(self.lengths)
+
+    @property
+    def losses(self) -> float:
+        """The games that take more than the turns."""
+        return sum(games for length, games in self.lengths.items() if length > self.turns)
+
+    def _identity(self) -> tuple[object, ...]:
+        return self.games, self.turns
+
+    def __str__(self) -> str:
+        return "\n".join(map(" ".join, self.games))
+
+    def __repr__(self) -> str:
+        figures = f"mean {self.mean:.4f}, worst {self.worst}, losses {self.losses:g}"
+        return f"<Tree of {len(self.games)} games: {figures}>"
 
 
-class Node:
-    """A position: the guess made there, and the positions that its replies lead to."""
+class Chances(Tree):
+    """What `random` makes in place of a strategy. Its figures are expectations.
 
-    def __init__(self, guess: Word, line: int) -> None:
-        self.guess, self.line = guess, line  # the first line that came this way
-        self.games = 0
-        self.won_on_line = 0
-        self.children: dict[Pattern, Node] = {}
+    The guesses are a matter of chance, so each of its games is just the answer.
+    """
 
-    def add(self, line: Line) -> str | None:
-        """Take a game in from this position on; or say why it is not of the same strategy, and leave it out."""
-        guesses, answer = line.guesses, line.guesses[-1]
-        if len(set(map(len, [self.guess, *guesses]))) > 1:
-            return f"not all its words have {len(self.guess)} letters"
-        if answer in guesses[:-1]:
-            return f"the game goes on after {answer} has won it"
-        replies = [score(guess, answer) for guess in guesses]
-        for guess, claimed, reply in zip(guesses, line.claimed, replies, strict=False):
-            if claimed != reply:
-                return f"{guess} gets {reply} from {answer}, not {claimed}"
-        path = [self]
-        for turn, (guess, reply) in enumerate(zip(guesses, replies, strict=True)):
-            if (node := path[-1]).guess != guess:
-                rows = " ".join(
-                    f"{word} {pattern}"
-                    for word, pattern in zip(guesses[:turn], replies, strict=False)
-                )
-                return f"it plays {guess} {f'after {rows}' if rows else 'first'}, but line {node.line} plays {node.guess}"
-            if guess != answer:
-                path.append(node.children.setdefault(reply, Node(guesses[turn + 1], line.number)))
-        if path[-1].won_on_line:
-            return f"{answer} was played on line {path[-1].won_on_line} already"
-        path[-1].won_on_line = line.number
-        for node in path:
-            node.games += 1
-        return None
+    _by_answer: Mapping[Word, Mapping[int, float]]  # the chance of each number of guesses
 
-    def walk(self, depth: int) -> Iterator[tuple[tuple[Row, ...], "Node"]]:
-        """Each position down to a turn, with its rows: parents first, then by their games, most first."""
-        waiting: list[tuple[tuple[Row, ...], Node]] = [((), self)]
-        while waiting:
-            rows, node = waiting.pop()
-            yield rows, node
-            if len(rows) + 1 < depth:
-                children = sorted(
-                    node.children.items(),
-                    key=lambda child: (-child[1].games, child[0]),
-                    reverse=True,
-                )
-                waiting += [((*rows, (node.guess, reply)), child) for reply, child in children]
+    def __init__(self, by_answer: Mapping[Word, Mapping[int, float]], turns: int) -> None:
+        super().__init__([[answer] for answer in by_answer], turns)
+        self._set(_by_answer=by_answer)
+
+    @property
+    def means(self) -> dict[Word, float]:
+        """The guesses that each answer takes on average."""
+        return {
+            answer: fsum(length * chance for length, chance in chances.items())
+            for answer, chances in self._by_answer.items()
+        }
+
+    @property
+    def lengths(self) -> Mapping[int, float]:
+        games: dict[int, float] = {}
+        for chances in self._by_answer.values():
+            for length, chance in chances.items():
+                games[length] = games.get(length, 0) + chance
+        return games
+
+    def faults(self, rules: Rules) -> list[str]:
+        return ["the guesses are a matter of chance, so this is no strategy"]
+
+    def _identity(self) -> tuple[object, ...]:
+        return tuple(self.means.items()), self.turns
+
+    def __str__(self) -> str:
+        return "\n".join(f"{answer}\t{mean:.4f}" for answer, mean in self.means.items())

@@ -1,6 +1,7 @@
 """wordle-rank: order words, best guess first."""
 
 import argparse
+from math import nan
 
 from wordletools.cli import inputs, options
 from wordletools.cli.command import Arguments, Parser, as_text, execute
@@ -9,8 +10,8 @@ from wordletools.errors import BadInput
 from wordletools.formats.rows import format_ranking
 from wordletools.formats.word import parse_opening
 from wordletools.game import lists
-from wordletools.solver.frequency import DEFAULT_WEIGHTS, Weights, by_frequency, letter_counts
-from wordletools.solver.strategies import METHODS, STRATEGIES
+from wordletools.solver.frequency import USUAL_FACTORS, Factors, letter_counts
+from wordletools.solver.methods import FREQUENCY, METHODS, ranked
 from wordletools.terms import Word
 from wordletools.wording import quoted
 
@@ -27,14 +28,14 @@ def parser() -> Parser:
     )
     options.words(parser, "likely")
     parser.add_argument(
-        "--by", metavar="METHOD", choices=METHODS, default=METHODS[0], help=", ".join(METHODS)
+        "--by", metavar="METHOD", choices=METHODS, default=FREQUENCY, help=", ".join(METHODS)
     )
     options.count(parser, None)
     options.add(parser, "scores")
     parser.add_argument("--guesses", metavar="LIST", help="also rank these words, as probes")
-    usual = ",".join(map(str, DEFAULT_WEIGHTS))
+    usual = ",".join(map(str, USUAL_FACTORS))
     parser.add_argument(
-        "--weights", metavar="P,O,U", type=weights, help=f"weights for frequency (default: {usual})"
+        "--weights", metavar="P,O,U", type=factors, help=f"weights for frequency (default: {usual})"
     )
     parser.add_argument(
         "--after", metavar="GUESS[+GUESS...]", help="score each word together with these"
@@ -43,49 +44,40 @@ def parser() -> Parser:
     return parser
 
 
-def weights(text: str) -> Weights:
+def factors(text: str) -> Factors:
     try:
-        positional, overall, distinct = numbers = [float(part) for part in text.split(",")]
-        if all(abs(number) <= HEAVIEST for number in numbers):
-            return positional, overall, distinct
+        positional, overall, distinct = map(float, text.split(","))
     except ValueError:
-        pass
+        positional = overall = distinct = nan
+    if all(abs(number) <= HEAVIEST for number in (positional, overall, distinct)):
+        return positional, overall, distinct
     raise argparse.ArgumentTypeError(f"{quoted(text)} is not three numbers such as 1,0.5,0")
 
 
 def letter_table(words: list[Word]) -> list[str]:
-    holding, places = letter_counts(words)
-    return [
-        "\t".join([letter, *(str(counts[letter]) for counts in (holding, *places))])
-        for letter in sorted(holding, key=lambda letter: (-holding[letter], letter))
-    ]
+    holding, at_places = letter_counts(words)
+    lines = []
+    for letter in sorted(holding, key=lambda letter: (-holding[letter], letter)):
+        counts = [holding[letter], *(at_place[letter] for at_place in at_places)]
+        lines.append("\t".join([letter, *map(str, counts)]))
+    return lines
 
 
 def run(args: Arguments) -> int:
-    measure = STRATEGIES[args.by].measure
-    if args.weights and measure:
+    if args.weights and args.by != FREQUENCY:
         raise BadInput(f"--weights is for --by frequency, not {args.by}")
     after = [] if args.after is None else parse_opening(as_text(args.after))
-    if after and not measure:
+    if after and args.by == FREQUENCY:
         raise BadInput(f"--by {args.by} does not take --after; try --by groups")
     inputs.one_stdin(words=args.words, guesses=args.guesses)
-    name = inputs.words_source(args, "likely", stdin_taken=args.guesses == "-")
-    candidates = lists.candidates(name, len(after[0]) if after else args.length)
+    words = inputs.piped_list(args.words, "likely", is_stdin_taken=args.guesses == inputs.STDIN)
+    length = len(after[0]) if after else args.length
     if args.letters:
-        write_lines(letter_table(candidates)[: args.count])
+        write_lines(letter_table(lists.candidates(words, length))[: args.count])
         return 0
-    probes = [] if args.guesses is None else lists.require(args.guesses, len(candidates[0]))
-    if not measure:
-        ranking = by_frequency(candidates, probes, args.weights or DEFAULT_WEIGHTS)
-    else:
-        from wordletools.solver.information import by_measure
-
-        ranking = by_measure(
-            measure,
-            lists.comparable(candidates, name),
-            lists.comparable(probes, args.guesses),
-            after,
-        )
+    probes = inputs.optional_list(args.guesses)
+    weights = args.weights or USUAL_FACTORS
+    ranking = ranked(words, args.by, probes, length=length, factors=weights, after=after)
     write_lines(format_ranking(ranking[: args.count], args.scores))
     return 0
 

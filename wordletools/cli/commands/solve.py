@@ -1,12 +1,12 @@
 """wordle-solve: print the next guess."""
 
-from wordletools.cli import inputs, options, solving
+from wordletools.cli import games, inputs, options, solving
 from wordletools.cli.command import Arguments, Parser, execute
-from wordletools.cli.progress import LiveWorkers
+from wordletools.cli.progress import ProgressLine
 from wordletools.cli.streams import is_fed, note, write_lines
 from wordletools.errors import NoAnswer
 from wordletools.formats.rows import format_ranking
-from wordletools.game.boards import is_solved
+from wordletools.solver.solver import no_sure_win
 
 
 def parser() -> Parser:
@@ -20,26 +20,31 @@ def parser() -> Parser:
     options.count(parser, 1)
     options.add(parser, "scores")
     solving.add_options(parser)
+    parser.flag("--adversary", help="find a shortest win against wordle-dodge")
     return parser
 
 
 def run(args: Arguments) -> int:
-    rows = inputs.rows(args, args.operands, or_stdin=is_fed())
-    with LiveWorkers(args.jobs) as workers:
-        solver = solving.solver(args, workers)
-        if not (found := solving.locate(solver, rows)):
-            return 1
-        if is_solved(rows):
+    game = games.game(args, inputs.rows(args, args.operands, or_stdin=is_fed()))
+    with ProgressLine() as line:
+        solver = solving.solver(args.by, args.jobs, line)
+        solving.locate(solver, game)
+        if game.is_won:
             note("the puzzle is solved already")
-            found = [
-                found[0]._replace(played=min(found[0].played, args.turns - 1))
-            ]  # the answer came in time
-        ranking = solving.advice(solver, found, args)
-    if not ranking:
-        raise NoAnswer(solving.no_sure_win(args.turns) + "; --by search plays on regardless")
-    if ranking.is_shortlist and args.count > 1:
+        if args.adversary:
+            advice = solver.corner(game, args.count)
+        else:
+            advice = solver.advise(game, args.count, args.scores)
+    if not advice.words:
+        raise NoAnswer(no_sure_win(game.rules), remedy="search")
+    if advice.is_shortlist and args.adversary:
+        note("there may be a shorter win; --by optimal would find it, but may take long")
+    elif advice.is_shortlist and args.count > 1:
         note("this is a shortlist, which may skip better guesses")
-    write_lines(format_ranking(ranking, args.scores))
+    if args.scores:
+        write_lines(format_ranking(zip(advice.words, advice.scores, strict=True), with_scores=True))
+    else:
+        write_lines(advice.words)
     return 0
 
 

@@ -7,10 +7,10 @@ from wordletools.cli.command import Arguments, Parser, execute
 from wordletools.cli.display.study import draw_tree, graphviz
 from wordletools.errors import BadInput
 from wordletools.formats.rows import format_row
+from wordletools.formats.source import Source
 from wordletools.formats.strategy import read_strategy
-from wordletools.formats.text import label
-from wordletools.solver.tree import Node
-from wordletools.terms import MAX_TURNS
+from wordletools.solver.nodes import Node
+from wordletools.terms import MAX_TURNS, Row
 
 
 def parser() -> Parser:
@@ -29,23 +29,31 @@ def parser() -> Parser:
     return parser
 
 
-def run(args: Arguments) -> int:
-    path, root = inputs.strategy_source(args), None
-    for line in read_strategy(path):
+def read_root(source: Source) -> Node:
+    root = None
+    for line in read_strategy(source):
         root = root or Node(line.guesses[0], line.number)
-        if fault := root.add(line):
-            raise BadInput(f"{label(path)}: line {line.number}: not one strategy: {fault}")
+        fault = root.add(line)
+        if fault:
+            raise BadInput(f"{source.name}: line {line.number}: not one strategy: {fault}")
     if not root:
-        raise BadInput(f"{label(path)} holds no game")
+        raise BadInput(f"{source.name} holds no game")
+    return root
+
+
+def sheet_line(rows: tuple[Row, ...], node: Node) -> str:
+    return "\t".join([" ".join(map(format_row, rows)), node.guess, str(node.games)])
+
+
+def run(args: Arguments) -> int:
+    root = read_root(inputs.Input(inputs.strategy_file(args.operands)))
     positions = list(root.walk(args.depth))
     if args.dot:
         streams.write_lines(graphviz(positions))
     elif os.isatty(streams.STDOUT):
         streams.draw(draw_tree(positions, options.style(args)))
     else:
-        streams.write_lines(
-            f"{' '.join(map(format_row, rows))}\t{at.guess}\t{at.games}" for rows, at in positions
-        )
+        streams.write_lines(sheet_line(rows, node) for rows, node in positions)
     return 0
 
 

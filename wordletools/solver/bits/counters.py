@@ -1,51 +1,66 @@
-"""A counter for every guess at once, held as bit planes, lowest first."""
+"""A counter for every guess at once, held as *planes*: a mask for each binary digit, lowest first.
+
+If guess 0 counts 1, guess 1 counts 2 and guess 2 counts 3, the planes are [0b101, 0b110].
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from wordletools.solver.bits.index import Mask
+from wordletools.solver.bits.masks import Mask
 
 Planes = list[Mask]
 
 
 def add(masks: list[Mask], weights: Sequence[int] | None = None) -> Planes:
     """For each bit, how many of the masks have it, or the sum of their weights. Uses up the list."""
+    if not weights:
+        return _add_columns([masks])
     columns = []
-    if weights:
-        places = reversed(range(max(weights).bit_length()))
-        columns = [
-            [mask for mask, weight in zip(masks, weights, strict=True) if weight >> at & 1]
-            for at in places
-        ]
-        masks = []
+    for digit in range(max(weights).bit_length()):
+        weighed = zip(masks, weights, strict=True)
+        columns.append([mask for mask, weight in weighed if (weight >> digit) & 1])
+    return _add_columns(columns)
+
+
+def _add_columns(columns: list[list[Mask]]) -> Planes:
+    """Long addition: the masks of column k are each worth 2**k, and carries go to the next."""
     planes = []
-    while masks or columns:  # carry-save adders
+    columns.reverse()
+    masks: list[Mask] = []
+    while masks or columns:
         if columns:
             masks += columns.pop()
-        ones, carries = masks.pop() if masks else 0, []
-        while len(masks) > 1:
-            one, other = masks.pop(), masks.pop()
-            either = one ^ other
-            carries.append(one & other | ones & either)
-            ones ^= either
+        digit = masks.pop() if masks else 0
+        carries = []
+        while len(masks) > 1:  # a full adder takes in two masks for one carry
+            one = masks.pop()
+            other = masks.pop()
+            just_one = one ^ other
+            carries.append((one & other) | (digit & just_one))
+            digit ^= just_one
         if masks:
-            carries.append(ones & masks[0])
-            ones ^= masks[0]
-        planes.append(ones)
+            carries.append(digit & masks[0])
+            digit ^= masks[0]
+        planes.append(digit)
         masks = carries
     return planes
 
 
-def total(counters: Iterable[Planes]) -> Planes:
-    """The sum of several counters."""
-    planes = [(plane, 1 << place) for counter in counters for place, plane in enumerate(counter)]
-    return add([plane for plane, _ in planes], [weight for _, weight in planes])
+def total(counters: Iterable[Planes], weights: Iterable[int] | None = None) -> Planes:
+    """The sum of several counters, each times its weight if there are any."""
+    counters = list(counters)
+    masks = []
+    worths = []
+    for counter, weight in zip(counters, weights or [1] * len(counters), strict=True):
+        masks += counter
+        worths += [weight << digit for digit in range(len(counter))]
+    return add(masks, worths)
 
 
 def from_counts(counts: Sequence[int]) -> Planes:
     """The planes that hold these numbers."""
     width = max(counts).bit_length()
-    spelt = {count: f"{count:0{width}b}" for count in set(counts)}
-    digits = "".join(map(spelt.__getitem__, reversed(counts)))
+    in_binary = {count: f"{count:0{width}b}" for count in set(counts)}
+    digits = "".join(map(in_binary.__getitem__, reversed(counts)))
     return [int(digits[place::width], 2) for place in reversed(range(width))]
 
 
@@ -53,9 +68,10 @@ def highest(planes: Planes, among: Mask) -> tuple[int, Mask]:
     """The highest count among some guesses, and the guesses that have it."""
     count = 0
     for plane in reversed(planes):
-        count += count
-        if higher := among & plane:
-            among = higher
+        count *= 2
+        with_digit = among & plane
+        if with_digit:
+            among = with_digit
             count += 1
     return count, among
 

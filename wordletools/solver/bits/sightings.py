@@ -1,34 +1,44 @@
-"""The groups that every guess makes of any set of a large list, in time that grows only with the set.
+"""The groups that every guess makes of any set of a large list, in time that grows with the set.
 
-Each answer has one integer with a bit for every guess and reply, set where it gives that reply. The OR
-of a set's integers shows which replies occur. A reply that only one answer gives needs no bit: that answer
-counts as a group of its own. So do those of the rarest replies where memory is short, which only overstates.
+Each answer has one long integer, its *sightings*, with a bit for every guess and reply. The bit
+is set where the answer gives that guess that reply. The OR of a set's sightings then shows which
+replies occur in it, and adding those up gives each guess its number of groups.
 
-Reading those integers is what takes the time. Answers that are alike mostly fall in the same sets, so
-the OR of each two neighbours is kept too, and of each four.
+A guess's replies are ranked, commonest first, and the integer has a stretch for each rank. A
+reply that only one answer gives needs no bit: that answer counts as a group of its own. So do
+those of the rarest replies where memory is short, which can only overstate.
+
+Reading the integers is what takes the time. Answers that are alike mostly fall in the same sets,
+so the OR of each two neighbours is kept too, and of each four.
 """
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import reduce
-from itertools import accumulate, pairwise
+from itertools import accumulate, chain, pairwise
 from operator import or_
 
 from wordletools.solver.bits import counters
+from wordletools.solver.bits.alphabet import Alphabet
 from wordletools.solver.bits.counters import Planes
-from wordletools.solver.bits.index import Alphabet, Index, Mask
+from wordletools.solver.bits.index import Index
+from wordletools.solver.bits.masks import Mask
 from wordletools.solver.bits.replies import Replies
 from wordletools.terms import Word
 
 MAX_BYTES = 300 << 20  # for single answers
+RANKS_PER_BYTE = 15  # seven or eight bits fit, and a guess uses about half of the ranks
 DOUBLINGS = 2
 UNRANKED = 255
-LOW_DIGITS = [bytes(b"01"[rank % 16 == low] for rank in range(256)) for low in range(16)]
-HIGH_DIGITS = [bytes(b"01"[rank // 16 == high] for rank in range(256)) for high in range(16)]
+
+# A rank is told by its two hexadecimal digits, so 32 passes over the ranks serve for all 255.
+HAS_LOW_DIGIT = [bytes(b"01"[rank % 16 == digit] for rank in range(256)) for digit in range(16)]
+HAS_HIGH_DIGIT = [bytes(b"01"[rank // 16 == digit] for rank in range(256)) for digit in range(16)]
+IS_UNRANKED = b"0" * UNRANKED + b"1"
 
 
 class Sightings:
-    """Guesses are numbered as in `guesses`, those with the most replies first, so that later planes are short."""
+    """Guesses are numbered as in `guesses`: most replies first, so that later stretches are short."""
 
     def __init__(
         self,
@@ -37,80 +47,86 @@ class Sightings:
         alphabet: Alphabet,
         report: Callable[[int], None],
     ) -> None:
-        replies, ranks, kept = Replies(answers), {}, {}
-        most = min(
-            UNRANKED, MAX_BYTES * 15 // len(answers) // len(guesses)
-        )  # the mean is about half the most
+        replies = Replies(answers)
+        most_ranks = min(UNRANKED, MAX_BYTES * RANKS_PER_BYTE // len(answers) // len(guesses))
+        ranks = {}  # by a guess, the rank of the reply that each answer gives it
+        ranks_used = {}
         for guess in guesses:
-            codes = replies.codes(guess)
-            common = [code for code, size in Counter(codes).most_common(most) if size > 1]
-            rank = dict.fromkeys(range(256) if isinstance(codes, bytes) else codes, UNRANKED)
-            rank.update(zip(common, range(most), strict=False))
-            ranks[guess] = (
-                codes.translate(bytes(rank.values()))
-                if isinstance(codes, bytes)
-                else bytes(map(rank.__getitem__, codes))
-            )
-            kept[guess] = len(common)
-        self.guesses = Index(sorted(guesses, key=lambda guess: -kept[guess]), alphabet)
-        matrix = b"".join(
-            map(ranks.pop, reversed(self.guesses.words))
-        )  # int() takes the highest bit first
-        counts = Counter(kept.values())
-        self._sizes = [
-            -(-sum(n for k, n in counts.items() if k > rank) // 8) for rank in range(max(counts))
-        ]
-        self._spans = list(pairwise(accumulate(self._sizes, initial=0)))
-        self._places = {
-            number: place for place, number in enumerate(_alike_together(answers, alphabet))
-        }
-        self._alone: dict[int, Mask] = {}
-        self._seen: list[list[int]] = [
-            []
-        ]  # by each answer in that order, then by each two, and so on
-        for number, place in self._places.items():
-            self._add(number, matrix[number :: len(answers)])
+            ranks[guess], ranks_used[guess] = _ranked(replies.codes(guess), most_ranks)
+        self.guesses = Index(sorted(guesses, key=lambda guess: -ranks_used[guess]), alphabet)
+        self._stretch_bytes = _stretch_bytes(list(ranks_used.values()))
+        self._stretches = list(pairwise(accumulate(self._stretch_bytes, initial=0)))
+
+        order = _alike_together(answers, alphabet)
+        self._places = {answer: place for place, answer in enumerate(order)}
+        # A row for each guess, last first, because int() takes the highest bit first.
+        matrix = b"".join(map(ranks.pop, reversed(self.guesses.words)))
+        self._alone: dict[int, Mask] = {}  # by an answer, the guesses that it is unranked for
+        singles = []
+        for place, answer in enumerate(order):
+            column = matrix[answer :: len(answers)]
+            singles.append(self._sightings_of(column))
+            self._alone[answer] = int(column.translate(IS_UNRANKED), 2)
             report(place)
         del matrix
-        for _ in range(DOUBLINGS):
-            self._seen.append(list(map(or_, self._seen[-1][::2], self._seen[-1][1::2])))
 
-    def _add(self, number: int, ranks: bytes) -> None:
-        low = [int(ranks.translate(digits), 2) for digits in LOW_DIGITS]
-        high = [
-            int(ranks.translate(digits), 2) for digits in HIGH_DIGITS[: len(self._sizes) // 16 + 1]
-        ]
-        planes = [
-            (low[rank % 16] & high[rank // 16]).to_bytes(size, "little")
-            for rank, size in enumerate(self._sizes)
-        ]
-        self._seen[0].append(int.from_bytes(b"".join(planes), "little"))
-        self._alone[number] = int(ranks.translate(b"0" * UNRANKED + b"1"), 2)
+        self._by_run = [singles]  # the sightings of each answer, of each two, and so on
+        for _ in range(DOUBLINGS):
+            shorter = self._by_run[-1]
+            self._by_run.append(list(map(or_, shorter[::2], shorter[1::2])))
+
+    def _sightings_of(self, ranks: bytes) -> int:
+        high_digits = len(self._stretch_bytes) // 16 + 1
+        by_low = [int(ranks.translate(table), 2) for table in HAS_LOW_DIGIT]
+        by_high = [int(ranks.translate(table), 2) for table in HAS_HIGH_DIGIT[:high_digits]]
+        stretches = []
+        for rank, size in enumerate(self._stretch_bytes):
+            guesses = by_low[rank % 16] & by_high[rank // 16]
+            stretches.append(guesses.to_bytes(size, "little"))
+        return int.from_bytes(b"".join(stretches), "little")
 
     def groups(self, members: Sequence[int]) -> Planes:
         """For every guess, at least as many as the groups that it makes of these answers."""
-        seen = reduce(or_, self._covering(members)).to_bytes(sum(self._sizes), "little")
-        planes = [int.from_bytes(seen[start:end], "little") for start, end in self._spans]
-        return counters.add(planes + [self._alone[member] for member in members])
+        seen = reduce(or_, self._covering(members))
+        data = seen.to_bytes(sum(self._stretch_bytes), "little")
+        by_rank = [int.from_bytes(data[start:end], "little") for start, end in self._stretches]
+        return counters.add(by_rank + [self._alone[member] for member in members])
 
     def _covering(self, members: Sequence[int]) -> Iterator[int]:
-        blocks = set(map(self._places.__getitem__, members))
-        for seen in self._seen[:-1]:
-            yield from [seen[block] for block in blocks if block ^ 1 not in blocks]
-            blocks = {block >> 1 for block in blocks if block ^ 1 in blocks}
-        yield from map(self._seen[-1].__getitem__, blocks)
+        """The fewest stored integers that cover the members. Run n's neighbour is run n ^ 1."""
+        runs = {self._places[member] for member in members}
+        for sightings in self._by_run[:-1]:
+            yield from [sightings[run] for run in runs if (run ^ 1) not in runs]
+            runs = {run // 2 for run in runs if (run ^ 1) in runs}
+        yield from [self._by_run[-1][run] for run in runs]
+
+
+def _ranked(codes: Sequence[int], most_ranks: int) -> tuple[bytes, int]:
+    """The codes as ranks, commonest first, and how many ranks that takes."""
+    shared = [code for code, size in Counter(codes).most_common(most_ranks) if size > 1]
+    possible = range(256) if isinstance(codes, bytes) else codes
+    rank_of = dict.fromkeys(possible, UNRANKED)
+    rank_of.update({code: rank for rank, code in enumerate(shared)})
+    if isinstance(codes, bytes):
+        return codes.translate(bytes(rank_of.values())), len(shared)
+    return bytes(map(rank_of.__getitem__, codes)), len(shared)
+
+
+def _stretch_bytes(ranks_used: list[int]) -> list[int]:
+    """For each rank, the bytes that hold a bit for every guess that uses it."""
+    using_exactly = Counter(ranks_used)
+    using = len(ranks_used)
+    sizes = []
+    for rank in range(max(ranks_used)):
+        using -= using_exactly[rank]
+        sizes.append((using + 7) // 8)
+    return sizes
 
 
 def _alike_together(words: Sequence[Word], alphabet: Alphabet) -> list[int]:
     """The words' numbers, sorted by the commonest fact, then by the next."""
-    facts = [
-        fact
-        for fact, _ in Counter(
-            fact for word in words for fact in alphabet.numbers[word]
-        ).most_common()
-    ]
-    ranks = {fact: rank for rank, fact in enumerate(facts)}
-    return sorted(
-        range(len(words)),
-        key=lambda at: sorted(map(ranks.__getitem__, alphabet.numbers[words[at]])),
-    )
+    facts_of = [alphabet.numbers[word] for word in words]
+    commonest_first = Counter(chain.from_iterable(facts_of)).most_common()
+    rank_of = {fact: rank for rank, (fact, _) in enumerate(commonest_first)}
+    keys = [sorted(map(rank_of.__getitem__, facts)) for facts in facts_of]
+    return sorted(range(len(words)), key=keys.__getitem__)

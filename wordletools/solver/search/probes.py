@@ -1,70 +1,91 @@
-"""Cutting down the guesses that a search has to carry. Shorter masks make every step faster."""
+"""Cutting down the guesses that a search has to carry. Shorter masks make every step faster.
+
+A letter is *dead* if all candidates give it the same reply. A guess's *shape* is the guess with
+its dead letters blanked: after `salet wwwww`, both "cloth" and "crotl" would ask about c and o,
+but "cloth" has the shape "c.o.h". Guesses of one shape split the candidates alike, so one of them
+is enough. And "c.o.." asks only part of what "c.o.h" asks, so it never splits more finely.
+"""
 
 from collections.abc import Iterator, Sequence
 from functools import reduce
 from operator import and_, or_
 
-from wordletools.solver.bits.index import Facts, Index, bits
-from wordletools.solver.bits.replies import Replies
-from wordletools.solver.frequency import by_frequency
+from wordletools.formats.word import without_finals
+from wordletools.solver.bits.alphabet import Facts
+from wordletools.solver.bits.index import Index
+from wordletools.solver.bits.masks import bits, listed
+from wordletools.solver.bits.table import Table
 from wordletools.terms import Word
 
-BLANK = "."
-# For blanking one more place. A shape that is blank there already would match itself, so it is spoilt.
-BLANKED = bytes(ord("!" if byte == ord(BLANK) else BLANK) for byte in range(256))
-NARROWED = 40  # from this many candidates, it pays to drop what hard mode forbids
+NARROWED = 40  # from this many candidates, it pays to drop what the mode forbids
 PRUNED = 140  # and from this many, to compare shapes
-SHORTLIST = 400
+WORTHWHILE = 0.8  # a new index pays if it keeps less than this share of the guesses
+
+BLANK = "."
+# Blanks any letter. A blank is spoilt instead, or its shape would be dropped in favour of itself.
+BLANKING = bytes(ord("!" if byte == ord(BLANK) else BLANK) for byte in range(256))
 
 
-def worth_trying(candidates: Sequence[Word], guesses: Index, required: Facts, hard: bool) -> Index:
+def worth_trying(candidates: Sequence[Word], guesses: Index, required: Facts) -> Index:
     """The guesses, less some that cannot beat another one here or in any later position."""
     if len(candidates) < (NARROWED if required else PRUNED):
         return guesses
+    words = guesses.words
+    if required:
+        words = guesses.select(guesses.matching(required))
+    # In strict mode even a dead letter matters, for playing it forbids it.
+    if words and len(candidates) >= PRUNED and not guesses.alphabet.forbids_unshown:
+        words = _one_of_each_shape(words, candidates, guesses)
+    if len(words) >= WORTHWHILE * len(guesses.words):
+        return guesses
+    return Index(words, guesses.alphabet)
+
+
+def own_table(table: Table, group: int, required: Facts) -> Table:
+    """A table of just one group, with just the guesses that it needs."""
+    members = listed(group)
+    words = [table.candidates[member] for member in members]
+    probes = worth_trying(words, table.probes, required)
+    return Table(words, probes, required, table.weights_of(members))
+
+
+def _one_of_each_shape(
+    words: Sequence[Word], candidates: Sequence[Word], guesses: Index
+) -> list[Word]:
     alphabet = guesses.alphabet
-    words = guesses.select(guesses.matching(required)) if required else guesses.words
-    if words and len(candidates) >= PRUNED:
-        facts = [alphabet[word] for word in candidates]
-        # In hard mode even a fact that all share matters: showing it narrows the guesses to come.
-        telling = reduce(or_, facts) ^ (0 if hard else reduce(and_, facts))
-        live = {alphabet.letters[fact // alphabet.block] for fact in bits(telling)}
-        shapes = _shapes(words, guesses.letters, live)
-        # Nor is a finer split always better there, for the same reason.
-        kept = set(shapes)
-        for weaker in () if hard else _with_one_more_blank(list(shapes)):
-            kept.difference_update(weaker)
-        words = list(filter(set(map(shapes.__getitem__, kept)).__contains__, words))
-    return Index(words, alphabet) if len(words) < 0.8 * len(guesses.words) else guesses
+    facts = [alphabet[word] for word in candidates]
+    telling = reduce(or_, facts)
+    # In hard mode a fact that all candidates share matters too: showing it narrows the guesses to
+    # come. For the same reason, a finer split is not always better there.
+    is_free = not alphabet.requires_shown
+    if is_free:
+        telling ^= reduce(and_, facts)
+    live = {alphabet.letter_of(fact) for fact in bits(telling)}
+    first_of_shape = _first_of_each_shape(words, dead=guesses.letters - live)
+    shapes = set(first_of_shape)
+    if is_free:
+        for weaker in _with_one_more_blank(list(first_of_shape)):
+            shapes.difference_update(weaker)
+    kept = set(map(first_of_shape.__getitem__, shapes))
+    return list(filter(kept.__contains__, words))
 
 
-def shortlist(candidates: Sequence[Word], guesses: Sequence[Word], count: int) -> list[Word]:
-    """Promising guesses for a huge set: of those with common letters, the ones that make most groups."""
-    common = [word for word, _ in by_frequency(candidates, guesses)[: max(count, SHORTLIST)]]
-    return sorted(common, key=Replies(candidates).groups, reverse=True)[:count]
-
-
-def _shapes(guesses: Sequence[Word], letters: set[str], live: set[str]) -> dict[str, Word]:
-    """The first guess of each shape: a word with the letters blanked that tell no candidates apart.
-
-    Those letters get the same reply from every candidate, so guesses of one shape split alike.
-    """
-    text = "\n".join(reversed(guesses))
-    dead = letters - live
-    return dict(
-        zip(
-            text.translate(dict.fromkeys(map(ord, dead), BLANK)).split("\n"),
-            reversed(guesses),
-            strict=True,
-        )
-    )
+def _first_of_each_shape(words: Sequence[Word], dead: set[str]) -> dict[str, Word]:
+    last_first = list(reversed(words))  # so that the first word of a shape is entered last
+    blanking = dict.fromkeys(map(ord, dead), BLANK)
+    shapes = without_finals("\n".join(last_first)).translate(blanking).split("\n")
+    return dict(zip(shapes, last_first, strict=True))
 
 
 def _with_one_more_blank(shapes: list[str]) -> Iterator[list[str]]:
-    """For each place, shapes that ask only part of what one of these asks, and so never split a set more finely."""
-    text, step = "\n".join(shapes), len(shapes[0]) + 1
-    if text.isascii():
-        data = text.encode()
-        for place in range(step - 1):
-            blanked = bytearray(data)
-            blanked[place::step] = data[place::step].translate(BLANKED)
-            yield blanked.decode().split("\n")
+    """For each place, all the shapes with that place blanked. Only ASCII is quick enough to pay."""
+    text = "\n".join(shapes)
+    if not text.isascii():
+        return
+    data = text.encode()
+    length = len(shapes[0])
+    for place in range(length):
+        column = slice(place, None, length + 1)
+        blanked = bytearray(data)
+        blanked[column] = data[column].translate(BLANKING)
+        yield blanked.decode().split("\n")

@@ -1,15 +1,23 @@
 """Groups such as _atch that are known to cost a game, and the guesses that walk into them.
 
-A strategy that wins in time for a group also wins for any part of it, and under fewer hard-mode
-demands. So a group is lost if it holds a trap and at least the same facts are required.
+A strategy that wins in time for a group also wins for any part of it, and where less is required.
+So a group is lost if it holds a trap, and at least the same facts are required.
 """
 
 from collections import defaultdict, deque
+from typing import NamedTuple
 
-from wordletools.solver.bits.index import Facts, Mask, listed
+from wordletools.solver.bits.alphabet import Facts
+from wordletools.solver.bits.masks import Mask, listed
 from wordletools.solver.bits.table import Table
 
 MAX_TRAPS = 1000  # for each number of turns; the oldest are forgotten
+
+
+class Trap(NamedTuple):
+    members: Mask
+    required: Facts
+    escapes: Mask  # the guesses that, one turn earlier, might keep a game out of it
 
 
 class Traps:
@@ -17,27 +25,39 @@ class Traps:
 
     def __init__(self, table: Table) -> None:
         self._table = table
-        self._found: defaultdict[int, deque[tuple[Mask, Facts, Mask]]] = defaultdict(
-            lambda: deque(maxlen=MAX_TRAPS)
-        )
+        self._found: defaultdict[int, deque[Trap]] = defaultdict(lambda: deque(maxlen=MAX_TRAPS))
 
     def add(self, group: Mask, turns: int, required: Facts) -> Mask:
-        """Remember a trap, and return the guesses that escape it: they split it, or demand less."""
+        """Remember a trap, and return the guesses that escape it."""
+        trap = Trap(group, required, self._escapes(group, required))
+        self._found[turns].append(trap)
+        return trap.escapes
+
+    def _escapes(self, group: Mask, required: Facts) -> Mask:
+        """The guesses that split the group, or after which less is required."""
         table = self._table
-        escapes = table.splitters(listed(group)) | table.all_guesses ^ table.legal(required)
-        self._found[turns].append((group, required, escapes))
-        return escapes
+        if table.alphabet.forbids_unshown:
+            return table.all_guesses  # in strict mode nearly every guess forbids other letters
+        requiring_less = table.all_guesses ^ table.legal(required)
+        return table.splitters(listed(group)) | requiring_less
 
-    def is_lost(self, group: Mask, turns: int, required: Facts) -> bool:
-        """Whether the group holds a known trap."""
-        return any(
-            trap & group == trap and needs & required == needs
-            for trap, needs, _ in self._found[turns]
-        )
+    def inside(self, group: Mask, turns: int, required: Facts) -> Mask:
+        """A known trap that the group holds, or 0."""
+        for members, needs, _ in self._found[turns]:
+            if members & group == members and needs & required == needs:
+                return members
+        return 0
 
-    def escaping(self, guesses: Mask, group: Mask, turns: int) -> Mask:
-        """Those of the guesses that leave no known trap of this group with so few turns."""
-        for trap, _, escapes in self._found[turns]:
-            if trap & group == trap:
-                guesses &= escapes
-        return guesses
+    def escaping(self, guesses: Mask, group: Mask, turns: int) -> tuple[Mask, Mask]:
+        """Those of the guesses that leave no known trap of this group with so few turns.
+
+        With them come the members of the traps that ruled the others out.
+        """
+        blamed = 0
+        for members, _, escapes in self._found[turns]:
+            if members & group == members:
+                left = guesses & escapes
+                if left != guesses:
+                    guesses = left
+                    blamed |= members
+        return guesses, blamed

@@ -3,21 +3,20 @@
 import argparse
 import os
 
-from wordletools.cli import inputs, options, streams
+from wordletools.cli import games, inputs, options, streams
 from wordletools.cli.command import Arguments, Parser, execute
-from wordletools.cli.commands.judge.bot import Bot, Fault, play_all
+from wordletools.cli.commands.judge.bot import play_bot
 from wordletools.cli.display.charts import table
-from wordletools.cli.terminal import exit_on_signals
+from wordletools.cli.display.summary import HEADINGS, summary
 from wordletools.errors import BadInput, NoAnswer
-from wordletools.formats.strategy import HEADINGS, Line, read_strategy, summary
-from wordletools.formats.text import label
-from wordletools.game import lists
+from wordletools.formats.strategy import Line, read_strategy
 from wordletools.solver.referee import Referee
+from wordletools.solver.tree import Tree
 from wordletools.terms import Word
 from wordletools.wording import counted, quoted
 
-SHOWN = 5  # faults
-LONGEST_WAIT = 86400
+MAX_SHOWN = 5  # faults
+LONGEST_WAIT = 86400  # seconds
 
 
 def parser() -> Parser:
@@ -38,7 +37,7 @@ def parser() -> Parser:
         help="the bot's longest silence (60)",
     )
     parser.flag("--games", help="print the guesses of each game instead")
-    options.add(parser, "hard", "turns", *options.LISTS)
+    options.add(parser, *options.MODES, "turns", *options.LISTS)
     return parser
 
 
@@ -50,42 +49,37 @@ def seconds(text: str) -> float:
     )
 
 
-def checked(lines: list[Line], referee: Referee, name: str) -> list[list[Word]]:
+def checked_games(lines: list[Line], referee: Referee, name: str) -> list[list[Word]]:
     """The games of a file, in the order of the answers, if it has no fault."""
-    if faults := list(referee.faults(lines)):
-        for fault in faults[:SHOWN]:
-            streams.note(f"{name}: {fault}")
+    faults = list(referee.faults(lines))
+    for fault in faults[:MAX_SHOWN]:
+        streams.note(f"{name}: {fault}")
+    if faults:
         raise NoAnswer(f"{counted(len(faults), 'fault')} in all")
-    games = {line.guesses[-1]: line.guesses for line in lines}
-    return [games[answer] for answer in referee.answers]
-
-
-def played(referee: Referee, args: Arguments) -> list[list[Word]]:
-    exit_on_signals()
-    try:
-        with Bot(args.bot, args.timeout) as bot:
-            return play_all(bot, referee)
-    except Fault as fault:
-        raise NoAnswer(str(fault)) from None
+    by_answer = {line.guesses[-1]: line.guesses for line in map(referee.respelt, lines)}
+    return [by_answer[answer] for answer in referee.rules.targets]
 
 
 def run(args: Arguments) -> int:
     if args.bot is not None and args.operands:
         raise BadInput("name a FILE or --bot, not both")
-    path = inputs.strategy_source(args) if args.bot is None else None
-    inputs.one_stdin(strategy=path, **inputs.named_lists(args))
-    options.settle(args, 1)
-    lines = [] if path is None else list(read_strategy(path))
-    answers = lists.answers(
-        args.answers, args.length or (len(lines[0].guesses[0]) if lines else None)
-    )
-    legal = lists.legal_guesses(answers, args.guesses, args.answers)
-    referee = Referee(answers, legal, args.hard)
-    games = played(referee, args) if path is None else checked(lines, referee, label(path))
-    openers = {game[0] for game in games}
-    cells = summary(openers.pop() if len(openers) == 1 else "*", games, args.turns)
+    if args.bot is not None:
+        rules = games.game(args).rules
+        played = play_bot(args.bot, args.timeout, Referee(rules))
+    else:
+        path = inputs.strategy_file(args.operands)
+        inputs.one_stdin(strategy=path, **inputs.named_lists(args))
+        source = inputs.Input(path)
+        lines = list(read_strategy(source))
+        own_length = len(lines[0].guesses[0]) if lines else None
+        rules = games.game(args, length=args.length or own_length).rules
+        played = checked_games(lines, Referee(rules), source.name)
+
+    tree = Tree(played, rules.turns)
+    openers = {game[0] for game in played}
+    cells = summary(openers.pop() if len(openers) == 1 else "*", tree)
     if args.games:
-        streams.write_lines(map(" ".join, games))
+        streams.write_lines([str(tree)])
     elif os.isatty(streams.STDOUT):
         streams.draw(table([HEADINGS, cells]))
     else:

@@ -8,9 +8,11 @@ import time
 from contextlib import suppress
 from random import SystemRandom
 
+from wordletools.cli.terminal import exit_on_signals
+from wordletools.errors import NoAnswer
 from wordletools.formats.rows import format_row
-from wordletools.formats.word import folded
-from wordletools.game.scoring import score
+from wordletools.formats.word import spelt
+from wordletools.game.scoring import reply
 from wordletools.solver.referee import Referee
 from wordletools.terms import Row, Word
 
@@ -32,9 +34,11 @@ class Bot:
             ["/bin/sh", "-c", command], stdin=pipe, stdout=pipe, start_new_session=True
         )
         assert self._process.stdin and self._process.stdout
-        self._to, self._from = self._process.stdin, self._process.stdout
+        self._to = self._process.stdin
+        self._from = self._process.stdout
         os.set_blocking(self._to.fileno(), False)
-        self._timeout, self._heard = timeout, b""
+        self._timeout = timeout
+        self._heard = b""
 
     def __enter__(self) -> "Bot":
         return self
@@ -55,37 +59,51 @@ class Bot:
         while b"\n" not in self._heard:
             if len(self._heard) > LONGEST_LINE:
                 raise Fault(f"the bot printed over {LONGEST_LINE:,} bytes with no end of line")
-            if not select.select([self._from], [], [], max(0, deadline - time.monotonic()))[0]:
+            readable, _, _ = select.select(
+                [self._from], [], [], max(0, deadline - time.monotonic())
+            )
+            if not readable:
                 raise Fault(
                     f"the bot gave no guess for {self._timeout:g} s (does it flush its output?)"
                 )
-            if not (more := os.read(self._from.fileno(), 4096)):
+            more = os.read(self._from.fileno(), 4096)
+            if not more:
                 raise Fault("the bot ended early")
             self._heard += more
         line, _, self._heard = self._heard.partition(b"\n")
-        return folded(line.decode(errors="replace").strip())
+        return spelt(line.decode(errors="replace").strip())
 
     def tell(self, line: str) -> None:
-        if not select.select([], [self._to], [], self._timeout)[1]:
+        _, writable, _ = select.select([], [self._to], [], self._timeout)
+        if not writable:
             raise Fault(f"the bot read no row for {self._timeout:g} s")
         with suppress(BrokenPipeError):  # if that matters, its next guess will be missing
             os.write(self._to.fileno(), f"{line}\n".encode())
 
 
-def play_all(bot: Bot, referee: Referee) -> list[list[Word]]:
-    """A game per answer, in the list's order, though they are played in one that tells nothing."""
-    games = {}
-    for answer in SystemRandom().sample(referee.answers, len(referee.answers)):
-        rows: list[Row] = []
-        try:
-            while not rows or rows[-1][0] != answer:
-                if len(rows) == LONGEST_GAME:
-                    raise Fault(f"the game is longer than {LONGEST_GAME} turns")
-                if objection := referee.objection(guess := bot.hear(), rows):
-                    raise Fault(objection)
-                rows.append((guess, score(guess, answer)))
-                bot.tell(format_row(rows[-1]))
-        except Fault as fault:
-            raise Fault(f"with the answer {answer}, at turn {len(rows) + 1}: {fault}") from None
-        games[answer] = [guess for guess, _ in rows]
-    return [games[answer] for answer in referee.answers]
+def play_bot(command: str, timeout: float, referee: Referee) -> list[list[Word]]:
+    """A game for each answer, in the list's order, though they are played in one that tells nothing."""
+    answers = referee.rules.targets
+    exit_on_signals()
+    with Bot(command, timeout) as bot:
+        shuffled = SystemRandom().sample(answers, len(answers))
+        games = {answer: _play(bot, referee, answer) for answer in shuffled}
+    return [games[answer] for answer in answers]
+
+
+def _play(bot: Bot, referee: Referee, answer: Word) -> list[Word]:
+    rows: list[Row] = []
+    guess = None
+    try:
+        while guess != answer:
+            if len(rows) == LONGEST_GAME:
+                raise Fault(f"the game is longer than {LONGEST_GAME} turns")
+            guess = referee.rules.spelling(bot.hear())
+            objection = referee.objection(guess, rows)
+            if objection:
+                raise Fault(objection)
+            rows.append((guess, reply(guess, answer)))
+            bot.tell(format_row(rows[-1]))
+    except Fault as fault:
+        raise NoAnswer(f"with the answer {answer}, at turn {len(rows) + 1}: {fault}") from None
+    return [guess for guess, _ in rows]

@@ -8,13 +8,16 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from multiprocessing.connection import Connection, wait
-from typing import cast
+from typing import TypeVar, cast
 
 from wordletools.errors import BadInput
-from wordletools.solver.workers import Result, Task
+
+Task = TypeVar("Task")
+Result = TypeVar("Result")
 
 BRISK = 0.02  # seconds; quicker batches are doubled, so that messages do not outweigh work
 LARGEST_BATCH = 256
+WATCH = 0.2  # seconds between a worker's looks for its parent
 
 
 def in_parallel(
@@ -28,12 +31,12 @@ def in_parallel(
         ours, theirs = context.Pipe()
         worker = context.Process(target=_serve, args=(work, theirs, os.getpid()), daemon=True)
         # Ctrl-C is for the parent alone. The worker inherits the block, and never lifts it.
-        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        blocked = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
         try:
             worker.start()
             workers[ours] = worker
         finally:
-            signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
+            signal.pthread_sigmask(signal.SIG_SETMASK, blocked)
         theirs.close()
         return ours
 
@@ -41,7 +44,7 @@ def in_parallel(
         yield from _dispatch(iter(tasks), hire, jobs)
     except (EOFError, ConnectionError):
         raise BadInput(
-            "a worker process died, perhaps for want of memory; try a lower -j"
+            "a worker process died, perhaps for want of memory; try fewer jobs"
         ) from None
     finally:
         for worker in workers.values():
@@ -52,31 +55,38 @@ def in_parallel(
 
 
 def _dispatch(tasks: Iterator[Task], hire: Callable[[], Connection], jobs: int) -> Iterator[Result]:
+    """Hand out batches of tasks, and give their results in the order of the tasks."""
     idle: list[Connection] = []
     busy: dict[Connection, tuple[int, float]] = {}  # each worker's batch number and starting time
     finished: dict[int, list[Result]] = {}
-    sent = given = 0
+    batches_sent = 0
+    batches_given = 0
     size = 1
     while True:
-        while len(busy) < jobs and (batch := list(islice(tasks, size))):
+        while len(busy) < jobs:
+            batch = list(islice(tasks, size))
+            if not batch:
+                break
             line = idle.pop() if idle else hire()
             line.send(batch)
-            busy[line] = sent, time.monotonic()
-            sent += 1
-        while given in finished:
-            yield from finished.pop(given)
-            given += 1
+            busy[line] = batches_sent, time.monotonic()
+            batches_sent += 1
+        while batches_given in finished:
+            yield from finished.pop(batches_given)
+            batches_given += 1
         if not busy:
             return
         for line in cast(list[Connection], wait(list(busy))):
             number, begun = busy.pop(line)
             finished[number] = line.recv()
             idle.append(line)
-            size = (
-                min(2 * size, LARGEST_BATCH)
-                if time.monotonic() - begun < BRISK
-                else max(1, size // 2)
-            )
+            size = _next_size(size, time.monotonic() - begun)
+
+
+def _next_size(size: int, seconds: float) -> int:
+    if seconds < BRISK:
+        return min(2 * size, LARGEST_BATCH)
+    return max(1, size // 2)
 
 
 def _serve(work: Callable[[Task], Result], line: Connection, parent: int) -> None:
@@ -91,5 +101,5 @@ def _serve(work: Callable[[Task], Result], line: Connection, parent: int) -> Non
 def _follow(parent: int) -> None:
     """End with the parent, even one that was killed outright."""
     while os.getppid() == parent:
-        time.sleep(0.2)
+        time.sleep(WATCH)
     os._exit(2)

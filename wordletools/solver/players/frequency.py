@@ -1,0 +1,10 @@
+"""`frequency`: the candidate with the commonest letters."""
+
+from wordletools.solver.frequency import by_frequency
+from wordletools.solver.players.base import BasePlayer, Ranking
+from wordletools.solver.setting import Position
+
+
+class Player(BasePlayer):
+    def rank(self, position: Position, count: int) -> Ranking:
+        return Ranking(by_frequency(position.candidates)[:count])

@@ -1,0 +1,53 @@
+"""`optimal`: the fewest guesses on average, proven, among strategies that always win in time."""
+
+from wordletools.solver.bits.table import Table
+from wordletools.solver.players.base import BasePlayer, Ranking
+from wordletools.solver.search.branch import Search
+from wordletools.solver.search.budget import Budget
+from wordletools.solver.search.problem import Problem, obvious
+from wordletools.solver.search.root import Root, Totals
+from wordletools.solver.search.totals import LATE
+from wordletools.solver.setting import Position
+from wordletools.solver.weights import EXACT
+
+SHARED = 100  # from this many candidates, a proof is worth sharing out and reporting on
+WIDE_FROM = 900  # and from this many, it is worth asking whether they suit a WideSearch
+
+
+class Player(BasePlayer):
+    """The score is the mean number of guesses from here."""
+
+    def rank(self, position: Position, count: int) -> Ranking:
+        problem = self.setting.problem(position, EXACT)
+        totals = self._totals(problem, count)
+        return Ranking([(word, total / problem.weight) for word, total in totals])
+
+    def _totals(self, problem: Problem, count: int) -> Totals:
+        if problem.turns < 1:
+            return []
+        probes = self.setting.probes
+        best = obvious(problem, probes, wins_ties=lambda _: True)
+        if not best:
+            table = problem.lean_table(probes)
+            if table.probes is probes:
+                return self._prove(table, problem, count, barred="")
+            best = self._prove(table, problem, 1, barred="")
+        if not best or count == 1 or len(problem.candidates) == 1:
+            return best
+        # Runners-up get a pass of their own, over all the probes.
+        [(best_word, _)] = best
+        return best + self._prove(problem.full_table(probes), problem, count - 1, best_word)
+
+    def _prove(self, table: Table, problem: Problem, count: int, barred: str) -> Totals:
+        root = Root(self._search(table, problem), problem.key, count, LATE, obscurity=lambda _: 0)
+        is_shared = self.workers.is_active and table.size >= SHARED
+        return root.run(barred.__eq__, self.workers if is_shared else None)
+
+    def _search(self, table: Table, problem: Problem) -> Search:
+        if table.size >= WIDE_FROM and problem.turns > 2:
+            from wordletools.solver.search.supersets import is_wide
+            from wordletools.solver.search.wide import WideSearch
+
+            if is_wide(table):
+                return WideSearch(table, self.workers)
+        return Search(table, Budget())

@@ -1,0 +1,139 @@
+"""Can a group always be won in time? This search stops at the first strategy that can.
+
+When the answer is no, it names a trap: a part of the group, as small as it can cheaply find, that
+is lost too. Every guess that leaves that trap whole is then ruled out at once, here and in any
+other group that holds it. For example, no guess tells batch, catch, hatch, latch, match, patch and
+watch all apart. So with three turns left, a guess that parts none of them need not be tried.
+"""
+
+from collections.abc import Iterator
+
+from wordletools.solver.bits import counters
+from wordletools.solver.bits.alphabet import Facts
+from wordletools.solver.bits.counters import Planes
+from wordletools.solver.bits.masks import Mask, listed, lowest, mask_of
+from wordletools.solver.bits.table import Table
+from wordletools.solver.measures import bits_in
+from wordletools.solver.search.totals import ENDLESS, Key
+from wordletools.solver.search.traps import Traps
+from wordletools.terms import Word
+
+# A verdict is a trap, or else one of these.
+WON = 0
+UNSURE = -1  # the search was too narrow to tell
+
+EXACT_TURNS = 3  # with no more turns than this, every guess is tried, however narrow the search
+COUNTED = 60  # in a larger group, guesses are ordered by an estimate of their groups
+ESTIMATE_STEPS = 16  # to a bit of information
+MAX_REMEMBERED = 200_000  # groups that are won
+
+
+class Sure:
+    """For the groups of one table. With more than three turns it tries only `width` guesses."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.width = ENDLESS
+        self._traps = Traps(table)
+        self._won: set[Key] = set()
+
+    def verdict(self, key: Key) -> Mask:
+        """A trap within the group, or WON, or UNSURE."""
+        group, turns, required = key
+        if group.bit_count() <= turns or key in self._won:
+            return WON  # at worst, by guessing the members in turn
+        if turns < 2:
+            return group
+        if turns == 2:
+            verdict = self._inseparable(group, required)
+        else:
+            verdict = self._traps.inside(group, turns, required) or self._try_guesses(key)
+        if verdict == WON:
+            if len(self._won) >= MAX_REMEMBERED:
+                self._won.clear()
+            self._won.add(key)
+        return verdict
+
+    def after(self, key: Key, guess: Word) -> tuple[Mask, Mask]:
+        """The verdict on a group if this guess comes next, and the guesses that escape its trap."""
+        group, turns, required = key
+        table = self.table
+        asked = table.alphabet[guess]
+        for part in table.large_groups(group, guess):
+            needs = table.required_for(part, asked, required)
+            verdict = self.verdict((part, turns - 1, needs))
+            if verdict == UNSURE:
+                return UNSURE, table.all_guesses
+            if verdict != WON:
+                return verdict, self._traps.add(verdict, turns - 1, needs)
+        return WON, table.all_guesses
+
+    def hopeful(self, key: Key) -> tuple[Mask, Mask]:
+        """The useful guesses that walk into no known trap, and the members of those traps."""
+        group, turns, required = key
+        useful = self.table.legal(required) & self.table.splitters(listed(group))
+        return self._traps.escaping(useful, group, turns - 1)
+
+    def by_promise(self, group: Mask, guesses: Mask) -> Iterator[Mask]:
+        """The guesses in levels, with those that split the group most finely first."""
+        if not guesses:
+            return
+        if group.bit_count() <= COUNTED:
+            planes = self.table.extra_groups(listed(group))
+        else:
+            planes = self._information(group)
+        for _, level in counters.levels(planes, guesses):
+            yield level
+
+    def _try_guesses(self, key: Key) -> Mask:
+        group, turns, _ = key
+        table = self.table
+        hopeful, blamed = self.hopeful(key)
+        telling = table.telling_facts(listed(group))
+        tried: set[Facts] = set()
+        is_unsure = False
+        for level in self.by_promise(group, hopeful):
+            while level & hopeful:
+                number = lowest(level & hopeful)
+                hopeful ^= 1 << number
+                guess = table.word(number)
+                asked = table.alphabet[guess] & telling
+                if asked in tried:
+                    continue
+                if turns > EXACT_TURNS and len(tried) >= self.width:
+                    return UNSURE
+                tried.add(asked)
+                verdict, escapes = self.after(key, guess)
+                if verdict == WON:
+                    return WON
+                if verdict == UNSURE:
+                    is_unsure = True
+                else:
+                    blamed |= verdict
+                hopeful &= escapes
+        if is_unsure:
+            return UNSURE
+        return blamed  # every guess leaves one of these traps, so together they are one
+
+    def _inseparable(self, group: Mask, required: Facts) -> Mask:
+        """With two turns, the verdict is some members that no guess tells all apart."""
+        pairs = self.table.pairs
+        legal = self.table.legal(required)
+        members = listed(group)
+        trap = pairs.inseparable(members, legal)
+        # The last member to be taken was needed, so starting from it often gives a smaller trap.
+        while trap and len(trap) < len(members):
+            members = trap
+            trap = pairs.inseparable(members[::-1], legal)
+        return mask_of(trap)
+
+    def _information(self, group: Mask) -> Planes:
+        """For every guess, the sum over its facts of how evenly each splits the group."""
+        size = group.bit_count()
+        masks = []
+        worths = []
+        for fact, count in self.table.shares(group).items():
+            if 0 < count < size:
+                masks.append(self.table.holders[fact])
+                worths.append(round(ESTIMATE_STEPS * bits_in(count / size)))
+        return counters.add(masks, worths)
