@@ -1,6 +1,5 @@
 """What the commands that use the solver share: its options, its making and its notes."""
 
-import atexit
 import gc
 
 from wordletools.cli import options, streams
@@ -26,9 +25,8 @@ def add_options(parser: Parser, is_simulation: bool = False) -> None:
 
 def solver(by: str = "search", jobs: int = 1, line: ProgressLine | None = None) -> Solver:
     """A solver, in a process that is tuned for it. The library leaves such settings alone."""
-    # A search makes a great many containers and hardly a cycle, so collect seldom, and not at exit.
+    # A search makes a great many containers and hardly a cycle, so collect seldom.
     gc.set_threshold(COLLECT_AFTER)
-    atexit.register(gc.freeze)
     # Freeing one large block makes glibc keep freed memory, which saves page faults on every table.
     bytes(LARGE_BLOCK)
     return Solver(by, jobs=jobs, progress=line.listener if line else None)

@@ -172,7 +172,7 @@ class Rules(Value):
     def _arguments(self) -> dict[str, object]:
         """What would make these rules again, less the defaults."""
         answers = None if self.given_odds else self.given_answers
-        arguments = [  # each name, with its value and its default
+        arguments: list[tuple[str, object, object]] = [  # each name, its value and its default
             ("answers", answers, None),
             ("guesses", self.given_guesses, None),
             ("odds", dict(self.given_odds), {}),

@@ -8,7 +8,7 @@ from wordletools.solver.bits.masks import bits, listed
 from wordletools.solver.bits.table import Table
 from wordletools.solver.lookahead import Lookahead
 from wordletools.solver.players import sure
-from wordletools.solver.players.base import Ranking
+from wordletools.solver.players.base import BasePlayer, Ranking
 from wordletools.solver.search.problem import Problem
 from wordletools.solver.search.supersets import Supersets, is_wide
 from wordletools.solver.search.totals import ENDLESS
@@ -21,7 +21,7 @@ from wordletools.terms import Word
 Losses = list[tuple[Word, int]]  # guesses with the weight that each loses, best first
 
 
-class Player(sure.Player):
+class Player(BasePlayer):
     """The score is the chance of winning in time."""
 
     @cached_property
@@ -44,7 +44,8 @@ class Player(sure.Player):
         table = problem.full_table(self.setting.probes)
         if problem.turns == 2:
             return _first_distinct(_losses_in_two(table), count)
-        certain = [word for word, _ in super().rank(position, count).choices]
+        sure_wins = sure.Player(self.setting, self.workers).rank(position, count)
+        certain = [word for word, _ in sure_wins.choices]
         losses = [(word, 0) for word in certain]
         if len(losses) < count:
             losses += self._searched(table, problem, count - len(losses), barred=certain)

@@ -98,6 +98,7 @@ class Floors:
             for extra, guesses in counters.levels(planes, among, least=1):
                 yield least + third_guesses(weight - heaviest - extra, turns), guesses
 
+        ordered: Iterator[Level]
         if self.table.weights:
             by_class = [
                 levels(group & members, own_weight)
@@ -108,7 +109,7 @@ class Floors:
         else:
             ordered = _members_first(levels(legal, 1), group)
         most_extra, _ = counters.highest(planes, legal)
-        return heaviest + most_extra, iter(ordered)
+        return heaviest + most_extra, ordered
 
     def peeled(self, key: Key, most_kept: int) -> tuple[int, bool]:
         """As `floor`, for a family such as _atch, from which each guess peels only a few words."""
