@@ -23,7 +23,7 @@ from wordletools.formats.word import is_word, spelt
 
 LONGEST_JSON = 128 * MIB
 MAX_VALUES = 5_000_000  # each takes up to 200 bytes of memory, however short its text is
-LONGEST_CODE = 8 * MIB  # this is parsed in Python, some thirty times slower than JSON
+LONGEST_CODE = 8 * MIB  # this is parsed in Python, far more slowly than JSON
 
 Record = dict[str, Any]
 Entry = tuple[str, Record]  # a word, and what is said of it
@@ -99,9 +99,11 @@ def _as_record(item: object) -> Record | None:
         item = {str(place): value for place, value in enumerate(item)}
     if not isinstance(item, dict):
         return None
+    if _word_field(item):
+        return item
     has_word = any(map(_is_word, item.values()))
     has_array = any(isinstance(value, list) for value in item.values())
-    if _word_field(item) or (has_word and not has_array):
+    if has_word and not has_array:
         return item
     return None
 

@@ -10,6 +10,7 @@ from wordletools.errors import BadInput
 from wordletools.formats.source import Source
 
 DEEPEST = 1000  # brackets inside one another
+PAIR_PARTS = 3  # a key, a sign and a value
 OPENING_BRACKETS = "[({"
 CLOSING_BRACKETS = "])}"
 STRING_QUOTES = "\"'`"
@@ -64,16 +65,23 @@ class Bracket:
         self.containers: list[object] = []  # the arrays and maps anywhere in an item
         self.pairs: dict[str, object] | None = {}  # None once an item is not `key: value`
 
+    def add(self, part: object) -> None:
+        """Take a token, or the value of an inner bracket."""
+        if isinstance(part, dict | list):
+            self.containers.append(part)
+        if len(self.item) > PAIR_PARTS:
+            self.item.pop()  # a longer item is no value and no pair, so it need not be kept whole
+        self.item.append(part)
+
     def end_item(self) -> None:
         item = self.item
         if not item:
             return
         self.item = []
         self.item_count += 1
-        self.containers += [part for part in item if isinstance(part, dict | list)]
         if len(item) == 1 and not isinstance(item[0], Bare | dict | list):
             self.scalars.append(item[0])
-        if self.pairs is not None and len(item) == 3 and item[1] in (":", "="):
+        if self.pairs is not None and len(item) == PAIR_PARTS and item[1] in (":", "="):
             key, _, value = item
             self.pairs[str(key)] = None if isinstance(value, Bare) else value
         else:
@@ -122,7 +130,6 @@ def parse_literals(text: str, source: Source) -> list[object]:
         source.note(f"{source.name}: a bracket is never closed, so the file may be cut short")
     while len(open_brackets) > 1:
         _close_last(open_brackets)
-    whole_file.end_item()
     return whole_file.containers
 
 
@@ -134,15 +141,15 @@ def _add(token: str, bracket: Bracket, has_strings: bool) -> None:
     if token == ",":
         bracket.end_item()
     elif not has_strings and token.isalpha() and bracket.sign in ("[", "("):
-        bracket.item.append(token)  # a shell's array needs no quotes or commas
+        bracket.add(token)  # a shell's array needs no quotes or commas
         bracket.end_item()
     else:
-        bracket.item.append(_scalar(token))
+        bracket.add(_scalar(token))
 
 
 def _close_last(open_brackets: list[Bracket]) -> None:
     value = open_brackets.pop().value()
-    open_brackets[-1].item.append(value)
+    open_brackets[-1].add(value)
 
 
 def _scalar(token: str) -> object:

@@ -31,12 +31,11 @@ TITLE_LINES = 5  # a heading is among the first so many
 
 SPREADSHEET_ERROR = r"N/A|DIV/0!|NAME\?|(?:NULL|NUM|REF|VALUE|ERROR)!"  # each follows a #
 COMMENT_SIGN = rf"\#(?!{SPREADSHEET_ERROR})"
-QUOTED_CELL = r'"(?!\#)[^"\n]*(?:""[^"\n]*)*"'
-COMMENT_OR_CELL = rf"""(?mx)
-      (?P<cell> (?<=[,;|\t]) {QUOTED_CELL} | ^ {QUOTED_CELL} (?=[,;|\t]) )  # its text is no comment
-    | ^ [^\w\n]? {COMMENT_SIGN} .*
-    | (?: [^\S\n] | [,;] ) ["']? {COMMENT_SIGN} (?!\d) .*                   # but not Wordle #7
-"""
+COMMENT_LINE = rf"^[^\w\n]?{COMMENT_SIGN}"
+COMMENT_AFTER_CELL = rf"""(?:[^\S\n]|[,;])["']?{COMMENT_SIGN}(?!\d)"""  # but not Wordle #7
+COMMENT = f"(?:{COMMENT_LINE}|{COMMENT_AFTER_CELL}).*"
+IN_QUOTES = r'"(?!\#)[^"\n]*(?:""[^"\n]*)*"'
+QUOTED_CELL = rf"(?<=[,;|\t]){IN_QUOTES}|^{IN_QUOTES}(?=[,;|\t])"
 BRACKET = r"[][(){}]"
 WORD_AND_PHRASE = r"\W*\w+(?=\W*?[,;\t])\W+\w+ \w"  # crane, a bird
 
@@ -55,7 +54,10 @@ def without_comments(text: str) -> str:
     """The lines of a table, each cut at a # that starts a comment."""
     if "#" not in text:
         return text
-    return re.sub(COMMENT_OR_CELL, r"\g<cell>", text)
+    if '"' not in text:
+        return re.sub(COMMENT, "", text, flags=re.MULTILINE)
+    # A quoted cell is matched first and put back, so that a # inside it stays.
+    return re.sub(f"({QUOTED_CELL})|{COMMENT}", r"\1", text, flags=re.MULTILINE)
 
 
 class Sample:
