@@ -142,6 +142,7 @@ LAYOUTS = [
     "# my games\n\n#\tOpener\tAnswer\n" + lines("{n}\tadieu\t{word}"),
     "| # | opener | answer |\n|--|--|--|\n" + lines("| {n} | adieu | {word} |"),
     "Opener,# of tries,Answer\n" + lines("adieu,{n},{word}"),
+    "1 sueño x\n2 crane y\n# word count\n3 slate z\n",
     "# word list\n" + lines("{word},adieu,{n}"),
     "\n# a remark\nopener,answer # a remark\n" + lines("adieu,{word}"),
     "n,tries,word\n1,#N/A,sueño\n#REF!,3,crane\n3,#DIV/0!,slate\n",

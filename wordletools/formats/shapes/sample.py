@@ -116,8 +116,8 @@ def _filled_lines(start: str) -> dict[int, str]:
 
     found: dict[int, str] = {}
     for (number, line), below in zip(written, lines_below, strict=False):
-        is_heading = len(found) < TITLE_LINES and _is_heading_with_number_sign(line, below)
-        if not is_heading:
+        may_be_heading = "#" in line and _are_titles(list(found.values()))
+        if not (may_be_heading and _is_heading_with_number_sign(line, below)):
             line = without_comments(line)
         if is_filled(line):
             found[number] = line
@@ -126,14 +126,18 @@ def _filled_lines(start: str) -> dict[int, str]:
     return found
 
 
+def _are_titles(lines: list[str]) -> bool:
+    """Whether a heading could still follow these first lines."""
+    has_numbered_row = any(has_number(clean_cells(line, SPACES)[:1]) for line in lines)
+    return len(lines) < TITLE_LINES and not has_numbered_row
+
+
 def _is_heading_with_number_sign(line: str, below: str) -> bool:
     """Whether a # is part of a column's name, as in `Wordle #,Answer`, and starts no comment."""
-    if "#" not in line:
-        return False
     below = without_comments(below)
     if not is_filled(below):
         return False
-    separator = next((sign for sign in SEPARATORS if sign in line and sign in below), SPACES)
+    separator = next((sign for sign in SEPARATORS if sign in below), SPACES)
     cells = clean_cells(below, separator)
     if len(clean_cells(without_comments(line), separator)) == len(cells):
         return False  # no column is lost with the comment
