@@ -14,6 +14,14 @@ from wordletools.game import chance
 from wordletools.record.entry import parse_entries
 
 RECORD = ".local/share/wordletools/games"
+PICK_AT_A_MOMENT = """
+import datetime
+class Day(datetime.date):
+    today = classmethod(lambda cls: cls.fromtimestamp({now}))
+datetime.date = Day
+from wordletools.cli.commands import pick
+pick.main()
+"""
 
 
 def word_of(day):
@@ -22,9 +30,11 @@ def word_of(day):
 
 @pytest.fixture
 def figures(out):
-    return lambda line="wordle-stats --json", stdin=None: list(
-        json.loads(out(line, stdin)).values()
-    )[:4]
+    def first_four(line="wordle-stats --json", stdin=None):
+        sums = json.loads(out(line, stdin))
+        return [sums["played"], sums["won"], sums["streak"], sums["best_streak"]]
+
+    return first_four
 
 
 @pytest.fixture
@@ -45,11 +55,8 @@ def record(tmp_path):
 )
 def test_the_word_changes_at_the_players_midnight(out, zone, utc, day):
     now = datetime.fromisoformat(utc).replace(tzinfo=timezone.utc).timestamp()
-    clock = f"class Day(date):\n today = classmethod(lambda _: date.fromtimestamp({now}))"
-    program = f"from datetime import date\nfrom wordletools.cli.commands import pick\n{clock}\npick.date = Day\npick.main()"
-    assert out(
-        f"'{sys.executable}' -c '{program}' --daily", TZ=zone, PYTHONPATH=str(BIN.parent)
-    ) == word_of(day)
+    line = f"'{sys.executable}' -c '{PICK_AT_A_MOMENT.format(now=now)}' --daily"
+    assert out(line, TZ=zone, PYTHONPATH=str(BIN.parent)) == word_of(day)
 
 
 def test_a_daily_game_fixes_its_date_at_the_start(sh):
@@ -108,9 +115,7 @@ def test_other_answers_make_another_series(sh, figures):
 
 
 def test_games_at_the_same_time_lose_nothing(sh, figures):
-    sh(
-        "for day in $(seq 10 29); do echo abbey ccccc | wordle-log --add --date 2026-04-$day & done; wait"
-    )
+    sh("for day in $(seq 10 29); do wordle-log --add --date 2026-04-$day abbey & done; wait")
     assert figures() == [20, 20, 20, 20]
 
 
@@ -267,14 +272,8 @@ def test_a_real_puzzle_that_is_logged_and_pasted_counts_once(sh, out, figures):
     ).stderr
     assert out("wordle-log --nyt --date 2024-03-20").endswith("hiker ccccc\n")
     sh("wordle-log --date 2024-03-20", status=1)
-    assert figures(
-        "{ wordle-log; echo Wordle 1,005 2/6; echo Wordle 1,006 5/6; } | wordle-stats --json"
-    ) == [
-        2,
-        2,
-        2,
-        2,
-    ]
+    both = "{ wordle-log; echo Wordle 1,005 2/6; echo Wordle 1,006 5/6; }"
+    assert figures(f"{both} | wordle-stats --json") == [2, 2, 2, 2]
     assert "--nyt" in sh("wordle-log --add --date 2026-03-01", "hiker ccccc\n").stderr
     assert not sh(
         "wordle-log --add --date 2026-03-02", word_of("2026-03-02").strip() + " ccccc\n"
@@ -291,3 +290,9 @@ def test_rows_that_fit_no_puzzle_of_ours_are_said_to_be_recorded_only_if_they_ar
     line = "wordle-score hiker crane hiker | wordle-log --add --date 2026-03-01"
     assert "--remove" in sh(line).stderr
     assert "recorded" not in sh(line.replace("crane", "moist")).stderr
+
+
+def test_our_own_share_line_is_the_game_in_the_record(sh, figures):
+    sh("wordle-log --add --date 2026-03-01 --turns 4 crane waste")
+    shared = "Bo\t2026-03-01\tWordle 2026-03-01 2/4\nWordle 2026-03-02 3/6\n"
+    assert figures("{ wordle-log; cat; } | wordle-stats --json", shared) == [1, 1, 1, 1]

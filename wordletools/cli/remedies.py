@@ -9,6 +9,7 @@ REMEDIES = {
     "lists": "see --answers and --guesses",
     "nyt number": "a puzzle's number needs --nyt",
     "one player": "give one player's results, as in: wordle-chat FILE | grep NAME",
+    "or answers": "or name the game's own list with --answers",
     "past": "for a list of past answers, use --past",
     "replace": "to correct the record, use wordle-log --add --replace",
     "search": "--by search plays on regardless",

@@ -9,7 +9,7 @@ from wordletools.wording import quoted
 PUZZLE_ZERO = date(2021, 6, 19)  # the New York Times counts its puzzles from this day
 DAYS_AGO = {"today": 0, "yesterday": 1}
 ISO_DATE = r"\d{4}-\d\d-\d\d"
-PUZZLE_NUMBER = r"#?(\d{1,5}|\d{1,2}[,. ]\d{3})"  # 1005, 1,005 or 1.005
+PUZZLE_NUMBER = r"#?(\d{1,5}|\d{1,2}[,.\s]\d{3})"  # 1005, 1,005, 1.005 or 1 005
 
 
 def parse_day(text: str, is_nyt: bool = False) -> date:

@@ -8,7 +8,10 @@ store        the file: its place, its lock, and reading and appending
 checks       slips in a game that was typed in
 log          Record, the way in: it finds, adds and removes games
 pasted       results that people paste, as entries
-scores       who scored what, from records and any other text
+senders      noticing a chat where one player's results were wanted
+reading      finding entries and results in any text
+scores       who scored what: one score for each player and puzzle
 tally        one player's figures and streaks
 leaderboard  a group's figures
+phrases      wording that their notes share
 """

@@ -34,7 +34,7 @@ def check_answer(rows_of_words: Sequence[Row], unknown: Sequence[Word]) -> None:
     answer, _ = rows_of_words[-1]
     if answer in unknown:
         fault = f"{quoted(answer)} is neither a pattern of c, m and w nor a word that we know"
-        raise BadInput(f"{fault}; if it was the answer, give each guess with its pattern")
+        raise BadInput(f"{fault}; give each guess with its pattern", "or answers")
 
 
 def fits_own_puzzle(rows: Sequence[Row], puzzle: Puzzle, answers: Sequence[Word]) -> bool:

@@ -70,6 +70,16 @@ def _place(player: str, scores: Scores, best: Scores, missed_cost: int | None) -
     )
 
 
+def with_live_streaks(places: list[Place], players: Mapping[str, Scores]) -> list[Place]:
+    """The places, with a streak of 0 for each player who has skipped a day since theirs."""
+    today = max(max(scores).day for scores in players.values())
+    live = []
+    for place in places:
+        streak = tally(players[place.player]).streaks[0]
+        live.append(place._replace(streak=0) if streak.has_lapsed(today) else place)
+    return live
+
+
 def puzzles_of(players: Mapping[str, Scores]) -> list[Puzzle]:
     """The puzzles that anyone played, by date."""
     return sorted({puzzle for scores in players.values() for puzzle in scores})

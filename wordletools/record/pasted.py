@@ -1,33 +1,22 @@
-"""Results that people paste, such as "Wordle 1,005 4/6", for the record and the statistics."""
+"""One player's pasted results, such as "Wordle 1,005 4/6", as entries for the record."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from wordletools.errors import BadInput
-from wordletools.formats.results import Pasted, parse_listed, parse_results
+from wordletools.formats.leads import Lead
+from wordletools.formats.results import Pasted, parse_listed, results_with_leads
 from wordletools.formats.source import Source
+from wordletools.record import senders
 from wordletools.record.entry import Entry, entry_of_result
-from wordletools.record.puzzles import NYT, Puzzle, bundled_series, latest_day, puzzle_name
+from wordletools.record.phrases import first_of
+from wordletools.record.puzzles import Puzzle, latest_day, puzzle_name, shared_puzzle
 from wordletools.terms import HARD, MAX_TURNS, NORMAL
-from wordletools.wording import counted, quoted
+from wordletools.wording import quoted
 
-# "Ann: " at the start of a line or after a time stamp, or a key of JSON. A date is no sender.
-SENDER = re.compile(r'(?:^| - |\] |")([^\d:"\]]{1,60})"?: ')
-SENDER_WITHIN = 200  # characters from the start of a line
 COMMENT = re.compile(r"(?:^|\s)#(?!\d).*")  # but "Wordle #1005" has none
+NOT_ONES_OWN = (Lead.OTHER_GAME, Lead.OTHER_PERSON)
 NAMES_SHOWN = 10
-
-
-def puzzle_of(pasted: Pasted) -> Puzzle:
-    series = bundled_series() if pasted.is_own else NYT
-    return Puzzle(pasted.day, True, series)
-
-
-def sender_of(line: str) -> str:
-    """Who seems to have sent a line of a chat that has not been through wordle-chat, or ""."""
-    before_result, _, _ = line[:SENDER_WITHIN].partition("Wordle")
-    sender = SENDER.search(before_result)
-    return sender[1] if sender else ""
 
 
 def holds_result(line: str) -> bool:
@@ -35,27 +24,14 @@ def holds_result(line: str) -> bool:
     player, text = parse_listed(line)
     if not player:
         text = COMMENT.sub("", text)
-    return any(parse_results(text))
-
-
-def note_too_early(source: Source, first: str, count: int) -> None:
-    """One note for all the results that were skipped because their puzzles are not out yet."""
-    results = quoted(first)
-    if count > 1:
-        results += f" and {counted(count - 1, 'other result')}"
-    source.note(f"skipping {results}: later than tomorrow's puzzle")
+    return any(results_with_leads(text))
 
 
 def own_results(lines: Iterable[str], source: Source) -> list[Entry]:
     """One entry for each puzzle in the lines, which must all be of one player."""
-    results = _of_one_player(lines, source)
-    last_day = latest_day()
-    too_early = [pasted.text for pasted in results if pasted.day > last_day]
-    if too_early:
-        note_too_early(source, too_early[0], len(too_early))
-
     entries: dict[Puzzle, Entry] = {}
-    for entry in (_entry_of(pasted) for pasted in results if pasted.day <= last_day):
+    for pasted in _of_one_player(lines, source):
+        entry = _entry_of(pasted)
         first = entries.setdefault(entry.puzzle, entry)
         if first.guesses != entry.guesses:
             scores = f"{first.score} and {entry.score}"
@@ -65,24 +41,57 @@ def own_results(lines: Iterable[str], source: Source) -> list[Entry]:
 
 
 def _of_one_player(lines: Iterable[str], source: Source) -> list[Pasted]:
+    last_day = latest_day()
     results: dict[Pasted, None] = {}  # a set that keeps its order
     players = set()
+    too_early = []
+    not_own = []
+    for player, pasted, lead in _attributed(lines, source):
+        if lead in NOT_ONES_OWN:
+            not_own.append(pasted.text)
+        elif pasted.day > last_day:
+            too_early.append(pasted.text)
+        else:
+            results[pasted] = None
+            players.add(player)
+    _check_one_player(players - {""}, source)
+    _note_skipped(source, not_own, "of another game, or of someone else")
+    _note_skipped(source, too_early, "later than tomorrow's puzzle")
+    return list(results)
+
+
+def _attributed(lines: Iterable[str], source: Source) -> Iterator[tuple[str, Pasted, Lead]]:
+    """Each result, after its player if the text names one."""
+    sender = ""  # of a message, which may go on for several lines
     for line in lines:
         player, text = parse_listed(line)
-        for pasted in parse_results(text):
-            results[pasted] = None
-            players.add(player or sender_of(text))
-    names = sorted(players - {""})
-    if len(names) > 1:
-        shown = ", ".join(map(quoted, names[:NAMES_SHOWN]))
-        if len(names) > NAMES_SHOWN:
-            shown += ", ..."
-        raise BadInput(f"{source.name} has results of {len(names)} players: {shown}", "one player")
-    return list(results)
+        if not player:
+            sender = senders.stamped_sender(line) or sender
+            player = sender or senders.named_sender(line)
+        for pasted, lead in results_with_leads(text):
+            if senders.is_json(text):
+                raise BadInput(f"{source.name} looks like a chat's export", "one player")
+            yield player, pasted, lead
+
+
+def _check_one_player(players: set[str], source: Source) -> None:
+    if len(players) <= 1:
+        return
+    names = [quoted(name) for name in sorted(players)[:NAMES_SHOWN]]
+    if len(players) > NAMES_SHOWN:
+        names.append("...")
+    fault = f"{source.name} has results of {len(players)} players: {', '.join(names)}"
+    raise BadInput(fault, "one player")
 
 
 def _entry_of(pasted: Pasted) -> Entry:
     if not 1 <= pasted.turns <= MAX_TURNS:
         raise BadInput(f"{quoted(pasted.text)}: a game has 1 to {MAX_TURNS:,} turns")
     mode = HARD if pasted.hard else NORMAL
-    return entry_of_result(puzzle_of(pasted), mode, pasted.turns, pasted.guesses)
+    puzzle = shared_puzzle(pasted.day, pasted.is_own)
+    return entry_of_result(puzzle, mode, pasted.turns, pasted.guesses)
+
+
+def _note_skipped(source: Source, results: list[str], reason: str) -> None:
+    if results:
+        source.note(f"skipping {first_of(quoted(results[0]), len(results), 'result')}: {reason}")

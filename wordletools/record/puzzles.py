@@ -66,6 +66,12 @@ def nyt_puzzle(day: date, length: int = USUAL_LENGTH, boards: int = 1) -> Puzzle
     return Puzzle(day, True, NYT)
 
 
+def shared_puzzle(day: date, is_own: bool) -> Puzzle:
+    """The puzzle of a shared result: that of our usual daily game, or the New York Times's."""
+    series = bundled_series() if is_own else NYT
+    return Puzzle(day, True, series)
+
+
 def puzzle_name(puzzle: Puzzle) -> str:
     """A puzzle as its players know it."""
     if not puzzle.is_daily:

@@ -1,18 +1,13 @@
-"""Who scored what, gathered from records, the lines of wordle-chat and any other text."""
+"""Who scored what, in the games that are asked about."""
 
 from collections import defaultdict
 from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
-from wordletools.formats.results import parse_listed, parse_results
-from wordletools.formats.source import Source
-from wordletools.formats.text import read_lines
-from wordletools.record.entry import SIGNATURE, Entry, parse_entries
-from wordletools.record.pasted import note_too_early, puzzle_of, sender_of
-from wordletools.record.puzzles import Puzzle, latest_day
+from wordletools.record.entry import Entry
+from wordletools.record.puzzles import Puzzle
 from wordletools.record.standing import contenders
-from wordletools.record.store import note_damage
 
 Scores = dict[Puzzle, int | None]  # one player's guesses for each puzzle; None for a loss
 NOBODY = ""  # the player of whatever is not on a line of wordle-chat
@@ -35,9 +30,9 @@ class Selection(NamedTuple):
 
 
 class Scorebook:
-    """Gathers one score for each player and puzzle: the first that it reads.
+    """Gathers one score for each player and puzzle: the first that it is given.
 
-    Unless it is `by_player`, every score goes to NOBODY. Read everything, then `close` it.
+    Unless it is `by_player`, every score goes to NOBODY. Add everything, then `close` it.
     """
 
     def __init__(self, selection: Selection, by_player: bool) -> None:
@@ -46,7 +41,6 @@ class Scorebook:
         self.disputed_in_record: set[Puzzle] = set()  # where both were lines of a record
         self._selection = selection
         self._by_player = by_player
-        self._last_day = latest_day()
         self._puzzles: dict[Puzzle, Puzzle] = {}  # so that all players share one copy of each
         # A later line, even in another file, may correct an entry. So entries wait until the
         # end, and so do the results that must count after them.
@@ -67,34 +61,6 @@ class Scorebook:
             self._waiting.append((puzzle, guesses))
         else:
             self._count(player, self._puzzles.setdefault(puzzle, puzzle), guesses)
-
-    def read(self, source: Source) -> None:
-        """Add all that a file holds, and tell it of what is amiss."""
-        found = _Findings()
-        for number, line in read_lines(source, SIGNATURE.encode()):
-            entries = parse_entries(line) if SIGNATURE in line else []
-            if entries:
-                found.has_game = True
-                if None in entries:
-                    found.damaged.append(number)
-                self.add_entries(filter(None, entries))
-            elif line.strip():
-                self._read_text(line, found)
-        found.tell(source)
-
-    def _read_text(self, line: str, found: "_Findings") -> None:
-        found.has_text = True
-        player, text = parse_listed(line)
-        for pasted in parse_results(text):
-            if pasted.is_own and not player:
-                continue  # outside a chat, our own share line stands for a game in the record
-            found.has_game = True
-            if not player and sender_of(text):
-                found.has_senders = True
-            if pasted.day > self._last_day:
-                found.too_early.append(pasted.text)
-            else:
-                self.add_result(player, puzzle_of(pasted), pasted.guesses)
 
     def close(self) -> None:
         """Count the entries that stand, and keep only the last `days`."""
@@ -127,26 +93,3 @@ class Scorebook:
             self.players[name] = {puzzle: scores[puzzle] for puzzle in filter(is_recent, scores)}
             if not self.players[name]:
                 del self.players[name]
-
-
-class _Findings:
-    """What one file turned out to hold."""
-
-    def __init__(self) -> None:
-        self.has_text = False
-        self.has_game = False
-        self.has_senders = False
-        self.damaged: list[int] = []
-        self.too_early: list[str] = []
-
-    def tell(self, source: Source) -> None:
-        note_damage(source, self.damaged)
-        if self.too_early:
-            note_too_early(source, self.too_early[0], len(self.too_early))
-        if self.has_senders:
-            source.note(
-                f"{source.name} looks like a chat, whose senders are not told apart", "chat"
-            )
-        if self.has_text and not self.has_game:
-            lack = "no game, and no result such as 'Wordle 1,005 4/6'"
-            source.note(f"{source.name} holds {lack}", "chat")

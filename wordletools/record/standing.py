@@ -5,7 +5,7 @@ all the entries that its puzzle had when it was written, and those no longer cou
 
     ... crane=wmwwm hiker=ccccc won                                 its mark is 1a2b3c4d
     ... crane=wmwwm tired=wcmcw hiker=ccccc replaces:1a2b3c4d won   its mark is 5e6f7a8b
-    ... replaces:1a2b3c4d,5e6f7a8b removed
+    ... replaces:1a2b3c4d,5e6f7a8b,... removed
 
 So a correction needs no clock and no order of lines, and a line that is there twice is replaced
 twice. It replaces only what its writer saw: a game that was played on another copy outlives it.
@@ -57,8 +57,11 @@ def _claim(game: Entry) -> tuple[int, int, str]:
 
 def correction(entry: Entry, earlier: Sequence[Entry]) -> Entry:
     """The entry, made to replace all of its puzzle's earlier ones."""
-    marks = {mark(game) for game in earlier if game.state != REMOVED}
-    marks |= _replaced_marks(earlier)
+    marks = _replaced_marks(earlier)
+    for game in earlier:
+        if game.state != REMOVED:
+            marks.add(mark(game))
+            marks.add(mark(game.plain))  # a listing of the record shows a correction that way
     return entry._replace(replaces=tuple(sorted(marks)))
 
 

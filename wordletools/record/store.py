@@ -11,7 +11,7 @@ from wordletools.errors import BadInput
 from wordletools.formats.source import Source
 from wordletools.formats.text import read_blocks
 from wordletools.record.entry import SIGNATURE, Entry, format_entry, parse_entries
-from wordletools.wording import counted
+from wordletools.record.phrases import first_of
 
 Listener = Callable[[str, str], None]  # hears a note: its message, and its remedy or ""
 
@@ -100,9 +100,7 @@ def note_damage(source: Source, numbers: list[int]) -> None:
     """One note for all the lines of a record that were skipped."""
     if not numbers:
         return
-    lines = f"line {numbers[0]}"
-    if len(numbers) > 1:
-        lines += f" and {counted(len(numbers) - 1, 'other line')}"
+    lines = first_of(f"line {numbers[0]}", len(numbers), "line")
     source.note(f"{source.name}: skipping {lines}: torn, or not a game that this release can read")
 
 

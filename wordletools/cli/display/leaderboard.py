@@ -24,6 +24,7 @@ HEADINGS = {
     "best_streak": ("best", "streak"),
 }
 LEAST_NEEDED = ("best_streak", "missed", "won", "streak", "best_of_day")  # dropped in this order
+PLAYER = "player"
 OCCASIONAL = "Played under a third of the puzzles:"
 
 
@@ -103,7 +104,8 @@ class _Table:
             for name, width in self._widths.items():
                 self._widths[name] = max(width, len(figures[name]))
 
-        longest_name = max(columns(self._shown(place.player)) for place in places)
+        names = [PLAYER, *(self._shown(place.player) for place in places)]
+        longest_name = max(map(columns, names))
         for name in LEAST_NEEDED:
             if self._room_for_name() < min(longest_name, SHORTEST_NAME):
                 del self._widths[name]
@@ -116,7 +118,7 @@ class _Table:
     def headings(self) -> list[str]:
         upper = {name: heading[0] for name, heading in HEADINGS.items()}
         lower = {name: heading[1] for name, heading in HEADINGS.items()}
-        lines = [self._line("", "", upper), self._line("", "", lower)]
+        lines = [self._line("", "", upper), self._line("", self._shortened(PLAYER), lower)]
         return [line.rstrip() for line in lines if line.strip()]
 
     def row(self, badge: str, place: Place) -> str:

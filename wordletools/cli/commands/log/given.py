@@ -19,7 +19,8 @@ def tell_apart(lines: Iterator[Line], source: Source) -> tuple[list[Line], Itera
     seen: list[Line] = []
     for number, line in lines:
         if _holds_result(line):
-            return [], chain([line], (later for _, later in lines))
+            everything = chain(seen, [(number, line)], lines)
+            return [], (text for _, text in everything)
         if fields(line):
             seen.append((number, line))
         if len(seen) > MAX_ROWS:

@@ -6,6 +6,7 @@ from wordletools.cli import streams
 from wordletools.cli.inputs import STDIN, Input
 from wordletools.cli.notes import tell
 from wordletools.errors import BadInput
+from wordletools.record.phrases import first_of
 from wordletools.record.puzzles import Puzzle, puzzle_name
 from wordletools.record.scores import NOBODY, Scorebook, Scores, Selection
 from wordletools.record.store import Store
@@ -24,17 +25,24 @@ def gather(
         paths = [STDIN]
 
     book = Scorebook(selection, by_player=is_group)
-    if not paths:
+    if paths:
+        _read_files(paths, book)
+    else:
         book.add_entries(Store(tell).read())
-    for path in paths:
-        _refuse_packed_export(path)
-        book.read(Input(path))
     book.close()
 
     if is_group:
         _drop_unnamed(book.players)
     _note_disputes(book, is_group)
     return book.players
+
+
+def _read_files(paths: list[str], book: Scorebook) -> None:
+    from wordletools.record.reading import read_scores  # slow to load, and the record needs none
+
+    for path in paths:
+        _refuse_packed_export(path)
+        read_scores(Input(path), book)
 
 
 def _refuse_packed_export(path: str) -> None:
@@ -65,7 +73,4 @@ def _note_disputes(book: Scorebook, is_group: bool) -> None:
 
 
 def _names(puzzles: set[Puzzle]) -> str:
-    names = puzzle_name(min(puzzles))
-    if len(puzzles) > 1:
-        names += f" and {counted(len(puzzles) - 1, 'other puzzle')}"
-    return names
+    return first_of(puzzle_name(min(puzzles)), len(puzzles), "puzzle")

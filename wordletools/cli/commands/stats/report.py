@@ -8,7 +8,7 @@ from wordletools.cli import streams
 from wordletools.cli.display.leaderboard import figures_of, leaderboard_lines
 from wordletools.cli.display.statistics import piped_statistics, terminal_statistics
 from wordletools.cli.display.style import Style
-from wordletools.record.leaderboard import leaderboard, puzzles_of, sheet
+from wordletools.record.leaderboard import leaderboard, puzzles_of, sheet, with_live_streaks
 from wordletools.record.scores import Scores, Selection
 from wordletools.record.tally import tally
 
@@ -38,6 +38,7 @@ def show_leaderboard(
     elif not os.isatty(streams.STDOUT):
         streams.write_lines("\t".join(figures_of(place).values()) for place in places)
     elif places:
+        places = with_live_streaks(places, players)
         streams.draw(leaderboard_lines(places, puzzles_of(players), missed_cost, style))
     else:
         streams.note("there is no player's result to rank")
