@@ -120,6 +120,23 @@ def test_two_copies_that_were_both_corrected_merge_alike_in_either_order(copy):
     assert in_any_order(copy(older, THREE), copy(older, None)) == THREE
 
 
+def test_so_do_two_copies_in_which_a_day_was_removed_and_added_again(record, file, copy):
+    removed = copy("", TWO, None)
+    copies = []
+    for again in THREE, FOUR:
+        file.write_text(removed)
+        record.add(again)
+        copies.append(file.read_text())
+    assert versions(file) == ["1", "3", "1"]
+    assert in_any_order(*copies) in (THREE, FOUR)
+
+
+def test_of_plain_lines_the_first_finish_and_the_last_save_count():
+    assert standing([THREE, TWO]) == THREE and standing([TWO, THREE]) == TWO
+    other = game("tired")
+    assert standing([BEGUN, other]) == other and standing([other, BEGUN]) == BEGUN
+
+
 def test_one_more_correction_settles_such_a_merge(copy):
     older = copy("", TWO)
     merged = copy(older, THREE) + copy(older, FOUR)

@@ -63,6 +63,11 @@ class Entry(namedtuple("Entry", "puzzle mode turns rows state guesses replaces",
         return self.is_finished and not self.rows
 
     @property
+    def is_mere_save(self) -> bool:
+        """Whether it is a game in progress that corrects nothing. It never affects a result."""
+        return self.state == OPEN and not self.replaces
+
+    @property
     def score(self) -> str:
         """The result as people share it: 4/6, or X/6 for a loss."""
         return f"{self.guesses or 'X'}/{self.turns}"

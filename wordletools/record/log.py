@@ -30,15 +30,12 @@ class Record:
 
     def finished_games(self, boards: int | None = None) -> list[Entry]:
         """Each finished game once, in the order of recording; if asked, only of so many boards."""
-        finishes = list(dict.fromkeys(self._finishes_and_corrections(boards)))
-        counting = {standing(entries) for entries in by_puzzle(finishes).values()}
-        return [entry for entry in finishes if entry in counting and entry.is_finished]
-
-    def _finishes_and_corrections(self, boards: int | None) -> Iterable[Entry]:
-        """Most lines of a record are saves in mid-game, and none of those can unseat a finish."""
-        for entry in self._store.read():
-            if (entry.is_finished or entry.replaces) and boards in (None, entry.puzzle.boards):
-                yield entry
+        entries = [entry for entry in self._store.read() if not entry.is_mere_save]
+        if boards:
+            entries = [entry for entry in entries if entry.puzzle.boards == boards]
+        counting = set(map(standing, by_puzzle(entries).values()))
+        distinct = dict.fromkeys(entries)
+        return [entry for entry in distinct if entry.is_finished and entry in counting]
 
     def last_game(self, boards: int | None = None, *, with_rows: bool = False) -> Entry | None:
         """The finished game that was recorded last; if asked, the last whose words are known."""

@@ -49,7 +49,7 @@ class Scorebook:
 
     def add_entries(self, entries: Iterable[Entry]) -> None:
         for entry in entries:
-            if (entry.is_finished or entry.replaces) and self._selection.takes(entry.puzzle):
+            if not entry.is_mere_save and self._selection.takes(entry.puzzle):
                 self._entries.setdefault(entry.puzzle, []).append(entry)
 
     def add_result(self, player: str, puzzle: Puzzle, guesses: int | None) -> None:

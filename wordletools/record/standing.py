@@ -33,26 +33,27 @@ def contenders(entries: Sequence[Entry]) -> list[Entry]:
     if replaced:
         games = [game for game in games if mark(game) not in replaced]
 
-    # Sorting keeps the order of equals. As in every release, the first finish counts, but of
-    # unfinished saves that are equally long, the last.
     finished = [game for game in games if game.is_finished]
-    unfinished = [game for game in reversed(games) if game.state == OPEN]
-    finished.sort(key=_claim, reverse=True)
-    unfinished.sort(key=_claim, reverse=True)
+    unfinished = [game for game in games if game.state == OPEN]
+    # Sorting keeps the order of equals, so first put them in the order that settles a tie.
+    if any(entry.version >= 3 and not entry.is_mere_save for entry in entries):
+        finished.sort(key=mark)  # any will do that is the same however the lines are merged
+        unfinished.sort(key=mark)
+    else:
+        unfinished.reverse()  # as in every release: the first finish, but the latest save
+    finished.sort(key=_claim_of_finish, reverse=True)
+    unfinished.sort(key=_claim_of_save, reverse=True)
     return finished + unfinished
 
 
-def _claim(game: Entry) -> tuple[int, int, str]:
-    """How strongly a game claims its puzzle, where copies of the record differ.
+def _claim_of_finish(game: Entry) -> tuple[int, bool]:
+    """The one that corrects more counts, and then one with words over a bare result."""
+    return len(game.replaces), bool(game.rows)
 
-    The one that corrects more comes first, and then the one that tells more. Between lines of
-    version 3 the mark settles the rest, since it is the same in any order of lines.
-    """
-    rows_told = len(game.rows)
-    if game.is_finished:
-        rows_told = min(rows_told, 1)  # only whether its words are known
-    last_resort = mark(game) if game.version >= 3 else ""
-    return len(game.replaces), rows_told, last_resort
+
+def _claim_of_save(game: Entry) -> tuple[int, int]:
+    """The one that corrects more counts, and then the one that got further."""
+    return len(game.replaces), len(game.rows)
 
 
 def correction(entry: Entry, earlier: Sequence[Entry]) -> Entry:
