@@ -3,6 +3,7 @@
 import re
 
 from wordletools.formats.chats import plain, whatsapp
+from wordletools.formats.chats.message import Message
 
 JSON_KEY = re.compile(r'[\s\[{]{0,200}"\w{1,60}": ?["\[{\d]')
 
@@ -20,20 +21,22 @@ def is_json(line: str) -> bool:
 
 def stamped_sender(line: str) -> str:
     """The Ann of `20/03/2024, 08:12 - Ann: hello`, or "" for a line of another kind."""
-    stamp = whatsapp.ANY_STAMP.match(line)
-    sender = whatsapp.SENDER.match(line, stamp.end()) if stamp else None
-    return _as_name(sender)
+    if line[:1].isalpha():
+        return ""  # no stamp starts so, and most lines do
+    (message,) = whatsapp.messages([line], [line])
+    return _sender_of(message)
 
 
 def named_sender(line: str) -> str:
     """The Ann of `Ann: hello`. What holds a digit is more likely the date in someone's diary."""
-    name = _as_name(plain.NAMED.match(line.lstrip()))
+    (message,) = plain.messages([line])
+    name = _sender_of(message)
     if any(map(str.isdecimal, name)):
         return ""
     return name
 
 
-def _as_name(match: re.Match[str] | None) -> str:
-    if match is None or "Wordle " in match["name"]:
+def _sender_of(message: Message) -> str:
+    if message.sender is None or "Wordle " in message.sender.name:
         return ""  # as in "Wordle 1,005 4/6: phew"
-    return match["name"]
+    return message.sender.name
