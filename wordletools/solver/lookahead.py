@@ -19,7 +19,7 @@ from wordletools.solver.weights import weights_of
 from wordletools.terms import Word
 
 WIDTH = 30  # guesses to try in each position
-ODDS_WIDTH = 12  # and under unequal odds, whose bounds tie less often
+NARROW_WIDTH = 12  # and of every legal guess under unequal odds, where each takes longer
 WORK = 3_000_000  # pairs that it may compare before it stops looking for better: about a second
 
 HUGE = 700  # past this many candidates, it only plays out a few promising guesses
@@ -124,7 +124,8 @@ class Lookahead:
         limit: int,
         is_barred: IsBarred = lambda _: False,
     ) -> Totals:
-        budget = Budget(ODDS_WIDTH if table.weights else WIDTH, WORK)
+        is_narrow = table.weights and not self._setting.keeps_to_known_words
+        budget = Budget(NARROW_WIDTH if is_narrow else WIDTH, WORK)
         root = Root(Search(table, budget), problem.key, count, limit, self._obscurity(problem))
         totals = root.run(is_barred)
         self._spent += budget.spent

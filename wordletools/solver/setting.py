@@ -15,9 +15,6 @@ from wordletools.solver.vocabulary import FAMILIAR, OBSCURE
 from wordletools.solver.weights import QUICK, weights_of
 from wordletools.terms import Row, Word
 
-MOST_OBSCURE_PROBE = int(__import__("os").environ.get("MOP", FAMILIAR))
-
-
 class Position(NamedTuple):
     """What is known of one board after some rows."""
 
@@ -58,7 +55,7 @@ class Setting:
         if not self.keeps_to_known_words:
             return self.all_probes
         avoided = vocabulary.offensive()
-        known = [word for word, level in self._obscurities.items() if level <= MOST_OBSCURE_PROBE]
+        known = [word for word, level in self._obscurities.items() if level <= FAMILIAR]
         return Index([word for word in known if word not in avoided], self.alphabet)
 
     @cached_property

@@ -8,23 +8,20 @@ from functools import cache
 from wordletools.game import lists
 from wordletools.terms import Word
 
-COMMON = 0  # house, lamps
-FAMILIAR = 1  # hiker, bevel, and every word of `classic`
-UNCOMMON = 2  # betel, loris: the rest of `likely`
+COMMON = 0  # house
+FAMILIAR = 1  # hiker, lamps
+UNCOMMON = 2  # betel, loris: the rest of `likely`. They may be the answer, but make poor advice
 OBSCURE = 3  # tarse, plavs
+
+LISTS = {COMMON: "common", FAMILIAR: "familiar", UNCOMMON: "likely"}
 
 
 @cache
 def obscurities(length: int) -> dict[Word, int]:
-    """Every word that is not OBSCURE, with its level: the best known first, then by the alphabet."""
+    """Every word that is not OBSCURE, with its level: best known first, then by the alphabet."""
     levels: dict[Word, int] = {}
-    for level, names in (
-        (COMMON, ["common"]),
-        (FAMILIAR, ["familiar", "classic"]),
-        (UNCOMMON, ["likely"]),
-    ):
-        words = [word for name in names for word in lists.load_shipped(name, length)]
-        new_words = [word for word in sorted(words) if word not in levels]
+    for level, name in LISTS.items():
+        new_words = [word for word in lists.load_shipped(name, length) if word not in levels]
         levels.update(dict.fromkeys(new_words, level))
     return levels
 
