@@ -539,3 +539,40 @@ def test_grids_of_several_days_get_a_note_and_none_is_bad_input(file):
     assert "2 puzzles" in source.notes[0]
     with pytest.raises(BadInput, match="file holds no row of 6 squares"):
         read_grids(source, 6)
+
+
+@pytest.mark.parametrize(
+    "content, words, notes",
+    [
+        ("crane,words\nslate,moist\n", "crane words slate moist", 0),
+        ("Crane slate\nmoist round\nabbey\n", "crane slate moist round abbey", 0),
+        ("Crane (a bird)\nslate\n", "crane slate", 0),
+        ("My word list\n1 crane\n2 slate\n", "crane slate", 1),
+        ("Crane,TRUE\nslate,FALSE\nmoist,FALSE\n", "crane slate moist", 0),
+        ("Crane,FALSE\nslate,FALSE\n", "crane slate", 0),
+        ("crane 12000\nslate 21000\n", "crane slate", 0),
+        ("word,place\ncrane,about\n", "crane", 1),
+        ("word,cart\nlamp,dock\n", "word cart lamp dock", 0),
+        ("n,word\n1,\n2,\n3,crane\n", "crane", 1),
+        ("crane\nslate\ncan't\n", "crane slate", 0),
+        ("marine\ncat\n", "cat", 0),
+        ('[{"title": "other", "words": ["crane"]}]', "crane", 0),
+        ('{"word": "crane", "tags": ["other"]}', "crane", 0),
+    ],
+)
+def test_close_calls(file, content, words, notes):
+    source = file(content)
+    assert lists.load(source) == words.split()
+    assert len(source.notes) == notes
+
+
+def test_definitions_of_words_of_one_length_are_no_running_list(file):
+    dictionary = "Crane large bird a b c d e f g h\nSlate roofs tile i j k l m n o p\n"
+    assert lists.load(file(dictionary)) == ["crane", "slate"]
+
+
+def test_a_title_covers_only_its_own_grid_though_the_next_is_far_below(file):
+    filler = "chat\n" * (text.BLOCK // len("chat\n"))
+    padding = "\n" * (2 * text.BLOCK)
+    source = file("Quordle 12\n🟨🟨⬛⬛⬛\n" + filler + padding + "🟩🟩🟩🟩🟩\n")
+    assert read_grids(source, 5) == {"ccccc"}

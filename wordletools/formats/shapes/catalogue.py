@@ -212,6 +212,8 @@ def _has_heading_over_numbers(rows: list[Cells]) -> bool:
 
 def _has_heading_over_words(rows: list[Cells]) -> bool:
     """Whether the first row mixes lengths, over rows of as many words of one length."""
+    if not FLAGS.isdisjoint(rows[0]):
+        return False  # crane,true over slate,false
     are_even = [len(row) == len(rows[0]) and are_words_of_one_length(row) for row in rows]
     return len(rows) > 2 and not are_even[0] and is_mostly(are_even)
 
