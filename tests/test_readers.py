@@ -576,3 +576,16 @@ def test_a_title_covers_only_its_own_grid_though_the_next_is_far_below(file):
     padding = "\n" * (2 * text.BLOCK)
     source = file("Quordle 12\n🟨🟨⬛⬛⬛\n" + filler + padding + "🟩🟩🟩🟩🟩\n")
     assert read_grids(source, 5) == {"ccccc"}
+
+
+def test_of_two_lengths_with_as_many_words_the_shorter_wins_in_either_order():
+    assert wordlist.collect(["marine\n", "cat\n"], None, "list") == ["cat"]
+    assert wordlist.collect(["cat\n", "marine\n"], None, "list") == ["cat"]
+
+
+def test_a_title_with_the_name_of_a_column_is_no_heading(file):
+    assert lists.load(file("My word list\ncrane about 1 2\nslate other 3 4\n"))[-1] == "slate"
+
+
+def test_half_of_the_lines_do_not_decide_a_shape(file):
+    assert lists.load(file("abbey/round\ncrane\n")) == ["crane"]
