@@ -2,7 +2,7 @@
 
 import random
 import shutil
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 from support import SAMPLES, rows_of
@@ -137,6 +137,19 @@ def test_of_plain_lines_the_first_finish_and_the_last_save_count():
     assert standing([BEGUN, other]) == other and standing([other, BEGUN]) == BEGUN
 
 
+def test_so_do_corrections_that_left_the_game_unfinished(copy):
+    older = copy("", TWO)
+    assert in_any_order(copy(older, BEGUN), copy(older, game("tired"))) is not None
+    assert in_any_order(copy(older, BEGUN), copy("", game("tired fixer"))) == BEGUN
+
+
+def test_a_game_comes_back_even_if_only_its_removal_is_left(record, file, copy):
+    _, removal = copy("", TWO, None).splitlines()
+    file.write_text(removal)
+    assert record.add(TWO).plain == TWO
+    assert in_any_order(file.read_text()) == TWO
+
+
 def test_one_more_correction_settles_such_a_merge(copy):
     older = copy("", TWO)
     merged = copy(older, THREE) + copy(older, FOUR)
@@ -190,6 +203,30 @@ def test_words_fill_in_a_result_only_if_they_agree(record):
     assert record.add(THREE) == game("crane tired hiker", "hard")
     assert record.add_results([result(3)]) == []
     assert record.game(PUZZLE).rows == THREE.rows
+
+
+def test_words_may_tell_a_mode_that_their_result_could_not(record):
+    record.add(result(3, "hard"))
+    assert record.add(game("crane tired hiker", "strict")).mode == "strict"
+
+
+def test_many_results_are_added_once_and_refused_in_one_note(record):
+    assert record.add_results([result(3), result(3), result(4), result(5)]) == [result(3)]
+    (note,) = record.notes
+    assert "3/6" in note and "1 other puzzle" in note
+
+
+def test_fewer_rows_or_too_many_are_refused(record):
+    record.add(game("crane tired"))
+    assert record.add(BEGUN) is None and "2 rows" in record.notes[0]
+    with pytest.raises(BadInput, match="2 turns"):
+        record.add(game("crane tired hiker", turns=2), replace=True)
+
+
+def test_tomorrows_puzzle_is_the_last_that_can_be_played():
+    assert nyt_puzzle(date.today() + timedelta(1)).name == NYT
+    with pytest.raises(BadInput, match="no puzzle"):
+        nyt_puzzle(date.today() + timedelta(3))
 
 
 def test_a_result_ends_an_unfinished_game(record):
@@ -249,6 +286,7 @@ def test_a_record_of_format_3_opens_whole(record, file):
         (1, "strict turns=6 hiker=ccccc won"),
         (1, "normal turns=6 score:3 won"),
         (2, "normal turns=6 hiker=ccccc won"),
+        (1, "normal turns=6 hiker=ccccc crane=wmwwm won"),
         (3, "normal turns=6 score:7 won"),
         (3, "normal turns=6 score:0 lost"),
         (3, "normal turns=6 score:X won"),

@@ -117,6 +117,12 @@ def test_of_a_line_and_a_pasted_result_the_first_counts(read):
         assert guesses(book) == [first] and len(book.disputed) == 1
 
 
+def test_a_dispute_outside_the_period_is_not_mentioned(read):
+    book, _ = read(TWO + ONE + "Wordle 1,005 5/6\nWordle 1,006 4/6\n", days=1)
+    assert guesses(book) == [4]
+    assert not (book.disputed or book.disputed_in_record)
+
+
 def test_a_record_that_disagrees_with_itself_gets_a_note(sh):
     done = sh("wordle-stats --json", TWO + ONE)
     assert json.loads(done.stdout)["mean"] == 2 and "--replace" in done.stderr
