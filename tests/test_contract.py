@@ -21,6 +21,7 @@ USES = {
     "wordle-ask": ("wordle-ask --help", "wordle-ask -t"),
     "wordle-chat": ("wordle-chat <<<'1/3/26, 08:12 - Ann: Wordle 700 3/6'", "wordle-chat"),
     "wordle-groups": ("wordle-groups crane", "wordle-groups crane --words"),
+    "wordle-hint": ("wordle-hint", "wordle-hint -t"),
     "wordle-judge": ("wordle-judge --answers <(echo abbey) <<<abbey", "wordle-judge"),
     "wordle-tree": ("wordle-tree <<<abbey", "wordle-tree"),
     "wordle-check": ("wordle-check zzzzz", "wordle-check crane --guesses"),
@@ -59,6 +60,7 @@ READS_STDIN = {
         for name in ("wordle-filter", "wordle-pick", "wordle-rank", "wordle-groups crane")
     },
     **{name: f"{name} -t -" for name in ("wordle-check crane", "wordle-solve", "wordle-ask")},
+    "wordle-hint": "wordle-hint -t -",
     "wordle-log": "wordle-log --add",
     "wordle-score": "wordle-score abbey",
 }

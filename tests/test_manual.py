@@ -17,6 +17,7 @@ HELP_EXAMPLES = {
     "wordle-dodge": (0, "moist wcwww"),
     "wordle-filter": (0, "rhino"),
     "wordle-groups": (0, "wwmww"),
+    "wordle-hint": (0, "Try the letters O, U and H."),
     "wordle-judge": (0, "crane\t2315\t7956"),
     "wordle-log": (0, "abbey\tccccc"),
     "wordle-pick": (0, "tibia"),

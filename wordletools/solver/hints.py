@@ -1,0 +1,111 @@
+"""What a hint may tell of the words that are left, without giving any of them away."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from wordletools.formats.word import without_finals
+from wordletools.game.boards import by_board
+from wordletools.game.clues import AT, COPIES, all_clues
+from wordletools.game.state import Game
+from wordletools.terms import NORMAL, Row, Word
+
+COUNT_LEVEL = 1  # how many words are left
+LETTERS_LEVEL = 2  # which letters to try, and what to watch for
+GUESS_LEVEL = 3  # the solver's guess
+
+MOST_LETTERS = 3
+WORDS_FOR_A_LETTER = 3  # one more letter is named for every so many words
+SMALLEST_TRAP = 3  # words. Two are best just guessed in turn
+SHORTEST_WITH_PAIRS = 4  # of a shorter word, two letters are nearly all
+NOTABLE_REPEATS = 0.4  # of the words. About a third of all English ones repeat a letter
+
+# The kinds of trait.
+TRAP = "trap"  # the words differ in one place only, as fight, light and night do
+REPEAT = "repeat"  # some letter comes twice
+RUN = "run"  # certain letters stand at a certain place
+
+
+class Trait(NamedTuple):
+    """A pattern to watch for, and how many of the words have it. That may be none."""
+
+    kind: str
+    words: int
+    letters: str = ""  # of a RUN
+    place: int = 0  # of a RUN's first letter, from 0
+
+
+class Nudge(NamedTuple):
+    """The hint of level 2, for one board."""
+
+    letters: list[str]  # not played yet, the likeliest first
+    withheld: str  # an unplayed letter that is not to be named, for it would complete the word
+    trait: Trait | None
+
+
+def nudge(game: Game, board: int, words: Sequence[Word]) -> Nudge:
+    """What to tell of the words that are left on a board, which counts from 1."""
+    rows = by_board(game.rows, game.rules.boards)[board - 1]
+    spellings = [without_finals(word) for word in words]
+    weights = [game.rules.odds.get(word, 1) for word in words]
+    untried = _untried_letters(rows, spellings, weights)
+    trait = _trait(rows, spellings, game.rules.mode)
+    if len(words) == 1 and len(untried) == 1:
+        return Nudge([], untried[0], trait)
+    letters = untried[: min(MOST_LETTERS, 1 + len(words) // WORDS_FOR_A_LETTER)]
+    while any(set(word).issubset(letters) for word in spellings):  # E, A and T would spell tea
+        letters.pop()
+    withheld = untried[0] if untried and not letters else ""
+    return Nudge(letters, withheld, trait)
+
+
+def _untried_letters(rows: list[Row], words: list[Word], weights: list[float]) -> list[str]:
+    """The words' letters that no guess has had, by their chance of being in the answer."""
+    tried = {letter for guess, _ in rows for letter in without_finals(guess)}
+    chances: dict[str, float] = {}
+    for word, weight in zip(words, weights, strict=True):
+        for letter in set(word) - tried:
+            chances[letter] = chances.get(letter, 0) + weight
+    return sorted(chances, key=lambda letter: (-chances[letter], letter))
+
+
+def _trait(rows: list[Row], words: list[Word], mode: str) -> Trait | None:
+    """The most telling pattern that the rows do not show already."""
+    shown = [fact for fact, holds in all_clues(rows) if holds]
+    greens = {place for kind, _, place in shown if kind == AT}
+    shows_repeat = any(kind == COPIES and copies > 1 for kind, _, copies in shown)
+    repeats = Trait(REPEAT, sum(len(set(word)) < len(word) for word in words))
+    if mode == NORMAL and _is_trap(words):  # the other modes allow no way round it
+        return Trait(TRAP, len(words))
+    if not shows_repeat and repeats.words >= NOTABLE_REPEATS * len(words):
+        return repeats
+    run = _usual_run(words, greens)
+    if run or shows_repeat:
+        return run
+    return repeats
+
+
+def _is_trap(words: list[Word]) -> bool:
+    open_places = [letters for letters in zip(*words, strict=True) if len(set(letters)) > 1]
+    return len(words) >= SMALLEST_TRAP and len(open_places) == 1
+
+
+def _usual_run(words: list[Word], greens: set[int]) -> Trait | None:
+    """An ending or a start that most of the words share, else a letter in its place."""
+    if len(words) == 1:
+        return None  # it would begin to spell the word
+    length = len(words[0])
+    singles = [range(place, place + 1) for place in range(length)]
+    pairs = [range(length - 2, length), range(2)] if length >= SHORTEST_WITH_PAIRS else []
+    for spans in pairs, singles:
+        runs = [_commonest_run(words, span) for span in spans if greens.isdisjoint(span)]
+        usual = [run for run in runs if 2 * run.words > len(words)]
+        if usual:
+            return max(usual, key=lambda run: run.words)
+    return None
+
+
+def _commonest_run(words: list[Word], span: range) -> Trait:
+    counts = Counter(word[span.start : span.stop] for word in words)
+    [(letters, count)] = counts.most_common(1)
+    return Trait(RUN, count, letters, span.start)
