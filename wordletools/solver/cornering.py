@@ -15,8 +15,7 @@ from wordletools.game.state import Game
 from wordletools.solver.bits import counters
 from wordletools.solver.bits.alphabet import Facts
 from wordletools.solver.bits.index import Index
-from wordletools.solver.bits.masks import listed
-from wordletools.solver.bits.replies import Replies
+from wordletools.solver.bits.masks import Mask, listed, mask_of
 from wordletools.solver.bits.table import Table
 from wordletools.solver.players.base import BasePlayer
 from wordletools.solver.setting import Setting
@@ -24,9 +23,8 @@ from wordletools.solver.strategies import SEARCH
 from wordletools.solver.workers import Workers
 from wordletools.terms import Word
 
-WIDTH = 12  # first guesses that a quick search follows, where more than three turns are left
+WIDTH = 50  # first guesses that a quick search follows, where more than three turns are left
 QUICK_LIST = 300  # guesses; with no more than these, even a quick search follows them all
-MAX_ORDERS = 100  # positions whose ordered guesses are kept
 
 
 class Corner(NamedTuple):
@@ -82,55 +80,61 @@ class Chains:
         self.is_cut_short = False
         self._probes = probes
         self._workers = workers
-        self._width = WIDTH if is_quick and len(probes.words) > QUICK_LIST else None
-        self._ordered: dict[tuple[tuple[Word, ...], Facts], list[tuple[int, Word]]] = {}
+        self._is_narrow = is_quick and len(probes.words) > QUICK_LIST
 
     def first_guesses(self, words: list[Word], turns: int, required: Facts) -> Iterator[Word]:
         """The guesses that win within so many turns, as far as the search finds them."""
+        table = Table(words, self._probes, required)
         if turns == 2:
-            yield from self._parting_all(words, required)
+            yield from _parting_all(table)
             return
-        guesses = self._fewest_left_first(words, required)
-        if turns == 3:
-            # The next guess must tell all apart, and cannot make more groups than any does now.
-            most = self._most_groups(words, required)
-            guesses = [(left, guess) for left, guess in guesses if left <= most]
-        elif self._width and len(guesses) > self._width:
-            guesses = guesses[: self._width]
+        guesses = _promising(table, turns)
+        if turns > 3 and self._is_narrow and len(guesses) > WIDTH:
+            guesses = guesses[:WIDTH]
             self.is_cut_short = True
-        alphabet = self._probes.alphabet
-        for done, (_, guess) in enumerate(guesses):
-            if turns > 3:
+        for done, guess in enumerate(guesses):
+            left = _left_after(table, guess)
+            needs = table.required_for(left, table.alphabet[guess], required)
+            if turns == 3:
+                is_won = not table.pairs.inseparable(listed(left), table.legal(needs))
+            else:
                 self._workers.report("guesses", done, len(guesses))
-            _, left = dodge(guess, words)
-            needs = required | alphabet.required_after(alphabet[guess], alphabet[left[0]])
-            if len(left) == 1 or any(self.first_guesses(left, turns - 1, needs)):
+                left_words = [words[member] for member in listed(left)]
+                is_won = len(left_words) == 1 or any(self.first_guesses(left_words, turns - 1, needs))
+            if is_won:
                 yield guess
 
-    def _parting_all(self, words: list[Word], required: Facts) -> list[Word]:
-        table = Table(words, self._probes, required)
-        members = listed(table.all_candidates)
-        if table.pairs.inseparable(members, table.all_guesses):
-            return []
-        _, guesses = counters.highest(table.extra_groups(members), table.all_guesses)
-        return list(dict.fromkeys(map(table.word, listed(guesses))))
 
-    def _most_groups(self, words: list[Word], required: Facts) -> int:
-        table = Table(words, self._probes, required)
-        extra, _ = counters.highest(
-            table.extra_groups(listed(table.all_candidates)), table.all_guesses
-        )
-        return extra + 1
+def _parting_all(table: Table) -> list[Word]:
+    members = listed(table.all_candidates)
+    if table.pairs.inseparable(members, table.all_guesses):
+        return []
+    _, guesses = counters.highest(table.extra_groups(members), table.all_guesses)
+    return list(dict.fromkeys(map(table.word, listed(guesses))))
 
-    def _fewest_left_first(self, words: list[Word], required: Facts) -> list[tuple[int, Word]]:
-        """Each guess that splits the words, after the size of its largest group."""
-        key = tuple(words), required
-        if key not in self._ordered:
-            if len(self._ordered) == MAX_ORDERS:
-                self._ordered.clear()
-            legal = self._probes.select(self._probes.matching(required))
-            replies = Replies(words)
-            sizes = [(max(replies.sizes(guess)), guess) for guess in dict.fromkeys(words + legal)]
-            useful = [(left, guess) for left, guess in sizes if left < len(words)]
-            self._ordered[key] = sorted(useful, key=lambda entry: entry[0])
-        return self._ordered[key]
+
+def _promising(table: Table, turns: int) -> list[Word]:
+    """The guesses that split the words, by how few they leave with the typical reply.
+
+    That can be counted for all guesses at once, and the adversary leaves at least as many.
+    """
+    everyone = table.all_candidates
+    members = listed(everyone)
+    parted = counters.add(table.telling_from(table.typical(everyone), everyone))
+    least_parted = 0
+    if turns == 3:  # the next guess must tell all apart, and makes no more groups than any can now
+        most_extra, _ = counters.highest(table.extra_groups(members), table.all_guesses)
+        least_parted = table.size - most_extra - 1
+    levels = counters.levels(parted, table.all_guesses & table.splitters(members), least_parted)
+    return list(dict.fromkeys(table.word(guess) for _, level in levels for guess in listed(level)))
+
+
+def _left_after(table: Table, guess: Word) -> Mask:
+    """The words that the adversary keeps. Only a tie needs its own, slower, rule."""
+    groups = sorted(table.large_groups(table.all_candidates, guess), key=int.bit_count, reverse=True)
+    sizes = [group.bit_count() for group in groups[:2]]
+    is_tied = not sizes or sizes.count(sizes[0]) > 1
+    if not is_tied:
+        return groups[0]
+    _, words = dodge(guess, table.candidates)
+    return mask_of([table.candidates.index(word) for word in words])

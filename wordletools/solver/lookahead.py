@@ -19,7 +19,8 @@ from wordletools.solver.weights import weights_of
 from wordletools.terms import Word
 
 WIDTH = 30  # guesses to try in each position
-NARROW_WIDTH = 12  # and of every legal guess under unequal odds, where each takes longer
+ODDS_WIDTH = 12  # under unequal odds, where each takes longer
+KNOWN_WORDS_WIDTH = 50  # with known words alone, whose shorter masks make each quicker
 WORK = 3_000_000  # pairs that it may compare before it stops looking for better: about a second
 
 HUGE = 700  # past this many candidates, it only plays out a few promising guesses
@@ -124,13 +125,19 @@ class Lookahead:
         limit: int,
         is_barred: IsBarred = lambda _: False,
     ) -> Totals:
-        is_narrow = table.weights and not self._setting.keeps_to_known_words
-        budget = Budget(NARROW_WIDTH if is_narrow else WIDTH, WORK)
+        budget = Budget(self._width(table), WORK)
         root = Root(Search(table, budget), problem.key, count, limit, self._obscurity(problem))
         totals = root.run(is_barred)
         self._spent += budget.spent
         self._is_cut_short |= root.is_cut_short
         return totals
+
+    def _width(self, table: Table) -> int:
+        if self._setting.keeps_to_known_words:
+            return KNOWN_WORDS_WIDTH
+        if table.weights:
+            return ODDS_WIDTH
+        return WIDTH
 
     def _obscurity(self, problem: Problem) -> Obscurity:
         """An everyday word that may be the answer is as welcome as the commonest probe."""

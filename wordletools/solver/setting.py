@@ -15,6 +15,7 @@ from wordletools.solver.vocabulary import FAMILIAR, OBSCURE
 from wordletools.solver.weights import QUICK, weights_of
 from wordletools.terms import Row, Word
 
+
 class Position(NamedTuple):
     """What is known of one board after some rows."""
 

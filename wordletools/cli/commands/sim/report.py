@@ -6,7 +6,7 @@ from wordletools.cli.display.summary import HEADINGS
 from wordletools.solver.tree import Tree
 
 MAX_CHARTS = 3  # more openers than this are easier to compare as a plain table
-FIGURE_WIDTH = 8
+FIGURE_WIDTHS = [7, 7, 7, 7, 7, 8]
 
 
 class Report:
@@ -20,7 +20,7 @@ class Report:
         self._is_first = True
 
     def lines(self, cells: list[str], tree: Tree) -> list[str]:
-        widths = [self._opener_width] + [FIGURE_WIDTH] * (len(cells) - 1)
+        widths = [self._opener_width, *FIGURE_WIDTHS][: len(cells)]
         headings = table_row([*HEADINGS, "weighted"][: len(cells)], widths)
         lines = [table_row(cells, widths)]
         if self._is_first:
