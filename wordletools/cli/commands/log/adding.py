@@ -1,12 +1,9 @@
 """wordle-log --add."""
 
-import os
-from collections.abc import Iterable
-
 from wordletools.cli import inputs, streams
 from wordletools.cli.commands.log import given
-from wordletools.cli.commands.log.finding import summary
 from wordletools.cli.commands.log.request import Request
+from wordletools.cli.commands.log.telling import confirm, summary
 from wordletools.errors import BadInput
 from wordletools.formats.text import read_lines
 from wordletools.game.boards import usual_turns
@@ -14,9 +11,9 @@ from wordletools.game.transcript import one_game
 from wordletools.record import checks
 from wordletools.record.entry import Entry, entry_of_rows
 from wordletools.record.log import Record, undated_puzzle
-from wordletools.record.puzzles import NYT, puzzle_name
+from wordletools.record.puzzles import puzzle_name
 from wordletools.terms import NORMAL, Row, Word
-from wordletools.wording import counted, quoted
+from wordletools.wording import quoted
 
 TO_FINISH = "to finish it, add it again as bare words that end in the answer"
 STRAY_ADVICE = "take them out with --remove; for the New York Times's puzzle, add --nyt"
@@ -31,7 +28,9 @@ def add(record: Record, request: Request, arguments: list[str], replace: bool) -
         lines = read_lines(source)
     game_lines, pasted = given.tell_apart(lines, source)
     if pasted is not None:
-        _add_results(record, request, pasted, source, replace)
+        from wordletools.cli.commands.log.results import add_results  # a turn never needs it
+
+        add_results(record, request, pasted, source, replace)
         return
 
     if arguments:
@@ -88,42 +87,6 @@ def _remark_on(game: Entry, request: Request, answers: list[Word]) -> None:
     # The game saves its own puzzle after each turn, with --turns. That is no slip.
     is_save = is_ours and not is_stray and request.turns is not None
     if game.is_finished:
-        _confirm(f"Recorded {summary(game)}.")
+        confirm(f"Recorded {summary(game)}.")
     elif not is_save:
         streams.note(f"recorded {summary(game)}, so it does not count yet; {TO_FINISH}")
-
-
-def _add_results(
-    record: Record, request: Request, lines: Iterable[str], source: inputs.Input, replace: bool
-) -> None:
-    from wordletools.record.pasted import own_results
-
-    results = own_results(lines, source)
-    if not results:
-        raise BadInput("no result is left to add")
-    for result in results:
-        _check_agrees(result, request)
-    if request.mode != NORMAL:
-        results = [result._replace(mode=request.mode) for result in results]
-    added = record.add_results(results, replace=replace)
-    if len(added) == len(results) == 1:
-        _confirm(f"Recorded {summary(added[0])}.")
-    else:
-        _confirm(f"Recorded {counted(len(added), 'new result')} of {len(results)}.")
-
-
-def _check_agrees(result: Entry, request: Request) -> None:
-    """A result names its own puzzle, so the options may only agree with it."""
-    name = puzzle_name(result.puzzle)
-    if request.day not in (None, result.puzzle.day):
-        raise BadInput(f"a result is for {name}, but --date is {request.day}")
-    if request.is_nyt and result.puzzle.name != NYT:
-        raise BadInput(f"the result for {name} is of our own daily game; leave out --nyt")
-    if request.answers or request.boards not in (None, 1):
-        raise BadInput("a pasted result names its own puzzle; leave out --answers and --boards")
-
-
-def _confirm(message: str) -> None:
-    """A person likes to hear that it worked. A script does not."""
-    if os.isatty(streams.STDOUT):
-        streams.draw([message])

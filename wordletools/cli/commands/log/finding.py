@@ -2,13 +2,13 @@
 
 from wordletools.cli import streams
 from wordletools.cli.commands.log.request import Request
+from wordletools.cli.commands.log.telling import summary
 from wordletools.errors import NoAnswer
 from wordletools.formats.rows import format_row
 from wordletools.record.entry import Entry, format_entry
 from wordletools.record.log import Record
 from wordletools.record.puzzles import NYT, Puzzle, puzzle_name
 from wordletools.terms import NORMAL, USUAL_LENGTH
-from wordletools.wording import counted
 
 BATCH = 1000  # lines to a write
 
@@ -34,15 +34,6 @@ def remove(record: Record, request: Request) -> None:
         raise NoAnswer(f"{puzzle_name(puzzle)} has just been removed by another program")
     streams.note(f"removed {summary(game)}")
     _write_transcript(game)
-
-
-def summary(game: Entry) -> str:
-    """Which game it is, and how it went."""
-    if game.is_finished:
-        outcome = game.score
-    else:
-        outcome = f"unfinished after {counted(len(game.rows), 'row')}"
-    return f"{puzzle_name(game.puzzle)}: {outcome}"
 
 
 def _find(record: Record, request: Request) -> Entry:
