@@ -91,6 +91,12 @@ def test_the_keys_lose_their_signs_only_to_keep_the_boards_in_view(boards, heigh
     assert top_row.partition("w")[0].count("100m") == signs and len(lines) <= height
 
 
+def test_a_long_message_is_shown_whole():
+    message = [f"line {number}" for number in range(7)]
+    lines = Scene([], 1, 5, 6, message).while_typing("ab", Style(), height=16)
+    assert lines[-7:] == message and len(lines) <= 16 and " A  B " in lines[0]
+
+
 def test_a_question_mark_is_printed_at_once_and_a_finished_game_reads_nothing(terminal):
     term = terminal('mark=$(wordle-ask); wordle-ask abbey ccccc; echo "$mark $?"')
     term.spell()

@@ -37,7 +37,7 @@ def plain_keyboard(boards: Boards, style: Style) -> list[str]:
     """The keys with no signs: each is in the best state that it has on any open board."""
     layout = _layout(boards, style)
     states = _key_states(row for board in _open_boards(boards).values() for row in board)
-    longest_row = max(FULL_ROW, *map(len, layout))
+    longest_row = max([FULL_ROW, *map(len, layout)])
     is_inked = style.theme == "boxes" and style.color  # then tight keys line up with the board
     if is_inked or style.width < ROOMY_KEY * longest_row:
         draw_row = _tight_row

@@ -34,9 +34,11 @@ class Scene:
     def while_typing(self, typed: str, style: Style, height: int) -> list[str]:
         """The boards with the row being typed, then the keys, then the message."""
         keys = self._keys(style, height)
-        boards = self._boards(typed, style, height - len(keys))
+        boards = self._boards(typed, style, room=height - len(keys) - MESSAGE_LINES)
         message = self._wrapped_message(boards, style)
         message += [""] * (MESSAGE_LINES - len(message))
+        if len(boards) + len(keys) + len(message) > height:  # a long hint borrows from the boards
+            boards = self._boards(typed, style, room=height - len(keys) - len(message))
         spaced = [*boards, "", *keys, "", *message]
         if len(spaced) < height:
             return spaced
@@ -45,14 +47,13 @@ class Scene:
     def at_rest(self, style: Style, height: int) -> list[str]:
         """What stays on the screen: the boards, and the message of a game that is over."""
         keys = self._keys(style, height)  # unseen, but the boards should not change their size
-        boards = self._boards(None, style, height - len(keys))
+        boards = self._boards(None, style, room=height - len(keys) - MESSAGE_LINES)
         if self.is_over:
             return boards + self._wrapped_message(boards, style)
         return boards
 
-    def _boards(self, typed: str | None, style: Style, height: int) -> list[str]:
-        room = max(1, height - MESSAGE_LINES)
-        return draw_boards(self.boards, self.length, self.turns, style, room, typed)
+    def _boards(self, typed: str | None, style: Style, room: int) -> list[str]:
+        return draw_boards(self.boards, self.length, self.turns, style, max(1, room), typed)
 
     def _keys(self, style: Style, height: int) -> list[str]:
         """In a small window the keys give way: first their signs for each board, then they all."""
