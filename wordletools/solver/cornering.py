@@ -100,7 +100,9 @@ class Chains:
             else:
                 self._workers.report("guesses", done, len(guesses))
                 left_words = [words[member] for member in listed(left)]
-                is_won = len(left_words) == 1 or any(self.first_guesses(left_words, turns - 1, needs))
+                is_won = len(left_words) == 1 or any(
+                    self.first_guesses(left_words, turns - 1, needs)
+                )
             if is_won:
                 yield guess
 
@@ -131,7 +133,9 @@ def _promising(table: Table, turns: int) -> list[Word]:
 
 def _left_after(table: Table, guess: Word) -> Mask:
     """The words that the adversary keeps. Only a tie needs its own, slower, rule."""
-    groups = sorted(table.large_groups(table.all_candidates, guess), key=int.bit_count, reverse=True)
+    groups = sorted(
+        table.large_groups(table.all_candidates, guess), key=int.bit_count, reverse=True
+    )
     sizes = [group.bit_count() for group in groups[:2]]
     is_tied = not sizes or sizes.count(sizes[0]) > 1
     if not is_tied:

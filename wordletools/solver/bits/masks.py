@@ -9,6 +9,7 @@ Mask = int
 PLACES = list(range(1024))
 SINGLE_BITS = [1 << place for place in PLACES]
 SPARSE = 6  # with under one bit in so many set, it is quicker to take them off one by one
+SPARSE_IF_WIDE = 12
 DIGIT_VALUES = bytes.maketrans(b"01", b"\0\1")
 
 
@@ -28,15 +29,14 @@ def bits(mask: Mask) -> Iterator[int]:
 def listed(mask: Mask) -> list[int]:
     """As `bits`, but all at once, which is quicker."""
     width = mask.bit_length()
-    if width > len(PLACES):
-        return list(compress(count(), flags(mask)))
-    if mask.bit_count() * SPARSE >= width:
-        return list(compress(PLACES, flags(mask)))
+    is_narrow = width <= len(PLACES)
+    if mask.bit_count() * (SPARSE if is_narrow else SPARSE_IF_WIDE) >= width:
+        return list(compress(PLACES if is_narrow else count(), flags(mask)))
     places = []
     while mask:
         top = mask.bit_length() - 1
         places.append(top)
-        mask ^= SINGLE_BITS[top]
+        mask ^= SINGLE_BITS[top] if is_narrow else 1 << top
     places.reverse()
     return places
 

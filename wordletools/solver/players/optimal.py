@@ -11,7 +11,7 @@ from wordletools.solver.setting import Position
 from wordletools.solver.weights import EXACT
 
 SHARED = 100  # from this many candidates, a proof is worth sharing out and reporting on
-WIDE_FROM = 900  # and from this many, it is worth asking whether they suit a WideSearch
+WIDE_FROM = 450  # and from this many, it is worth asking whether they suit a WideSearch
 
 
 class Player(BasePlayer):

@@ -70,7 +70,7 @@ class Player(BasePlayer):
         total = hopeful.bit_count()
 
         def still_hopeful() -> Iterator[Word]:
-            for level in search.by_promise(table.all_candidates, hopeful):
+            for level in search.by_promise(key, hopeful):
                 yield from (table.word(guess) for guess in bits(level) if (hopeful >> guess) & 1)
 
         def judge(guess: Word) -> tuple[Word, Mask, Mask]:

@@ -9,6 +9,7 @@ set, made by ignoring some of the guess's letters, which similar guesses will me
 all-grey part of `crane` lies within the words that lack r, a, n and e, and so does that of `learn`.
 """
 
+from collections.abc import Iterator
 from itertools import pairwise
 
 from wordletools.solver.bits import counters
@@ -22,16 +23,19 @@ from wordletools.solver.search.members import least_excess
 from wordletools.solver.workers import Workers
 from wordletools.terms import Word
 
-WIDE = range(900, 6000)  # candidates for which the sightings pay, and fit in memory
+WIDE = range(450, 6000)  # candidates for which the sightings pay, and fit in memory
 MAX_CLASSES = 4  # of weight, for each takes a count of its own
-MAX_CLUES = 7  # of a reply, whose every subset is tried
+MAX_SUPERSETS = 128  # of one part
 MAX_COUNTED = 200_000  # sets that are remembered
 
 # These decide only what is counted first, so they change no result.
+LARGE = 30  # members, from which a part falls short by enough to be looked at first
 LOOSENESS = 22  # the more shortfall there seems to be to spare, the larger the sets to begin with
 OVERHEAD = 30  # a count takes as long as so many more members would
 GROUPS_FACTOR = 4.2  # a part of `classic` with n members has about 4.2 * n**0.53 groups at most
 GROUPS_POWER = 0.53
+
+Finding = tuple[Mask, int]  # a part, and a bound on its shortfall
 
 
 def is_wide(table: Table) -> bool:
@@ -54,41 +58,61 @@ class Supersets:
         )
         numbers = {word: number for number, word in enumerate(self._sightings.guesses.words)}
         self._as_guess = [numbers[word] for word in table.candidates]
+        self._weight, _ = table.weigh(table.all_candidates)
         self._gains: dict[Mask, int] = {}
 
     def shortfall(self, guess: Word, enough: int) -> int:
         """A bound on the shortfall of all the parts that a first guess leaves. It stops at enough."""
+        known: dict[Mask, int] = {}
+        total = 0
+        for part, shortfall in self._findings(guess, enough, known):
+            rise = shortfall - known.get(part, 0)
+            if rise > 0:
+                known[part] = shortfall
+                total += rise
+                if total >= enough:
+                    break
+        return total
+
+    def _findings(self, guess: Word, enough: int, known: dict[Mask, int]) -> Iterator[Finding]:
+        """Bounds on the shortfalls of parts, the cheapest first. A part may come several times."""
         table = self._table
-        parts = sorted(table.large_groups(table.all_candidates, guess), key=int.bit_count)[::-1]
-        large = [part for part in parts if part.bit_count() > floors.SMALL]
-        supersets = {part: self._supersets(part, guess) for part in large}
-        known = {part: self._lent(part, supersets[part]) for part in large}
-        of_small = 0
-        if self._counts_own and sum(known.values()) < enough:
-            of_small = sum(map(self._small_shortfall, parts[len(large) :]))
+        questions = table.questions(guess)
+        large: dict[Mask, list[Mask]] = {}  # each with its supersets
+        others = []
+        for part in table.large_groups(table.all_candidates, guess):
+            if part.bit_count() >= LARGE:
+                large[part] = self._supersets(part, questions)
+                yield part, self._lent(part, large[part])
+            else:
+                others.append(part)
+        others.sort(key=int.bit_count, reverse=True)
+        medium = [part for part in others if part.bit_count() > floors.SMALL]
 
-        expected = of_small + sum(self._perfect(part) - self._likely_gain(part) for part in large)
-        whole_weight, _ = table.weigh(table.all_candidates)
-        to_spare = max(0, expected - enough) / whole_weight
-        for looseness in 1 + LOOSENESS * to_spare, 1:
-            chosen = {
-                part: _largest(supersets[part], looseness * part.bit_count()) for part in large
-            }
-            self._raise(known, chosen, enough - of_small)
-        return of_small + sum(known.values())
+        expected = sum(self._perfect(part) - self._likely_gain(part) for part in [*large, *medium])
+        to_spare = max(0, expected + len(others) / 2 - enough) / self._weight
+        yield from self._counted(large, 1 + LOOSENESS * to_spare, known)
 
-    def _raise(self, known: dict[Mask, int], chosen: dict[Mask, Mask], enough: int) -> None:
-        """Count each part's chosen superset, most promising first, until the shortfalls suffice."""
+        for part in medium:
+            large[part] = self._supersets(part, questions)
+            yield part, self._lent(part, large[part])
+        if self._counts_own:
+            for part in others[len(medium) :]:
+                yield part, self._small_shortfall(part)
+        yield from self._counted(large, 1, known)
 
-        def promise(part: Mask) -> float:
-            superset = chosen[part]
-            hoped_for = self._perfect(part) - self._likely_gain(superset) - known[part]
-            return hoped_for / (superset.bit_count() + OVERHEAD)
-
-        for part in sorted(chosen, key=promise, reverse=True):
-            if sum(known.values()) >= enough:
-                return
-            known[part] = max(known[part], self._perfect(part) - self.gain(chosen[part]))
+    def _counted(
+        self, supersets: dict[Mask, list[Mask]], looseness: float, known: dict[Mask, int]
+    ) -> Iterator[Finding]:
+        """Count a superset of each part, at most so many times its size, most promising first."""
+        plans = []
+        for part, sets in supersets.items():
+            superset = _largest(sets, looseness * part.bit_count()) if looseness > 1 else part
+            hoped_for = self._perfect(part) - self._likely_gain(superset) - known.get(part, 0)
+            if hoped_for > 0 or looseness == 1:
+                plans.append((hoped_for / (superset.bit_count() + OVERHEAD), part, superset))
+        for _, part, superset in sorted(plans, reverse=True):
+            yield part, self._perfect(part) - self.gain(superset)
 
     def gain(self, group: Mask, required: Facts = 0) -> int:
         """At least the gain of a set, by the guesses that have what is required."""
@@ -156,20 +180,19 @@ class Supersets:
         excess, _ = least_excess(facts, self._table.weights_of(members))
         return excess
 
-    def _supersets(self, part: Mask, guess: Word) -> list[Mask]:
+    def _supersets(self, part: Mask, questions: list[Mask]) -> list[Mask]:
         """The part, and the sets that fit only some of the clues of its reply."""
         everyone = self._table.all_candidates
-        clues: list[Mask] = []  # each as the candidates that fit it
-        for having in self._table.questions(guess):
-            clue = having if having & part else everyone ^ having
-            is_implied = any(other & clue == other for other in clues)
-            if not is_implied:
-                clues.append(clue)
         sets = [everyone]
-        for clue in clues[:MAX_CLUES]:
-            sets += [looser & clue for looser in sets]
+        for having in questions:
+            clue = having if having & part else everyone ^ having  # the candidates that fit it
+            is_implied = sets[-1] & clue == sets[-1]
+            if not is_implied and len(sets) < MAX_SUPERSETS:
+                sets += [looser & clue for looser in sets]
         return [*sets, part]
 
 
 def _largest(sets: list[Mask], most: float) -> Mask:
-    return max([members for members in sets if members.bit_count() <= most], key=int.bit_count)
+    """The largest of the sets that has no more than so many members."""
+    sizes = list(map(int.bit_count, sets))
+    return sets[sizes.index(max(filter(int(most).__ge__, sizes)))]

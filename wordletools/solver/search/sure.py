@@ -14,6 +14,7 @@ from wordletools.solver.bits.counters import Planes
 from wordletools.solver.bits.masks import Mask, listed, lowest, mask_of
 from wordletools.solver.bits.table import Table
 from wordletools.solver.measures import bits_in
+from wordletools.solver.search.probes import own_table
 from wordletools.solver.search.totals import ENDLESS, Key
 from wordletools.solver.search.traps import Traps
 from wordletools.terms import Word
@@ -25,6 +26,9 @@ UNSURE = -1  # the search was too narrow to tell
 EXACT_TURNS = 3  # with no more turns than this, every guess is tried, however narrow the search
 COUNTED = 60  # in a larger group, guesses are ordered by an estimate of their groups
 ESTIMATE_STEPS = 16  # to a bit of information
+TIGHT_TRAP = 12  # members; those of so small a trap, with three turns or more, are *troubled*
+TROUBLE = 3  # what splitting the troubled words is worth, against splitting the whole group
+OWN_TABLE = 100  # members
 MAX_REMEMBERED = 200_000  # groups that are won
 
 
@@ -35,6 +39,7 @@ class Sure:
         self.table = table
         self.width = ENDLESS
         self._traps = Traps(table)
+        self._troubled = 0
         self._won: set[Key] = set()
 
     def verdict(self, key: Key) -> Mask:
@@ -47,7 +52,7 @@ class Sure:
         if turns == 2:
             verdict = self._inseparable(group, required)
         else:
-            verdict = self._traps.inside(group, turns, required) or self._try_guesses(key)
+            verdict = self._traps.inside(group, turns, required) or self._searched(key)
         if verdict == WON:
             if len(self._won) >= MAX_REMEMBERED:
                 self._won.clear()
@@ -65,6 +70,8 @@ class Sure:
             if verdict == UNSURE:
                 return UNSURE, table.all_guesses
             if verdict != WON:
+                if turns > EXACT_TURNS and verdict.bit_count() <= TIGHT_TRAP:
+                    self._troubled |= verdict
                 return verdict, self._traps.add(verdict, turns - 1, needs)
         return WON, table.all_guesses
 
@@ -74,16 +81,35 @@ class Sure:
         useful = self.table.legal(required) & self.table.splitters(listed(group))
         return self._traps.escaping(useful, group, turns - 1)
 
-    def by_promise(self, group: Mask, guesses: Mask) -> Iterator[Mask]:
-        """The guesses in levels, with those that split the group most finely first."""
+    def by_promise(self, key: Key, guesses: Mask) -> Iterator[Mask]:
+        """The guesses in levels, with those that split the group most finely first.
+
+        The troubled words count again, for a family such as _ills needs guesses of its own.
+        """
         if not guesses:
             return
-        if group.bit_count() <= COUNTED:
+        group, turns, _ = key
+        troubled = group & self._troubled
+        if turns > EXACT_TURNS and troubled:
+            both = [self._information(group), self._information(troubled)]
+            planes = counters.total(both, [1, TROUBLE])
+        elif group.bit_count() <= COUNTED:
             planes = self.table.extra_groups(listed(group))
         else:
             planes = self._information(group)
         for _, level in counters.levels(planes, guesses):
             yield level
+
+    def _searched(self, key: Key) -> Mask:
+        """A group of a very large table is quicker to search in a table of its own."""
+        group, turns, required = key
+        table = self.table
+        if not (table.is_large and turns <= EXACT_TURNS and group.bit_count() >= OWN_TABLE):
+            return self._try_guesses(key)
+        inner = Sure(own_table(table, group, required))
+        trap = inner._try_guesses((inner.table.all_candidates, turns, required))
+        members = listed(group)
+        return mask_of([members[number] for number in listed(trap)])
 
     def _try_guesses(self, key: Key) -> Mask:
         group, turns, _ = key
@@ -92,7 +118,7 @@ class Sure:
         telling = table.telling_facts(listed(group))
         tried: set[Facts] = set()
         is_unsure = False
-        for level in self.by_promise(group, hopeful):
+        for level in self.by_promise(key, hopeful):
             while level & hopeful:
                 number = lowest(level & hopeful)
                 hopeful ^= 1 << number

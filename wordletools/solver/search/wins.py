@@ -58,7 +58,7 @@ class Wins:
         """The guesses that split a group, most promising first."""
         group, _, required = key
         guesses = self.table.legal(required) & self.table.splitters(listed(group))
-        return [number for level in self.sure.by_promise(group, guesses) for number in bits(level)]
+        return [number for level in self.sure.by_promise(key, guesses) for number in bits(level)]
 
     def _try_guesses(self, key: Key, limit: int) -> int:
         """For a group that is known to lose a game, so at least its lightest member."""
