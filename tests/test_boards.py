@@ -7,12 +7,13 @@ from datetime import date
 import pytest
 from support import SAMPLES, bundled
 
+from wordletools import Rules
 from wordletools.cli.display.style import columns
 from wordletools.game import chance
 from wordletools.game.scoring import reply_of_boards
-from wordletools.solver.outlook import Board
-from wordletools.solver.player import Solver
-from wordletools.solver.setting import load_setting
+from wordletools.solver.setting import Setting
+from wordletools.solver.several.outlook import Board
+from wordletools.solver.strategies import SEARCH
 
 
 def test_the_filters_take_a_pattern_for_each_board(out):
@@ -135,29 +136,12 @@ def test_a_miss_is_not_risked_when_none_is_to_spare(out, save):
     assert out("wordle-sim --boards 2 --answers few --turns 3").split()[-1] == "0"
 
 
-def test_the_assistant_takes_several_boards(out):
-    said = out(
-        "wordle-assist --boards 2", "crane wwmwm wmwcw\nmoist wwwww/ccccw\nabbey\nccccc/wwwww\n-u\n"
-    )
-    assert "words left: burnt horny rhino round" in said
-    assert "No word fits board 2" in said and "Board 1" in said
-
-
 def test_one_guess_cannot_win_two_boards(complaint):
     assert "wins two boards" in complaint("wordle-solve crane ccccc/ccccc")
 
 
-@pytest.mark.parametrize("typed", ["shout wwmmw/wwcww", "shout wwmmw wwcww", "shout\nwwmmw/wwcww"])
-def test_the_assistant_needs_no_pattern_for_a_won_board(out, typed):
-    start = "crane wmwww/ccccc/wmwww\n"
-    whole = out("wordle-assist --boards 3", f"{start}shout wwmmw//wwcww\n")
-    assert (
-        "Not taken" not in whole and out("wordle-assist --boards 3", f"{start}{typed}\n") == whole
-    )
-
-
 def test_twins_that_stay_together_cost_more_than_two_unlike_words():
-    solver = Solver(load_setting(answers="classic", boards=4))
-    twins, _ = Board(("batch", "catch"), solver).outlook("jumpy", 4)
-    unlike, _ = Board(("batch", "wrong"), solver).outlook("jumpy", 4)
+    setting = Setting(Rules("classic", boards=4), SEARCH)
+    twins, _ = Board(("batch", "catch"), setting).outlook("jumpy", 4)
+    unlike, _ = Board(("batch", "wrong"), setting).outlook("jumpy", 4)
     assert twins > unlike

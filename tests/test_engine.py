@@ -7,18 +7,20 @@ from support import bundled, hard_legal, partition, random_words, rows_of
 
 from wordletools.game.clues import all_clues
 from wordletools.game.scoring import reply as score
-from wordletools.solver.bits import counters, sightings, table
-from wordletools.solver.bits.index import Alphabet, Index, bits, listed, split
+from wordletools.solver.bits import counters, pairs, sightings, table
+from wordletools.solver.bits.alphabet import Alphabet
+from wordletools.solver.bits.index import Index
+from wordletools.solver.bits.masks import bits, listed, mask_of
 from wordletools.solver.bits.replies import Replies
 from wordletools.solver.bits.table import Table
-from wordletools.solver.information import best_by_measure, by_measure
+from wordletools.solver.measured import best_by_measure, by_measure
+from wordletools.solver.measures import MEASURES
 from wordletools.solver.search import probes
-from wordletools.solver.search.branch import Budget, Search
+from wordletools.solver.search.members import fewest_collisions
 from wordletools.solver.search.overlaps import Overlaps
+from wordletools.solver.search.problem import Problem
 from wordletools.solver.search.traps import Traps
-from wordletools.solver.strategies import STRATEGIES
 
-MEASURES = {name: strategy.measure for name, strategy in STRATEGIES.items() if strategy.measure}
 MANY_LETTERS = "".join(map(chr, range(0x4E00, 0x4E00 + 300))) + "\U00020000a" * 80
 SHAPES = [
     (2, "abcd"),
@@ -51,14 +53,14 @@ def groups(words, guess):
 def test_shared_facts_stand_for_patterns(lists):
     answers, guesses, _ = lists
     for guess in guesses.words:
-        assert sorted(split(answers, guess, guesses.alphabet).values()) == groups(answers, guess)
+        assert sorted(guesses.alphabet.split(answers, guess).values()) == groups(answers, guess)
 
 
 def test_masks_select_the_words_that_fit_and_those_that_hard_mode_allows(lists):
     answers, index, draw = lists
     for answer in answers:
         rows = rows_of(draw.sample(index.words, 2), answer)
-        has, lacks = index.alphabet.sort_clues(all_clues(rows))
+        has, lacks = index.alphabet.from_clues(all_clues(rows))
         assert index.select(index.matching(has, lacks)) == [
             word
             for word in index.words
@@ -80,11 +82,13 @@ def test_lanes_give_equal_codes_for_equal_patterns(lists):
 
 
 @pytest.mark.parametrize(
-    "limits", [{}, {"MANY": 3}, {"MAX_SHARED": 8}, {"MAX_BYTES": 16000, "MAX_LISTED": 5}], ids=str
+    "limits",
+    [{}, {"SHARED_FROM": 3}, {"SHARED_UP_TO": 8}, {"MAX_BYTES": 16000, "MAX_LISTED": 5}],
+    ids=str,
 )
 def test_the_table_counts_the_groups_of_every_guess(lists, monkeypatch, limits):
     for name, value in limits.items():
-        monkeypatch.setattr(table, name, value)
+        monkeypatch.setattr(table if hasattr(table, name) else pairs, name, value)
     answers, guesses, draw = lists
     made = Table(answers, guesses)
     for size in 2, 3, 9, 9, 9, len(answers):
@@ -101,7 +105,7 @@ def test_the_table_counts_the_groups_of_every_guess(lists, monkeypatch, limits):
                     len(parts),
                     [part for part in parts if len(part) > 2],
                 )
-        assert made.member_collisions(members) == size - max(
+        assert fewest_collisions([made.facts[member] for member in members]) == size - max(
             len(groups(words, word)) for word in words
         )
 
@@ -127,7 +131,7 @@ def test_the_bounded_ranking_is_the_head_of_the_full_one(lists, name):
     for size, count in (2, 1), (4, 1), (9, 1), (9, 3), (len(answers), 5):
         pool = sorted(draw.sample(answers, size))
         full = by_measure(MEASURES[name], pool, guesses.words)[:count]
-        best = best_by_measure(MEASURES[name], pool, guesses, 0, count)
+        best = best_by_measure(MEASURES[name], Problem(pool, (), 6, 0), guesses, count)
         assert [word for word, _ in best] == [word for word, _ in full]
         assert [value for _, value in best] == pytest.approx([value for _, value in full])
 
@@ -135,7 +139,7 @@ def test_the_bounded_ranking_is_the_head_of_the_full_one(lists, name):
 def test_every_dropped_guess_splits_no_more_finely_than_a_kept_one():
     pool = partition(bundled("classic"), "salet")["wwwww"]
     guesses = Index(bundled("all")[::10], Alphabet(5))
-    kept = probes.worth_trying(pool, guesses, 0, hard=False).words
+    kept = probes.worth_trying(pool, guesses, 0).words
     dropped = sorted(set(guesses.words) - set(kept))
     assert len(dropped) > 300
     for word in dropped[::15]:
@@ -161,12 +165,12 @@ def test_sightings_count_every_group_and_when_cramped_never_too_few(lists, monke
 
 def test_hard_mode_drops_a_guess_only_for_one_that_shows_the_very_same(monkeypatch):
     monkeypatch.setattr(probes, "PRUNED", 10)
-    alphabet = Alphabet(5)
+    alphabet = Alphabet(5, "hard")
     words = [
         word for word in bundled("classic") if word.find("y") == 4 and not set(word) & set("saeo")
     ]
     table = Table(words, Index(guesses := bundled("all")[10_000:13_000], alphabet))
-    kept = Search(table, True, Budget())._own_table(table.all_candidates, 0).probes.words
+    kept = probes.own_table(table, table.all_candidates, 0).probes.words
 
     def shown(guesses):
         return {tuple(alphabet[guess] & alphabet[word] for word in words) for guess in guesses}
@@ -175,14 +179,31 @@ def test_hard_mode_drops_a_guess_only_for_one_that_shows_the_very_same(monkeypat
 
 
 def test_a_trap_catches_only_where_as_much_is_required():
-    alphabet = Alphabet(5)
+    alphabet = Alphabet(5, "hard")
     table = Table(
         ["batch", "catch", "hatch", "latch"], Index(["witch", "patch", "jumpy"], alphabet)
     )
     traps, trap, required = Traps(table), 0b111, alphabet["batch"] & alphabet["hatch"]
     escapes = traps.add(trap, 2, required)
     assert set(map(table.word, bits(escapes))) == {"batch", "catch", "hatch", "witch", "jumpy"}
-    assert traps.is_lost(0b1111, 2, required) and not traps.is_lost(0b1110, 2, required)
-    assert not traps.is_lost(trap, 3, required) and not traps.is_lost(
+    assert traps.inside(0b1111, 2, required) and not traps.inside(0b1110, 2, required)
+    assert not traps.inside(trap, 3, required) and not traps.inside(
         trap, 2, alphabet["witch"] & required
     )
+
+
+@pytest.mark.parametrize("width, count", [(40, 2), (40, 30), (3000, 20), (3000, 900)])
+def test_a_mask_lists_its_bits(width, count):
+    places = sorted(random.Random(width).sample(range(width), count))
+    assert listed(mask_of(places)) == list(bits(mask_of(places))) == places
+
+
+def test_final_forms_score_as_their_letters_on_every_fast_path():
+    words = ["σοφος", "λογος", "στομα", "ασσος", "οσμης", "τοσοι"]
+    index = Index(words, Alphabet(5))
+    made = Table(words, index)
+    for extra, level in counters.levels(made.extra_groups(list(range(6))), made.all_guesses):
+        for guess in map(made.word, bits(level)):
+            assert extra + 1 == Replies(words).groups(guess) == len(partition(words, guess))
+    has, lacks = index.alphabet.from_clues(all_clues(rows_of(["στομα"], "λογος")))
+    assert index.select(index.matching(has, lacks)) == ["λογος"]

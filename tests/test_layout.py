@@ -1,68 +1,144 @@
-"""Imports point down, as wordletools/README.md draws them."""
+"""Imports point down, as wordletools/README.md draws them, and only cli/ talks to the user."""
 
 import ast
+import graphlib
 import re
 import sys
 
 import pytest
 from support import COMMANDS, ROOT
 
+from wordletools.cli.remedies import REMEDIES
+
 PACKAGE = ROOT / "wordletools"
-PURE = {"rules", "clues", "chance", "history", "errors", "tree"}
+BASICS = {"terms", "errors", "wording", "value"}
 MAY_IMPORT = {
-    **dict.fromkeys(PURE, frozenset({"rules"})),
-    "streams": {"errors"},
-    "engine": PURE | {"engine"},
-    "display": PURE | {"display"},
-    "formats": PURE | {"formats", "streams"},
-    "storage": PURE | {"storage", "formats", "streams"},
-    "setting": PURE | {"storage", "formats", "engine"},
-    "cli": PURE
-    | {"cli", "setting", "storage", "formats", "display", "engine", "streams", "__version__"},
-    "driver": {"driver", "cli", "streams", "errors"},
-    "commands": PURE | {"cli", "storage", "formats", "display", "engine", "streams"},
-    "__init__": set(),
+    **{part: set() for part in BASICS},
+    "formats": BASICS,
+    "game": BASICS | {"formats"},
+    "solver": BASICS | {"formats", "game"},
+    "record": BASICS | {"formats", "game"},
+    "cli": BASICS | {"formats", "game", "solver", "record"},
 }
 
 
-def imports(path):
-    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-        if isinstance(node, ast.Import | ast.ImportFrom):
-            prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
-            yield from ((prefix + alias.name).split(".") for alias in node.names)
+def name_of(path):
+    return ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
 
 
-@pytest.mark.parametrize("part", sorted(MAY_IMPORT))
-def test_imports_point_down_and_stay_in_the_standard_library(part):
-    for path in [*PACKAGE.glob(f"{part}.py"), *PACKAGE.glob(f"{part}/**/*.py")]:
-        allowed = MAY_IMPORT["driver" if path.name == "wordle.py" else part]
-        for top, *rest in imports(path):
-            if rest[:1] == ["commands"] and path.parent.parent.name == "commands":
-                assert rest[1:2] in ([], [path.parent.name]), (
-                    path
-                )  # a command may import its own parts
-                continue
-            assert rest[0] in allowed if top == "wordletools" else top in sys.stdlib_module_names, (
-                path
-            )
+TREES = {name_of(path): ast.parse(path.read_text("utf-8")) for path in PACKAGE.rglob("*.py")}
+LIBRARY = [name for name in TREES if not name.startswith("wordletools.cli")]
 
 
-def test_every_part_has_a_place():
-    assert {
-        path.relative_to(PACKAGE).parts[0].removesuffix(".py") for path in PACKAGE.rglob("*.py")
-    } == set(MAY_IMPORT)
+def imports(module):
+    """Every module that one imports, inside its functions too."""
+    found = set()
+    for node in ast.walk(TREES[module]):
+        if isinstance(node, ast.Import):
+            found |= {alias.name for alias in node.names}
+        elif isinstance(node, ast.ImportFrom):
+            assert not node.level, f"{module} has a relative import"
+            for alias in node.names:
+                inner = f"{node.module}.{alias.name}"
+                found.add(inner if inner in TREES else node.module)
+    return found
+
+
+def ours(module):
+    """The top of the package has only the version, and names that load on first use."""
+    return (imports(module) & set(TREES)) - {"wordletools"}
+
+
+def reached_from(*modules):
+    reached = set()
+    waiting = list(modules)
+    while waiting:
+        new = ours(waiting.pop()) - reached
+        reached |= new
+        waiting += new
+    return reached
+
+
+def test_imports_point_down_and_stay_in_the_standard_library():
+    assert {module.split(".")[1] for module in TREES if "." in module} == set(MAY_IMPORT)
+    for module in set(TREES) - {"wordletools"}:
+        part = module.split(".")[1]
+        assert {other.split(".")[1] for other in ours(module)} <= MAY_IMPORT[part] | {part}, module
+        foreign = {other.split(".")[0] for other in imports(module) - set(TREES)}
+        assert foreign <= sys.stdlib_module_names, module
+
+
+def test_no_import_makes_a_circle():
+    graph = {module: ours(module) for module in TREES}
+    assert set(graphlib.TopologicalSorter(graph).static_order()) == set(TREES)
+
+
+def test_a_command_imports_no_other():
+    for module in TREES:
+        own = module.split(".")[:4]
+        for other in ours(module):
+            if other.startswith("wordletools.cli.commands."):
+                assert other.split(".")[:4] == own, module
+
+
+def test_the_driver_runs_commands_in_place_of_importing_their_work():
+    drivers = [
+        name for name in TREES if re.match(r"wordletools\.cli\.(driver|commands\.wordle)", name)
+    ]
+    imported = set().union(*map(ours, drivers))
+    assert drivers and not [
+        name for name in imported if re.search(r"\.(solver|record|display)\b", name)
+    ]
+    assert not imported & {
+        "wordletools.game.scoring",
+        "wordletools.game.clues",
+        "wordletools.game.state",
+    }
+
+
+@pytest.mark.parametrize("name", ["print", "exit", "stdin", "stdout", "stderr", "SystemExit"])
+def test_the_library_never_prints_exits_or_reads_stdin(name):
+    for module in LIBRARY:
+        nodes = list(ast.walk(TREES[module]))
+        assert not [
+            node for node in nodes if name in (getattr(node, "id", ""), getattr(node, "attr", ""))
+        ], module
+        assert "argparse" not in imports(module)
+
+
+def test_the_library_names_no_flag():
+    for module in LIBRARY:
+        statements = [node for node in ast.walk(TREES[module]) if isinstance(node, ast.Expr)]
+        docstrings = {statement.value for statement in statements}
+        for node in set(ast.walk(TREES[module])) - docstrings:
+            if isinstance(node, ast.Constant) and isinstance(node.value, str):
+                assert not re.search(r"(^|\s)--[a-z]", node.value), module
+
+
+def test_every_remedy_has_its_sentence():
+    named = set()
+    for node in (node for tree in TREES.values() for node in ast.walk(tree)):
+        if isinstance(node, ast.Call) and re.search(
+            r"(BadInput|NoAnswer|note)$", ast.unparse(node.func)
+        ):
+            values = [*node.args[1:], *(keyword.value for keyword in node.keywords)]
+            named |= {value.value for value in values if isinstance(value, ast.Constant)}
+    assert len(named) > 5 and named <= set(REMEDIES)
+
+
+def test_no_command_changes_its_arguments():
+    for module, tree in TREES.items():
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store):
+                assert ast.unparse(node.value) != "args", module
 
 
 def test_every_launcher_is_installed_too():
-    assert (
-        sorted(re.findall(r'^(wordle\S*) = "', (ROOT / "pyproject.toml").read_text(), re.MULTILINE))
-        == COMMANDS
-    )
+    scripts = re.findall(r'(?m)^(wordle\S*) = "', (ROOT / "pyproject.toml").read_text())
+    assert sorted(scripts) == COMMANDS
 
 
-def test_the_judge_loads_no_part_of_the_engine(out):
-    program = "import sys, wordletools.cli.commands.judge; print(*sys.modules)"
-    loaded = out(f"'{sys.executable}' -c '{program}'", PYTHONPATH=str(ROOT)).split()
-    assert "wordletools.rules" in loaded and not [
-        name for name in loaded if "engine" in name or "clues" in name
-    ]
+def test_the_referee_shares_no_code_with_the_search():
+    reached = reached_from("wordletools.solver.referee")
+    assert "wordletools.game.scoring" in reached and "wordletools.game.clues" not in reached
+    assert {name for name in reached if ".solver." in name} == {"wordletools.solver.nodes"}

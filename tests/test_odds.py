@@ -6,42 +6,7 @@ import math
 import pytest
 from support import bundled, partition
 
-from wordletools.solver.setting import OPENERS
-
-
-@pytest.mark.parametrize(
-    "odds",
-    [
-        "word,count\nbumpy,1\ndumpy,1\njumpy,98\nlumpy,0\n",
-        "rank;word;frequency\n1;jumpy;9.8e-4\n2;bumpy;1e-5\n3;dumpy;1e-5\n",
-        "JUMPY 90\nbumpy 1\ndumpy 1\njumpy 8\nthe 500\n",
-        '{"bumpy": 0.01, "dumpy": 0.01, "jumpy": 0.98}',
-        '[{"word": "bumpy", "n": 1}, {"word": "dumpy", "n": 1}, {"word": "jumpy", "n": 98}]',
-    ],
-)
-def test_odds_in_each_form(out, odds):
-    assert out("wordle-sim --odds -", odds) == "jumpy\t3\t6\t2.0000\t3\t0\t1.0300\n"
-
-
-@pytest.mark.parametrize(
-    "options, odds, named",
-    [
-        ("", "bumpy,1\ndumpy,\njumpy,2\n", "dumpy has no number"),
-        ("", "bumpy\ndumpy\n", "bumpy has no number"),
-        ("", "bumpy,1\ndumpy,-1\n", "'-1'"),
-        ("", "bumpy;1,5\ndumpy;2\n", "'1,5'"),
-        ("", "1,bumpy,7\n2,dumpy,3\n", "cut"),
-        ("", "bumpy,0\ndumpy,0\n", "above zero"),
-        ("", "word,rank\nbatch,1\ncatch,2\n", "'rank' only orders"),
-        ("", '[{"word": "batch", "id": 1}, {"word": "catch", "id": 2}]', "'id' only orders"),
-        ("", "batch -1\ncatch 2\nhatch 3\n", "batch has '-1'"),
-        ("", "batch 1e305\ncatch 2\n", "above the limit"),
-        ("--by optimal", "bumpy,1\n", "optimal"),
-        ("--answers classic", "bumpy,1\n", "--answers"),
-    ],
-)
-def test_bad_odds_are_named(complaint, options, odds, named):
-    assert named in complaint(f"wordle-solve --odds - {options}", odds)
+from wordletools import Game, Rules, Solver
 
 
 def test_winning_in_time_comes_before_the_odds(out):
@@ -72,19 +37,6 @@ def test_a_past_answer_stays_possible_at_a_twentieth(out):
     )
 
 
-@pytest.mark.parametrize("hard", [False, True])
-def test_the_default_loses_no_word_of_likely(out, hard):
-    opener, games, _, mean, _, losses = out(
-        f"wordle-sim --targets likely {'--hard' if hard else ''}"
-    ).split()
-    assert (opener, int(games), losses) == (
-        OPENERS[None, 5, hard].split()[0],
-        len(bundled("likely")),
-        "0",
-    )
-    assert float(mean) < (3.70 if hard else 3.58)
-
-
 def test_search_never_probes_with_a_slur_though_it_stays_legal(out, save):
     assert not set(bundled("offensive")) & set(bundled("likely")) - set(bundled("classic"))
     save("few", "waste haste taste baste")
@@ -102,39 +54,57 @@ def test_of_equal_guesses_search_takes_the_known_one(out, save):
     } & {*bundled("likely")}
 
 
-def test_the_assistant_names_the_less_likely_and_takes_orders_as_words(out):
-    said = out(
-        "wordle-assist",
-        "crane\n-y--y\nhelp\ntired wcmcw\nmoist wwmww\nundo\nfixer -g-gg\nquit\nlist\n",
-    )
-    assert "-u undoes" in said and "Not taken" not in said
-    *_, likely, less, play, _ = said.splitlines()
-    assert (
-        "giver" in likely
-        and less.startswith("Less likely:")
-        and "hiker" in less
-        and "only narrows" in play
-    )
-
-
-def test_review_takes_bare_words(out, complaint):
-    table = out("wordle-score hiker crane tired hiker | wordle-review")
-    assert (
-        out("wordle-review crane tired hiker")
-        == out("wordle-review", "CRANE, tired, hiker\n")
-        == table
-    )
-    assert "wmwcq" in complaint("wordle-review crane wmwcq")
+def known(length=""):
+    return {*bundled(f"common{length}"), *bundled(f"familiar{length}")}
 
 
 @pytest.mark.parametrize(
-    "table",
+    "rules, most", [({}, 3.605), ({"mode": "hard"}, 3.71), ({"guesses": "all"}, 3.572)]
+)
+def test_the_default_loses_no_word_of_likely(rules, most):
+    tree = Solver().play(Game(Rules(**rules)), targets="likely")
+    assert (len(tree.games), tree.losses) == (len(bundled("likely")), 0) and tree.mean <= most
+    everyday = known() | set(bundled("likely"))
+    with_obscure_guess = sum(not everyday.issuperset(game) for game in tree.games)
+    if "guesses" in rules:
+        assert with_obscure_guess == len(tree.games)  # it opens with tarse
+    else:
+        assert with_obscure_guess < 0.01 * len(tree.games)
+
+
+@pytest.mark.parametrize(
+    "rules, rows",
     [
-        "guess,odds\nbatch,0.010\ncatch,0.002\nhatch,0.001\n",  # these look like patterns
-        "batch .5\ncatch 0.2\nhatch 0.1\n",
-        "id,word,score\n1,hatch,1\n2,batch,9\n3,catch,2\n",
-        "word,freq_rank,freq\nbatch,1,90\ncatch,2,8\nhatch,3,7\n",
+        ({}, ["crane wmwwm", "tired wcmcw", "fixer wcwcc"]),
+        ({"boards": 2}, ["crane wwmwm/wwwwm"]),
+        ({"length": 6}, ["planet wwmwww"]),
     ],
 )
-def test_the_odds_are_told_from_headings_patterns_and_ranks(out, table):
-    assert out("wordle-solve --odds - --turns 1", table) == "batch\n"
+def test_advice_and_its_runners_up_are_known_words_or_may_be_the_answer(rules, rows):
+    game = Game(Rules(**rules), rows)
+    advised = {word for word, _ in Solver().rank(game, 4)}
+    assert len(advised) == 4
+    assert advised <= known("-6" if "length" in rules else "") | set(game.candidates)
+
+
+def test_an_obscure_word_is_advised_only_to_be_sure_of_winning():
+    rows = ["patch wcccc"]
+    left = Game(rows=rows).candidates
+    parting = {word for word in bundled("all") if len(partition(left, word)) == len(left)}
+    assert parting and not parting & known()
+    assert Solver().best(Game(Rules(turns=3), rows)) in parting
+    assert Solver().best(Game(Rules(turns=4), rows)) in known()
+
+
+def test_the_weighted_mean_is_a_last_column(out):
+    odds = "word,count\nbumpy,1\ndumpy,1\njumpy,98\nlumpy,0\n"
+    for by in "search", "optimal":
+        assert out(f"wordle-sim --by {by} --odds -", odds) == "jumpy\t3\t6\t2.0000\t3\t0\t1.0300\n"
+
+
+@pytest.mark.parametrize(
+    "options, named",
+    [("--by sure", "sure"), ("--answers classic", "--answers"), ("--adversary", "adversary")],
+)
+def test_odds_are_refused_where_they_mean_nothing(complaint, options, named):
+    assert named in complaint(f"wordle-solve --odds - {options}", "bumpy,1\n")

@@ -1,238 +1,281 @@
-"""`optimal` against an unpruned brute force, and against published totals."""
+"""Every proof against an unpruned brute force, and against published figures."""
 
-import random
-from functools import cache
 from math import inf
 
 import pytest
-from support import bundled, hard_legal, partition, random_words, replay, rows_of
+from brute_force import Puzzle, allows, lengths_at_random, puzzle, small_lists, tangled_lists
+from support import bundled, partition, rows_of
 
-from wordletools.solver.bits import table
-from wordletools.solver.player import Setting, Solver
-from wordletools.solver.search import branch, lookahead, probes, root, wide
-from wordletools.solver.simulation import play
-from wordletools.solver.strategies import SEARCH, STRATEGIES
+from wordletools import Game, NoAnswer, Rules, Solver
+from wordletools.game.adversary import dodge
+from wordletools.solver import lookahead
+from wordletools.solver.bits import pairs, table
+from wordletools.solver.players import optimal, random
+from wordletools.solver.search import branch, floors, probes, root, supersets, sure
+from wordletools.terms import MODES
 
-SEEDS = 40
+SEEDS = range(30)
+every_mode = pytest.mark.parametrize("mode", MODES)
+with_and_without_odds = pytest.mark.parametrize("has_odds", [False, True])
 
-
-def brute_force(answers, guesses, turns, hard, odds=None):
-    """The least total after each first guess. It tries everything, even guesses that tell nothing."""
-
-    def weigh(words):
-        return sum(map(odds.get, words)) if odds else len(words)
-
-    @cache
-    def replies(words, guess):
-        return [
-            (frozenset(part), allows(guess, pattern))
-            for pattern, part in partition(words - {guess}, guess).items()
-        ]
-
-    @cache
-    def allows(guess, pattern):
-        return frozenset(word for word in guesses if not hard or hard_legal(word, guess, pattern))
-
-    @cache
-    def least(words, legal, turns):
-        if len(words) == 1 and turns:
-            return weigh(words)
-        return min(after(guess, words, legal, turns) for guess in legal) if turns else inf
-
-    def after(guess, words, legal, turns):
-        return weigh(words) + sum(
-            least(part, legal & allowed, turns - 1) for part, allowed in replies(words, guess)
-        )
-
-    return {guess: after(guess, frozenset(answers), frozenset(guesses), turns) for guess in guesses}
-
-
-def small_lists(seed):
-    """Answers that differ in few places, so that traps and repeated letters are common."""
-    draw = random.Random(seed)
-    length, letters = draw.choice(
-        [(2, "abcdefg"), (3, "abcde"), (3, "abcdefg"), (4, "abc"), (5, "abcd")]
-    )
-    stem = "".join(draw.choices(letters, k=draw.randint(0, length - 2)))
-    answers = [
-        stem + word for word in random_words(draw, draw.randint(5, 22), length - len(stem), letters)
-    ]
-    return answers, sorted(
-        {*answers, *random_words(draw, draw.randint(0, 10), length, letters + "z")}
-    )
+# These bring the cuts that only large lists meet down to the size of the small ones.
+EAGER = [
+    (floors, "SMALL", 3),
+    (floors, "SMALL_IF_REQUIRED", 3),
+    (floors, "BORROWING", 4),
+    (floors, "FAMILY", 2),
+    (probes, "NARROWED", 2),
+    (probes, "PRUNED", 3),
+    (root, "SIFTED", 1),
+    (table, "SHARED_FROM", 6),
+    (sure, "COUNTED", 5),
+]
+CRAMPED = [
+    (table, "MAX_PAIRED", 6),
+    (table, "MAX_BYTES", 3000),
+    (pairs, "MAX_LISTED", 6),
+    (branch, "OWN_TABLE", 4),
+    (branch, "MAX_BYTES", 3000),
+    (sure, "OWN_TABLE", 4),
+]
+WIDE = [(supersets, "WIDE", range(5, 1000)), (supersets, "LARGE", 5), (optimal, "WIDE_FROM", 5)]
+THRESHOLDS = {
+    "usual": [],
+    "eager": EAGER,
+    "cramped": EAGER + CRAMPED,
+    "wide": EAGER + CRAMPED + WIDE,
+}
 
 
-@pytest.fixture(params=["usual", "eager", "cramped", "wide"])
+@pytest.fixture(params=THRESHOLDS)
 def thresholds(request, monkeypatch):
-    """Bring the cuts that only large lists meet down to the size of these."""
-    if request.param != "usual":
-        for module, name, value in [
-            (branch, "SMALL", 3),
-            (branch, "SMALL_HARD", 3),
-            (branch, "BORROWING", 4),
-            (probes, "NARROWED", 2),
-            (probes, "PRUNED", 3),
-            (branch, "FAMILY", 2),
-            (root, "SIFTED", 1),
-            (table, "MANY", 6),
-        ]:
-            monkeypatch.setattr(module, name, value)
-    if request.param == "wide":
-        monkeypatch.setattr(lookahead, "WIDE", range(5, 100))
-        monkeypatch.setattr(wide, "SMALL", 3)
-    if request.param in ("cramped", "wide"):
-        monkeypatch.setattr(table, "MAX_PAIRED", 6)
-        monkeypatch.setattr(branch, "OWN_TABLE", 4)
-        monkeypatch.setattr(table, "MAX_BYTES", 3000)
-        monkeypatch.setattr(branch, "MAX_BYTES", 3000)
+    for change in THRESHOLDS[request.param]:
+        monkeypatch.setattr(*change)
 
 
-@cache
-def truth(seed, turns, hard):
-    return brute_force(*small_lists(seed), turns, hard)
+def game_of(truth, mode, turns, has_odds=False):
+    lists = {"odds": truth.odds} if has_odds else {"answers": sorted(truth.answers)}
+    return Game(Rules(guesses=sorted(truth.guesses), mode=mode, turns=turns, **lists))
 
 
-@pytest.mark.parametrize("hard", [False, True])
-def test_optimal_equals_brute_force(thresholds, hard):
-    possible = impossible = 0
-    for seed in range(SEEDS):
-        answers, guesses = small_lists(seed)
+def ranking(by, game, count):
+    try:
+        return Solver(by).rank(game, count)
+    except NoAnswer:
+        return []
+
+
+def tree_after(by, game, opener):
+    """The strategy, once the referee finds no fault in it. None if there is no sure win."""
+    try:
+        tree = Solver(by).play(game, opener)
+    except NoAnswer:
+        return None
+    assert tree.faults(game.rules) == []
+    return tree
+
+
+def useful(truth, by_guess):
+    """Less the guesses that tell nothing, which are never offered."""
+    return {
+        word: value for word, value in by_guess.items() if len(partition(truth.answers, word)) > 1
+    }
+
+
+@every_mode
+@with_and_without_odds
+def test_optimal_equals_brute_force(thresholds, mode, has_odds):
+    outcomes = set()
+    for seed in SEEDS:
+        truth = puzzle(seed, mode, has_odds)
+        weight = truth.weigh(truth.answers)
         for turns in 2, 3, 4, 5:
-            totals = truth(seed, turns, hard)
-            solver = Solver(
-                Setting([("answers", answers)], guesses, STRATEGIES["optimal"], hard, turns)
-            )
-            ranking = solver.rank(solver.position([]), 3)
-            useful = [
-                total
-                for guess, total in totals.items()
-                if total < inf and len(partition(answers, guess)) > 1
-            ]
-            found = [round(mean * len(answers)) for _, mean in ranking]
-            assert found == sorted(useful)[:3] == [totals[word] for word, _ in ranking], (
-                seed,
-                turns,
-            )
-            assert min(found, default=inf) == min(totals.values())
-            opener = guesses[seed % len(guesses)]
-            games = play(solver, solver.start(), [opener], answers)
-            assert (replay(games, guesses, hard) if games else inf) == totals[opener], (seed, turns)
-            possible, impossible = possible + bool(found), impossible + (not found)
-    assert possible > 100 and impossible > 20
+            totals = truth.totals(turns)
+            game = game_of(truth, mode, turns, has_odds)
+            choices = ranking("optimal", game, 3)
+            found = [round(choice.score * weight) for choice in choices]
+            best = sorted(total for total in useful(truth, totals).values() if total < inf)[:3]
+            assert found == best == [totals[choice.word] for choice in choices], (seed, turns)
+            opener = sorted(truth.guesses)[seed % len(truth.guesses)]
+            tree = tree_after("optimal", game, opener)
+            assert (round(tree.weighted_mean * weight) if tree else inf) == totals[opener]
+            outcomes.add(bool(found))
+    assert outcomes == {True, False}
 
 
-def tangled_lists(seed):
-    """Larger ones, with more guesses for hard mode to forbid."""
-    draw = random.Random(seed)
-    length, letters = draw.choice([(3, "abcdefg"), (3, "abcdefghi"), (4, "abcde"), (4, "abcdefg")])
-    stem = "".join(draw.choices(letters, k=draw.randint(1, length - 2)))
-    answers = [
-        stem + word for word in random_words(draw, draw.randint(8, 24), length - len(stem), letters)
-    ]
-    answers = sorted({*answers, *random_words(draw, draw.randint(0, 6), length, letters)})
-    return answers, sorted(
-        {*answers, *random_words(draw, draw.randint(5, 25), length, letters + "z")}
-    )
-
-
-# In these, a bound, a trap or a reply that is carried from one position to an unlike one changes the total.
+# In these, a bound, a trap or a reply that is carried to an unlike position changes the total.
 @pytest.mark.parametrize("seed", [67, 113, 334])
+@pytest.mark.parametrize("mode", ["hard", "strict"])
 @pytest.mark.parametrize("thresholds", ["eager"], indirect=True)
-def test_hard_mode_keeps_its_positions_apart(thresholds, seed):
-    answers, guesses = tangled_lists(seed)
+def test_a_mode_keeps_its_positions_apart(thresholds, mode, seed):
+    truth = puzzle(seed, mode, lists=tangled_lists)
     for turns in 4, 5:
-        solver = Solver(
-            Setting([("answers", answers)], guesses, STRATEGIES["optimal"], True, turns)
-        )
-        totals = [
-            total for total in brute_force(answers, guesses, turns, True).values() if total < inf
-        ]
-        assert [round(mean * len(answers)) for _, mean in solver.rank(solver.start(), 3)] == sorted(
-            totals
-        )[:3]
+        totals = useful(truth, truth.totals(turns))
+        game = game_of(truth, mode, turns)
+        found = [round(mean * len(truth.answers)) for _, mean in ranking("optimal", game, 3)]
+        assert found == sorted(total for total in totals.values() if total < inf)[:3]
+        winners = {word for word, _ in ranking("sure", game, 99)}
+        assert winners == {word for word, total in totals.items() if total < inf}
 
 
-@pytest.mark.parametrize("hard", [False, True])
-def test_search_wins_in_time_when_it_can_and_plays_on_when_it_cannot(hard):
-    for seed in range(SEEDS):
+@every_mode
+def test_optimal_equals_brute_force_in_the_middle_of_a_game(thresholds, mode):
+    for seed in SEEDS:
         answers, guesses = small_lists(seed)
-        for turns in 2, 3, 4:
-            solver = Solver(Setting([("answers", answers)], guesses, SEARCH, hard, turns))
-            games = play(solver, solver.start(), [solver.guess(solver.start())], answers)
-            if (least := min(truth(seed, turns, hard).values())) < inf:
-                assert (
-                    replay(games, guesses, hard) == least
-                )  # these lists are small enough to search in full
-            assert (max(map(len, games)) <= turns) == (
-                min(truth(seed, turns, hard).values()) < inf
-            ), (seed, turns)
+        [row] = rows_of([guesses[-1]], answers[0])
+        left = partition(answers, guesses[-1])[row[1]]
+        legal = [word for word in guesses if allows(mode, word, *row)]
+        game = Game(Rules(answers, guesses, mode=mode, turns=4), [row])
+        found = [round(mean * len(left)) for _, mean in ranking("optimal", game, 1)]
+        assert min(found, default=inf) == min(Puzzle(left, legal, mode).totals(3).values())
 
 
-@pytest.mark.parametrize("hard", [False, True])
-def test_optimal_equals_brute_force_in_the_middle_of_a_game(thresholds, hard):
-    for seed in range(SEEDS):
-        answers, guesses = small_lists(seed)
-        rows = rows_of([guesses[-1]], answers[0])
-        left = partition(answers, guesses[-1])[rows[0][1]]
-        legal = [word for word in guesses if not hard or hard_legal(word, *rows[0])]
-        solver = Solver(Setting([("answers", answers)], guesses, STRATEGIES["optimal"], hard, 4))
-        found = [round(mean * len(left)) for _, mean in solver.rank(solver.position(rows))]
-        assert min(found, default=inf) == min(brute_force(left, legal, 3, hard).values())
+def test_a_proof_keeps_odds_that_differ_in_the_twelfth_digit():
+    odds = {"batch": 0.3, "catch": 0.300000000001, "hatch": 0.3, "latch": 1e-9}
+    game = Game(Rules(odds=odds, guesses=list(odds)))
+    finest = Solver("optimal").rank(game, 4)
+    truth = Puzzle(list(odds), list(odds), odds={w: round(odds[w] * 10**12) for w in odds})
+    assert [choice.score for choice in finest] == [
+        total / truth.weigh(odds) for total in sorted(truth.totals(6).values())
+    ]
 
 
-@pytest.mark.parametrize("hard", [False, True])
-def test_search_under_odds_equals_brute_force_when_its_budget_is_ample(
-    thresholds, monkeypatch, hard
-):
+@every_mode
+@with_and_without_odds
+def test_search_is_exact_on_small_lists_and_loses_the_fewest(monkeypatch, mode, has_odds):
     monkeypatch.setattr(lookahead, "ODDS_WIDTH", 1000)
-    for seed in range(0, SEEDS, 2):
+    for seed in SEEDS:
+        truth = puzzle(seed, mode, has_odds)
+        for turns in 2, 3, 4:
+            tree = tree_after("search", game_of(truth, mode, turns, has_odds), None)
+            late = [game[-1] for game in tree.games if len(game) > turns]
+            assert truth.weigh(late) == min(truth.losses(turns).values()), (seed, turns)
+            if not late:
+                total = round(tree.weighted_mean * truth.weigh(truth.answers))
+                assert total == min(truth.totals(turns).values()), (seed, turns)
+
+
+@every_mode
+def test_sure_finds_exactly_the_guesses_that_always_win(thresholds, mode):
+    for seed in SEEDS:
+        truth = puzzle(seed, mode)
+        for turns in 2, 3, 4, 5:
+            losses = truth.losses(turns)
+            game = game_of(truth, mode, turns)
+            winners = {word for word, _ in ranking("sure", game, 99)}
+            assert winners == {word for word, lost in useful(truth, losses).items() if not lost}
+            opener = sorted(truth.guesses)[seed % len(truth.guesses)]
+            tree = tree_after("sure", game, opener)
+            assert tree is None if losses[opener] else tree.worst <= turns, (seed, turns)
+
+
+@every_mode
+@with_and_without_odds
+def test_wins_loses_the_least_that_can_be_lost(thresholds, mode, has_odds):
+    for seed in SEEDS:
+        truth = puzzle(seed, mode, has_odds)
+        weight = truth.weigh(truth.answers)
+        for turns in 1, 2, 3, 4:
+            losses = truth.losses(turns)
+            game = game_of(truth, mode, turns, has_odds)
+            choices = ranking("wins", game, 2)
+            found = [round((1 - choice.score) * weight) for choice in choices]
+            best = sorted(useful(truth, losses).values())[:2]
+            assert found == best == [losses[choice.word] for choice in choices], (seed, turns)
+            opener = sorted(truth.guesses)[seed % len(truth.guesses)]
+            late = [game[-1] for game in tree_after("wins", game, opener).games if game[turns:]]
+            assert truth.weigh(late) == losses[opener], (seed, turns)
+
+
+@pytest.mark.parametrize("most_waiting", [2, 1000])
+def test_random_gives_the_exact_chances(monkeypatch, most_waiting):
+    monkeypatch.setattr(random, "MAX_WAITING", most_waiting)
+    for seed in range(12):
         answers, guesses = small_lists(seed)
-        odds = {
-            word: random.Random(word).choice([1, 4, 20] if seed % 4 else range(1, 99))
-            for word in answers
+        answers = answers[:9]
+        opener = guesses[-1]
+        lengths = {opener: {0: 1}} if opener in answers else {}
+        for part in partition(set(answers) - {opener}, opener).values():
+            lengths |= {answer: lengths_at_random(part, answer) for answer in part}
+        means = {
+            answer: float(sum((1 + later) * chance for later, chance in chances.items()))
+            for answer, chances in lengths.items()
         }
-        for turns in 2, 3, 5:
-            totals = weighted_truth(seed, turns, hard, tuple(odds.items()))
-            solver = Solver(
-                Setting([("answers", answers)], guesses, SEARCH, hard, turns, odds=odds)
-            )
-            ((guess, mean),) = solver.rank(solver.start())
-            if (least := min(totals.values())) < inf:
-                assert round(mean * sum(odds.values())) == totals[guess] == least, (seed, turns)
+        late = sum(chance for each in lengths.values() for n, chance in each.items() if n >= 3)
+        found = Solver("random").play(Game(Rules(answers, guesses, turns=3)), opener)
+        assert found.means == pytest.approx(means)
+        assert (found.total, found.losses) == pytest.approx((sum(means.values()), float(late)))
+        assert found.worst == 1 + max(map(max, lengths.values()))
 
 
-@cache
-def weighted_truth(seed, turns, hard, odds):
-    return brute_force(*small_lists(seed), turns, hard, dict(odds))
+@every_mode
+def test_the_adversary_is_cornered_in_the_fewest_turns(mode):
+    def fewest_turns(words, legal):
+        positions = {(tuple(words), tuple(legal))}
+        for turns in range(1, len(words) + 1):
+            if any(len(left) == 1 for left, _ in positions):
+                return turns
+            positions = {after(guess, *at) for at in positions for guess in at[1]}
+        return inf
+
+    def after(guess, words, legal):
+        pattern, left = dodge(guess, words)
+        return tuple(left), tuple(word for word in legal if allows(mode, word, guess, pattern))
+
+    for seed in SEEDS:
+        answers, guesses = tangled_lists(seed)
+        game = Game(Rules(answers, guesses, mode=mode))
+        solver = Solver()
+        [promised] = solver.corner(game).scores
+        while not game.is_won:
+            [guess] = solver.corner(game).words
+            assert game.refusal(guess) is None
+            game = game.after(guess, dodge(guess, game.candidates)[0])
+        assert len(game.rows) == promised == fewest_turns(answers, guesses), seed
 
 
-@pytest.mark.parametrize("hard", [False, True])
-def test_a_wide_proof_ranks_real_words_as_a_plain_one_does(monkeypatch, hard):
-    setting = Setting(
-        [("answers", bundled("classic")[::13])],
-        bundled("classic")[::13],
-        STRATEGIES["optimal"],
-        hard,
-    )
-    monkeypatch.setattr(root, "SIFTED", 10**9)
-    plain = Solver(setting).rank(Solver(setting).start(), 12)
-    monkeypatch.setattr(root, "SIFTED", 1)
-    assert Solver(setting).rank(Solver(setting).start(), 12) == plain
-    monkeypatch.setattr(lookahead, "WIDE", range(100, 1000))
-    assert Solver(setting).rank(Solver(setting).start(), 12) == plain
-
-
-# Proven by Alex Selby (github.com/alex1770/wordle) for classic less six words, with every legal guess.
 @pytest.mark.parametrize(
-    "options, total", [("tarse", 7883), ("crane", 7902), ("salet --hard", 8097)]
+    "by, options",
+    [
+        ("optimal", {}),
+        ("optimal", {"mode": "hard"}),
+        ("optimal", {"past": bundled("classic")[::26]}),
+        ("wins", {"turns": 3}),
+        ("wins", {"turns": 3, "past": bundled("classic")[::26]}),
+    ],
 )
-def test_published_totals(out, save, options, total):
-    answers = sorted(
-        set(bundled("classic")) - {"agora", "fibre", "lynch", "pupal", "slave", "wench"}
-    )
-    save("answers", "\n".join(answers))
-    opener, *hard = options.split()
-    judged = out(
-        f"wordle-sim --by optimal --games --answers answers {options} | wordle-judge --answers answers {''.join(hard)}"
-    )
-    assert judged.split()[:3] == [opener, "2309", str(total)] and judged.split()[-1] == "0"
+def test_a_wide_proof_ranks_real_words_as_a_plain_one_does(monkeypatch, by, options):
+    words = bundled("classic")[::13]
+    game = Game(Rules(words, words, **options))
+    monkeypatch.setattr(root, "SIFTED", 10**9)
+    plain = Solver(by).rank(game, 12)
+    monkeypatch.setattr(root, "SIFTED", 1)
+    assert Solver(by).rank(game, 12) == plain
+    for change in WIDE:
+        monkeypatch.setattr(*change)
+    assert Solver(by).rank(game, 12) == Solver(by, jobs=2).rank(game, 12) == plain
+
+
+# Proven by Alex Selby (github.com/alex1770/wordle) for classic less six words, with every guess.
+@pytest.mark.parametrize(
+    "opener, mode, total",
+    [("tarse", "normal", 7883), ("crane", "normal", 7902), ("salet", "hard", 8097)],
+)
+def test_published_totals(opener, mode, total):
+    answers = set(bundled("classic")) - {"agora", "fibre", "lynch", "pupal", "slave", "wench"}
+    tree = tree_after("optimal", Game(Rules(sorted(answers), mode=mode)), opener)
+    assert (len(tree.games), tree.total, tree.losses) == (2309, total, 0)
+
+
+def test_published_answers_to_other_questions(out):
+    def figures(options):
+        return out(f"wordle-sim {options}").split()[2:]
+
+    strict = "--by optimal --strict --answers classic --guesses classic"
+    assert figures(f"{strict} plate")[0] == "8227"
+    assert figures(f"{strict} --turns 5 scamp")[0] == "8598"
+    assert figures("--by sure --turns 5 union")[2:] == ["5", "0"]
+    assert figures("--by random parse+clint") == ["8550.44", "3.6935", "11", "12.05"]
+    assert out("wordle-solve --adversary -s").split()[1] == "4.0000"
+    most_wins, by_search = figures("--by wins --turns 3 trace"), figures("--turns 3")
+    assert most_wins[-1] == by_search[-1] and int(by_search[-1]) <= 2315 - 1388

@@ -7,7 +7,7 @@ from itertools import product
 import pytest
 from support import hard_legal, random_words, rows_of
 
-from wordletools.game.clues import all_clues, expression, objection
+from wordletools.game.clues import Matcher, all_clues, objection
 from wordletools.game.scoring import impossibility
 from wordletools.game.scoring import reply as score
 
@@ -56,9 +56,7 @@ def test_clues_keep_exactly_the_words_that_score_alike(length, letters):
             word for word in words if all(score(guess, word) == pattern for guess, pattern in rows)
         ]
         legal = [word for word in words if all(hard_legal(word, *row) for row in rows)]
-        for hard, expected in (False, fits), (True, legal):
-            assert (
-                expression(all_clues(rows, hard), length).findall("\n".join(["", *words, ""]))
-                == expected
-            )
-            assert [word for word in words if not objection(word, rows, hard)] == expected
+        lines = "".join(f"{word}\n" for word in words)
+        for mode, expected in ("strict", fits), ("hard", legal), ("normal", words):
+            assert Matcher(all_clues(rows, mode), length).fitting(lines) == expected
+            assert [word for word in words if not objection(word, rows, mode)] == expected

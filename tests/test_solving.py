@@ -1,4 +1,4 @@
-"""wordle-solve, -assist, -sim, -dodge and -review, from outside."""
+"""wordle-solve, -sim and -dodge, from outside."""
 
 import os
 import signal
@@ -7,12 +7,14 @@ import subprocess
 import pytest
 from support import as_arguments, bundled, partition, replay, rows_of
 
-from wordletools.solver.setting import OPENERS
+from wordletools.solver.openers import OPENERS
 from wordletools.solver.strategies import STRATEGIES
+
+GUESSING = [name for name, strategy in STRATEGIES.items() if strategy.has_guesses]
 
 
 @pytest.mark.parametrize("hard", ["", "--hard"])
-@pytest.mark.parametrize("strategy", STRATEGIES)
+@pytest.mark.parametrize("strategy", GUESSING)
 def test_sim_plays_one_legal_strategy_and_it_is_that_of_solve(out, save, strategy, hard):
     answers = bundled("classic")[::9]
     save("answers", "\n".join(answers))
@@ -35,7 +37,7 @@ def test_sim_plays_one_legal_strategy_and_it_is_that_of_solve(out, save, strateg
     assert out("; ".join(asks)).split() == game[1:]
 
 
-@pytest.mark.parametrize("strategy", STRATEGIES)
+@pytest.mark.parametrize("strategy", GUESSING)
 def test_the_best_guess_does_not_depend_on_the_count_or_on_jobs(out, strategy):
     line = f"wordle-solve -s --by {strategy} salet wwwmw"
     several = out(f"{line} -n 3 -j 2").splitlines()
@@ -44,7 +46,10 @@ def test_the_best_guess_does_not_depend_on_the_count_or_on_jobs(out, strategy):
 
 @pytest.mark.parametrize("hard", ["", "--hard"])
 def test_the_stored_opener_always_wins_and_beats_the_next(out, hard):
-    known, hard = OPENERS["classic", 5, bool(hard)].split(), f"{hard} --answers classic"
+    known, hard = (
+        OPENERS["classic", "all", "hard" if hard else "normal"].split(),
+        f"{hard} --answers classic",
+    )
     assert out(f"wordle-solve -n 2 {hard}").split() == list(known[:2])
     first, second = (
         line.split("\t") for line in out(f"wordle-sim {hard} {known[0]} {known[1]}").splitlines()
@@ -109,12 +114,9 @@ def test_a_huge_list_is_searched_within_bounds(out):
         ("wordle-sim --targets <(echo zzzzz)", "'zzzzz'"),
         ("wordle-sim - --targets -", "stdin"),
         ("printf 'crane\\nslatee\\n' | wordle-sim -", "'slatee'"),
-        ("wordle-assist crane ccccc moist wwwww", "won with crane"),
         ("wordle-solve crane ccccm", "ccccm"),
         ("wordle-solve cat www", "--answers"),
         ("wordle-solve --by luck", "luck"),
-        ("wordle-review", "no game"),
-        ("wordle-review abbey ccccc crane wwmwm", "won with abbey"),
         ("wordle-dodge crane cat", "'cat'"),
     ],
 )
@@ -148,57 +150,6 @@ def test_a_long_proof_shows_progress_and_its_workers_end_with_it(terminal, endin
     assert "Traceback" not in term.raw and (ending == signal.SIGKILL or not term.screen())
 
 
-def test_the_assistant_takes_each_form_of_reply(out):
-    second = out("wordle-solve crane wwmwm").strip()
-    said = out(
-        "wordle-assist",
-        f"crane\nwwmwm\n{rows_of([second], 'abbey')[0][1]}\nabbey 🟩🟩🟩🟩🟩\nignored\n",
-    )
-    assert f"Play {second}, which" in said
-    assert said.endswith("Solved in 3 guesses: abbey.\n")
-
-
-@pytest.mark.parametrize(
-    "slip",
-    [
-        "nonsense here",
-        "moist wwww",
-        "moist ccccm",
-        "wwwwq",
-        "-z",
-        "burnt wwwww",
-        "moist ccccc",
-        "moist wcwww\n-u",
-        "-r\n-u",
-        "moist\n-u",
-    ],
-)
-def test_a_slip_never_costs_the_game_so_far(out, slip):
-    assert (
-        out("wordle-assist", f"crane wmwcw\n{slip}\n-l\n-q\n-r\n")
-        .rpartition("left: ")[2]
-        .startswith("burnt horny rhino round\n")
-    )
-
-
-def test_an_earlier_row_is_corrected_by_typing_it_again(out):
-    said = out("wordle-assist", "crane wwwwm\nabled ccwcw\ncrane wwmwm\nexit\n")
-    assert "tile 3 of row 1" in said and said.endswith(
-        "1 word left: abbey\nPlay abbey, which may be the answer.\n"
-    )
-
-
-def test_a_refused_row_takes_its_colours_again(out):
-    assert out("wordle-assist", "crane wmwcw\nhorny wwwww\nwcmcw\n").endswith(
-        "1 word left: round\nPlay round, which may be the answer.\n"
-    )
-
-
-def test_the_assistant_notes_broken_rules(out):
-    said = out("wordle-assist --hard --turns 2", "crane wmwcw\nmoist wcwww\n")
-    assert "moist breaks hard mode" in said and "used up" in said
-
-
 def test_dodge_keeps_the_most_words_and_concedes_last(out):
     parts = partition(bundled("classic"), "crane")
     assert out("wordle-dodge -p", "crane\n").strip() == max(
@@ -208,39 +159,6 @@ def test_dodge_keeps_the_most_words_and_concedes_last(out):
         out("wordle-dodge --answers <(echo bumpy dumpy) bumpy dumpy")
         == "bumpy wcccc\ndumpy ccccc\n"
     )
-
-
-def test_review(out):
-    lines = out(
-        "wordle-score round crane qajaq round | wordle-review --answers classic"
-    ).splitlines()
-    best = out("wordle-solve --answers classic crane wmwcw").strip()
-    assert lines[0].split("\t")[:5] == [
-        "crane",
-        "wmwcw",
-        "2315",
-        "4",
-        OPENERS["classic", 5, False].split()[0],
-    ]
-    assert lines[1:] == [
-        f"qajaq\twwwww\t4\t4\t{best}\t0\t50",
-        f"round\tccccc\t4\t1\t{best}\t99\t87",
-    ]
-
-
-def test_review_of_an_answer_outside_classic(terminal):
-    term = terminal("wordle-score guano slate groan guano | wordle-review")
-    assert term.finish() == 0
-    assert term.screen().splitlines()[3].split() == [
-        "guano",
-        "ccccc",
-        "1",
-        "1",
-        "guano",
-        "99",
-        "50",
-    ]
-    assert "Solved in 3 guesses" in term.screen()
 
 
 def test_a_shortlist_says_so_and_is_in_order(sh):
@@ -272,21 +190,5 @@ def test_search_ends_where_guesses_peel_two_words_at_a_time(out, save):
     assert len(out("wordle-solve --answers family --guesses probes").strip()) == 5
 
 
-def test_a_review_notes_a_guess_that_breaks_hard_mode(sh):
-    assert (
-        "moist breaks hard mode: after crane" in sh("wordle-review --hard crane moist hiker").stderr
-    )
-    assert not sh("wordle-review --hard crane tired hiker").stderr
-
-
 def test_of_equal_replies_dodge_gives_the_one_with_fewer_yellows(out):
     assert out("wordle-dodge --answers <(echo robot moist) crane") == "crane wwwww\n"
-
-
-@pytest.mark.parametrize(
-    "game, fortune", [("crane crank", "kind"), ("fuzzy wwwww vivid wwwww", "unkind")]
-)
-def test_a_review_says_whether_the_replies_were_kind(terminal, game, fortune):
-    term = terminal(f"wordle-review {game}", lines=60)
-    assert term.finish() == 0
-    assert f"The replies were {fortune} " in " ".join(term.screen().split())

@@ -71,7 +71,8 @@ def _listed(source: WordList, rules: Rules) -> Iterable[list[Word]]:
         source = Source(os.fspath(source))
     if isinstance(source, Source):
         return parse_lines(source, game)
-    return (answers for line in source for answers in game(fields(str(line))))
+    lines = (line if isinstance(line, str) else BOARD_SIGN.join(line) for line in source)
+    return (answers for line in lines for answers in game(fields(line)))
 
 
 def _findable(targets: list[Word], rules: Rules) -> list[Word]:
