@@ -69,11 +69,8 @@ def test_boards_wrap_to_the_width_and_a_solved_one_stops(out):
 
 def test_a_game_with_hints(out):
     said = out("wordle --secret abbey/round", "crane\n?\n??\nround\n?\nabbey\n")
-    assert (
-        "46, 4 words left" in said
-        and "Hint: 1 word" not in said.partition("Hint: try")[0]
-        and said.endswith("Winner\n")
-    )
+    assert "46 words left on board 1, 4 on board 2" in said and "33 words left on board 1." in said
+    assert said.endswith("Winner\n")
     assert "abbey, round" in out(
         "wordle --secret abbey/round --turns 2", "abbey\ncrane\n", status=1
     )

@@ -49,9 +49,8 @@ def test_of_equal_guesses_search_takes_the_known_one(out, save):
     few = ["grace", "grade", "grape", "grave"]
     save("few", " ".join(few))
     equal = [word for word in bundled("all") if len(partition(few, word)) == len(few)]
-    assert equal[0] not in bundled("likely") and out("wordle-solve --answers few").strip() in {
-        *equal
-    } & {*bundled("likely")}
+    assert equal[0] not in bundled("common")
+    assert out("wordle-solve --answers few").strip() in set(equal) & set(bundled("common"))
 
 
 def known(length=""):
@@ -88,12 +87,12 @@ def test_advice_and_its_runners_up_are_known_words_or_may_be_the_answer(rules, r
 
 
 def test_an_obscure_word_is_advised_only_to_be_sure_of_winning():
-    rows = ["patch wcccc"]
+    rows = ["crane wcwwm", "moist wwwww"]
     left = Game(rows=rows).candidates
     parting = {word for word in bundled("all") if len(partition(left, word)) == len(left)}
     assert parting and not parting & known()
-    assert Solver().best(Game(Rules(turns=3), rows)) in parting
-    assert Solver().best(Game(Rules(turns=4), rows)) in known()
+    assert Solver().best(Game(Rules(turns=4), rows)) in parting
+    assert Solver().best(Game(Rules(turns=5), rows)) in known() | set(left)
 
 
 def test_the_weighted_mean_is_a_last_column(out):

@@ -3,6 +3,7 @@
 import re
 
 from wordletools.errors import BadInput
+from wordletools.formats.text import visible
 from wordletools.terms import BOARD_SIGN, LONGEST, MAX_BOARDS, SHORTEST, Word
 from wordletools.wording import counted, quoted
 
@@ -73,13 +74,20 @@ def parse_word(text: str, length: int | None = None) -> Word:
     return word
 
 
+def as_typed(text: object) -> str:
+    """An argument from Python, which must be text, without the unseen marks of pasting."""
+    if not isinstance(text, str):
+        raise BadInput(f"a word is text, not {type(text).__name__}")
+    return visible(text)
+
+
 def parse_opening(text: str) -> list[Word]:
     """Guesses that are played in order: parse+clint."""
     return _joined(text, OPENING_SIGN, None)
 
 
 def _joined(text: str, sign: str, length: int | None) -> list[Word]:
-    parts = text.split(sign)
+    parts = as_typed(text).split(sign)
     if not all(parts):
         parts = [text]  # so that the error quotes all of "crane+"
     first = parse_word(parts[0], length)

@@ -24,9 +24,11 @@ def words(source: WordList = "likely", *, length: int | None = None) -> list[Wor
     They are of one length: that given, else five, else the commonest.
     """
     check_number("length", length, SHORTEST, LONGEST)
+    source = as_source(source)
     found = load(source, length)
     if not found:
-        raise BadInput(holds_no_word(source, length))
+        notes = source.notes if isinstance(source, Source) else []  # they may say why
+        raise BadInput("; ".join([holds_no_word(source, length), *notes]))
     return found
 
 
@@ -85,12 +87,21 @@ def _cleaned(items: Iterable[str]) -> Iterator[Word]:
     """As in a file, what is not all letters is skipped."""
     if not isinstance(items, Iterable):
         raise BadInput(f"a list is words, a path or a bundled name, not {type(items).__name__}")
+    has_word = False
+    has_digits = False
     for item in items:
         if not isinstance(item, str):
             raise BadInput(f"a list holds words, not {type(item).__name__}")
         word = spelt(visible(item).strip())
         if word.isalpha():
+            has_word = True
             yield word
+        elif any(map(str.isdigit, word)):
+            has_digits = True
+    if has_digits and not has_word:
+        raise BadInput(
+            "digits and signs are not letters, but str.translate can turn them into some"
+        )
 
 
 def is_bundled(source: object) -> bool:

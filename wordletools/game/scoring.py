@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from wordletools.formats.word import parse_answers, parse_word, without_finals
+from wordletools.formats.word import as_typed, parse_answers, parse_word, without_finals
 from wordletools.terms import BOARD_SIGN, CORRECT, MISPLACED, WRONG, Pattern, Word
 
 
@@ -12,7 +12,7 @@ def score(guess: str, answer: str) -> Pattern:
     An answer such as "abbey/round" is several boards.
     """
     answers = parse_answers(answer)
-    word = parse_word(guess, length=len(answers[0]))
+    word = parse_word(as_typed(guess), length=len(answers[0]))
     return reply_of_boards(word, answers)
 
 

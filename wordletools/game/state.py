@@ -8,7 +8,7 @@ from functools import cached_property
 from wordletools.errors import BadInput
 from wordletools.formats.rows import fields, format_row
 from wordletools.formats.text import visible
-from wordletools.formats.word import spelt, without_accents
+from wordletools.formats.word import as_typed, spelt, without_accents
 from wordletools.game.boards import by_board, is_solved
 from wordletools.game.clues import Matcher, all_clues, objection
 from wordletools.game.rules import Rules
@@ -45,7 +45,7 @@ class Game(Value):
     def refusal(self, guess: str) -> str | None:
         """Why the guess may not be played next, or None if it may."""
         rules = self.rules
-        word = rules.spelling(spelt(visible(guess).strip()))
+        word = rules.spelling(spelt(as_typed(guess).strip()))
         if len(word) != rules.length:
             return f"Not a valid word! It needs {rules.length} letters."
         if word not in rules.guesses:

@@ -92,22 +92,31 @@ class Lookahead:
         if found:
             return found[0]
         table = problem.lean_table(setting.probes)
-        found = self._search(table, problem, 1, LATE)
-        if not found and setting.keeps_to_known_words:
-            found = self._sure_with_any_word(problem)
-        if not found:  # it settles for losing the fewest games
-            found = self._search(table, problem, 1, ENDLESS)
-        return found[0]
+        found = self._search(table, problem, 1, LATE) or self._with_any_word(problem, LATE)
+        if found:
+            return found[0]
+        # No guess is sure to win, so it settles for losing the fewest games.
+        [(word, total)] = self._search(table, problem, 1, ENDLESS)
+        losses = total - total % LATE
+        if losses > LATE:
+            found = self._with_any_word(problem, limit=losses)
+        return found[0] if found else (word, total)
 
-    def _sure_with_any_word(self, problem: Problem) -> Totals:
-        """A sure win that needs an obscure word: later in the game if possible, and else now."""
+    def _with_any_word(self, problem: Problem, limit: int) -> Totals:
+        """Where known words fall short: an obscure one later in the game if possible, else now."""
         setting = self._setting
+        if not setting.keeps_to_known_words:
+            return []
         table = problem.full_table(setting.all_probes)
-        found = self._search(table, problem, 1, LATE)
+        found = self._search(table, problem, 1, limit)
         known = {*problem.candidates, *setting.probes.words}
-        if found and found[0][0] not in known:
-            return self._search(table, problem, 1, LATE, lambda word: word not in known) or found
-        return found
+        if not found or found[0][0] in known:
+            return found
+        _, total = found[0]
+        losing_no_more = total - total % LATE + LATE
+        return (
+            self._search(table, problem, 1, losing_no_more, lambda word: word not in known) or found
+        )
 
     def _runners_up(self, problem: Problem, count: int, barred: Word) -> Totals:
         table = problem.full_table(self._setting.probes)
