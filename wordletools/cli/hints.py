@@ -8,9 +8,11 @@ that are left have one length, so one of the wordings is always safe.
 import re
 from collections.abc import Collection, Mapping, Sequence
 
+from wordletools.cli.display.prose import capitals, listed
 from wordletools.formats.word import without_accents
 from wordletools.game.state import Game
 from wordletools.solver.hints import REPEAT, TRAP, Nudge, Trait, nudge
+from wordletools.solver.standing import Standing
 from wordletools.terms import Word
 from wordletools.wording import counted
 
@@ -20,6 +22,10 @@ Wordings = list[str]  # of one sentence, the best first
 LETTER_RUN = re.compile(r"[^\W\d]+")
 VOWELS = "aeiou"
 CONSONANTS = "bcdfghjklmnpqrstvwxz"  # y is neither
+
+
+def words_left(found: Standing) -> Left:
+    return {board: position.candidates for board, position in found.positions.items()}
 
 
 def count_hint(game: Game, left: Left) -> str:
@@ -40,7 +46,7 @@ def letters_hint(game: Game, left: Left) -> str:
     board = min(left, key=lambda board: len(left[board]))
     words = left[board]
     found = nudge(game, board, words)
-    sentences = [_about_letters(found, len(words))]
+    sentences = [_about_letters(found)]
     if game.rules.boards > 1:
         sentences.insert(0, [f"Board {board}:", f"#{board}:"])
     if found.trait:
@@ -57,20 +63,7 @@ def guess_hint(game: Game, left: Left, guess: Word) -> str:
     return f"Try {capitals(guess)} for {noun} {listed([str(board) for board in boards])}."
 
 
-def capitals(letters: str) -> str:
-    """In upper case, except where that takes two letters, as for the German sharp s."""
-    return "".join(letter.upper() if len(letter.upper()) == 1 else letter for letter in letters)
-
-
-def listed(items: Sequence[str]) -> str:
-    """'a', 'a and b', 'a, b and c'."""
-    *others, last = items
-    if not others:
-        return last
-    return f"{', '.join(others)} and {last}"
-
-
-def _about_letters(found: Nudge, total: int) -> Wordings:
+def _about_letters(found: Nudge) -> Wordings:
     letters = [capitals(letter) for letter in found.letters]
     if letters:
         noun = "letter" if len(letters) == 1 else "letters"
@@ -78,9 +71,9 @@ def _about_letters(found: Nudge, total: int) -> Wordings:
     if not found.withheld:
         return ["You have found every letter that you need.", "Rearrange."]
     bare = without_accents(found.withheld)
-    if total == 1 and bare in VOWELS:
+    if bare in VOWELS:
         return ["Just one new letter is needed: a vowel.", "Missing: A/E/I/O/U."]
-    if total == 1 and bare in CONSONANTS:
+    if bare in CONSONANTS:
         return ["Just one new letter is needed: a consonant.", "Incomplete."]
     return ["Try a letter that you have not used yet.", "Incomplete."]
 

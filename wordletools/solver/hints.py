@@ -53,10 +53,14 @@ def nudge(game: Game, board: int, words: Sequence[Word]) -> Nudge:
     if len(words) == 1 and len(untried) == 1:
         return Nudge([], untried[0], trait)
     letters = untried[: min(MOST_LETTERS, 1 + len(words) // WORDS_FOR_A_LETTER)]
-    while any(set(word).issubset(letters) for word in spellings):  # E, A and T would spell tea
+    while any(_spells(letters, word) for word in spellings):
         letters.pop()
-    withheld = untried[0] if untried and not letters else ""
-    return Nudge(letters, withheld, trait)
+    return Nudge(letters, "", trait)
+
+
+def _spells(letters: list[str], word: Word) -> bool:
+    """As E, A and T spell tea."""
+    return len(word) <= len(letters) and Counter(word) <= Counter(letters)
 
 
 def _untried_letters(rows: list[Row], words: list[Word], weights: list[float]) -> list[str]:

@@ -37,27 +37,48 @@ def review(player: BasePlayer, rows: Sequence[Row]) -> Iterator[Turn]:
     """Some word must fit all the rows. Words are counted in the first pool where one does."""
     setting = player.setting
     lookahead = Lookahead(setting)
-
-    def position(played: int, first_pool: int | None = None) -> Position:
-        found = setting.position(rows[:played], first_pool)
-        assert found, "a word fits all the rows"
-        return found
-
-    counted_pool = position(len(rows), first_pool=0).pool
-    for turn, (guess, pattern) in enumerate(rows):
-        seen = position(turn)
-        best = player.best(seen) or lookahead.rank(setting.problem(seen), 1).choices[0][0]
-        # A player who looked past the solver's list, and was right to, is judged on the wider one.
-        judged = position(turn, first_pool=position(turn + 1).pool)
+    counted_pool = position_after(setting, rows, first_pool=0).pool
+    for played, (guess, pattern) in enumerate(rows):
+        earlier = rows[:played]
+        so_far = rows[: played + 1]
+        best = choice(player, position_after(setting, earlier))
+        judged = judged_position(setting, so_far)
         yield Turn(
             guess,
             pattern,
-            before=len(position(turn, counted_pool).candidates),
-            after=len(position(turn + 1, counted_pool).candidates),
+            before=len(position_after(setting, earlier, counted_pool).candidates),
+            after=len(position_after(setting, so_far, counted_pool).candidates),
             best=best,
             skill=_skill(setting, lookahead, judged, guess, best),
             luck=_luck(setting, judged, guess, pattern),
         )
+
+
+def position_after(
+    setting: Setting, rows: Sequence[Row], first_pool: int | None = None
+) -> Position:
+    """The position after some rows of a game that some word fits."""
+    found = setting.position(rows, first_pool)
+    assert found, "a word fits all the rows"
+    return found
+
+
+def judged_position(setting: Setting, rows: Sequence[Row]) -> Position:
+    """The position before the last row, in the first pool that still fits after it.
+
+    So a player who looked past the solver's list, and was right to, is judged on the wider one.
+    """
+    return position_after(setting, rows[:-1], position_after(setting, rows).pool)
+
+
+def choice(player: BasePlayer, position: Position) -> Word:
+    """The strategy's guess. Where it has no sure win and so no guess, that of `search`."""
+    best = player.best(position)
+    if best:
+        return best
+    setting = player.setting
+    [(word, _)] = Lookahead(setting).rank(setting.problem(position), 1).choices
+    return word
 
 
 def _skill(
@@ -74,12 +95,12 @@ def _skill(
 
 def _luck(setting: Setting, position: Position, guess: Word, pattern: Pattern) -> int:
     """The chance of a reply that would have left more, with ties counting half."""
-    odds = {
-        reply: sum(setting.odds.get(word, 1) for word in group)
-        for reply, group in by_reply([guess], position.candidates).items()
-    }
-    left = {reply: 0 if is_win(reply) else amount for reply, amount in odds.items()}
+    odds = {}
+    left = {}
+    for reply, group in by_reply([guess], position.candidates).items():
+        odds[reply] = sum(setting.odds.get(word, 1) for word in group)
+        left[reply] = 0 if is_win(reply) else odds[reply]
     worse = sum(odds[reply] for reply in odds if left[reply] > left[pattern])
     equal = sum(odds[reply] for reply in odds if left[reply] == left[pattern])
-    percent = (100 * worse + 50 * equal) / sum(odds.values())
+    percent = 100 * (worse + equal / 2) / sum(odds.values())
     return min(TOP, int(percent + ROUNDING))

@@ -35,11 +35,12 @@ def words_left(solver: Solver, game: Game, is_adversary: bool) -> hints.Left:
     """The words of each open board. The adversary has only those that a game may hide."""
     if is_adversary and game.rules.boards > 1:
         raise BadInput(f"the adversary takes one board, not {game.rules.boards}")
-    positions = solving.locate(solver, game).positions
+    found = solving.locate(solver, game)
     if is_adversary:
         narrowest = solver.player(game).setting.position(game.rows, first_pool=0)
-        positions = {1: narrowest or positions[1]}
-    return {board: position.candidates for board, position in positions.items()}
+        assert narrowest, "a word fits, or locate would have said so"
+        return {1: narrowest.candidates}
+    return hints.words_left(found)
 
 
 def next_guess(solver: Solver, game: Game, is_adversary: bool) -> Word:

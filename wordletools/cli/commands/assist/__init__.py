@@ -2,16 +2,15 @@
 
 import textwrap
 
-from wordletools.cli import inputs, options, solving
-from wordletools.cli.command import Arguments, Parser, execute
-from wordletools.cli.commands.assist.dialogue import HELP, Dialogue
-from wordletools.cli.progress import LiveWorkers
+from wordletools.cli import games, inputs, options, solving
+from wordletools.cli.command import HELP_WIDTH, Arguments, Parser, execute
+from wordletools.cli.commands.assist.adviser import Adviser, Manner
+from wordletools.cli.commands.assist.dialogue import Dialogue, instructions
+from wordletools.cli.progress import ProgressLine
 from wordletools.cli.prompt import Prompt
-from wordletools.cli.streams import draw
 from wordletools.errors import BadInput
-from wordletools.formats.rows import fields
-from wordletools.game.boards import is_solved
 from wordletools.game.transcript import one_game
+from wordletools.solver.draft import Draft
 
 SUGGESTIONS = 4
 
@@ -19,11 +18,14 @@ SUGGESTIONS = 4
 def parser() -> Parser:
     parser = Parser(
         "wordle-assist",
-        "[GUESS PATTERN]... [options]",
-        "Talk a player through a puzzle that is open elsewhere.\n\n" + textwrap.fill(HELP, 78),
+        "[GUESS PATTERN]... [--hints] [--nyt [--date DAY]] [options]",
+        "Talk a player through a puzzle that is open elsewhere.\n\n"
+        + textwrap.fill(instructions(), HELP_WIDTH),
         "wordle-assist --hard",
     )
-    options.add(parser, "transcript")
+    parser.flag("--hints", help="give only hints, and a stronger one when asked")
+    parser.flag("--nyt", help="record the game as the New York Times's puzzle")
+    options.add(parser, "date", "transcript")
     options.count(parser, SUGGESTIONS)
     options.add(parser, "scores")
     solving.add_options(parser)
@@ -32,29 +34,25 @@ def parser() -> Parser:
 
 
 def run(args: Arguments) -> int:
-    inputs.one_stdin(replies="-", rows=args.transcript, **inputs.named_lists(args))
-    rows, workers, prompt = (
-        one_game(inputs.rows(args, args.operands)),
-        LiveWorkers(args.jobs),
-        Prompt(),
-    )
-    solver = solving.solver(args, workers)
-    dialogue = Dialogue(solver, workers, rows, args)
-    if prompt.is_interactive:
-        dialogue.say(HELP + (" Put / between the boards." if args.boards > 1 else ""))
-        draw([""])
-    dialogue.advise()
-    while not (dialogue.has_quit or is_solved(dialogue.rows)):
-        line = prompt.ask(
-            f"{dialogue.pending} colours> " if dialogue.pending else f"{len(dialogue.rows) + 1}> "
-        )
-        if line is None:
-            break
-        try:
-            if parts := fields(line):
-                dialogue.hear(parts)
-        except BadInput as error:
-            dialogue.say(f"Not taken: {error}.")
+    if args.date is not None and not args.nyt:
+        raise BadInput("--date needs --nyt, for it names the day to record the game under")
+    inputs.one_stdin(replies=inputs.STDIN, rows=args.transcript, **inputs.named_lists(args))
+    game = games.game(args, one_game(inputs.rows(args, args.operands)))
+    manner = Manner(args.hints, args.count, args.scores, with_keyboard=bool(args.keys))
+    line = ProgressLine()
+    solver = solving.solver(args.by, args.jobs, line)
+    draft = Draft(solver.player(game).setting, game)
+    adviser = Adviser(solver, line, manner, options.style(args))
+    dialogue = Dialogue(draft, adviser, Prompt())
+    if not args.nyt:
+        dialogue.hold(may_play_on=True)
+        return 0
+
+    from wordletools.cli.commands.assist import recording  # the record would slow every start
+
+    day = recording.day_of(args.date, game.rules)
+    dialogue.hold(may_play_on=False)
+    adviser.say(recording.record(day, draft.game))
     return 0
 
 

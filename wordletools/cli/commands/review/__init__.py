@@ -1,0 +1,76 @@
+"""wordle-review: judge a game turn by turn."""
+
+import os
+
+from wordletools.cli import games, inputs, options, solving, streams
+from wordletools.cli.command import Arguments, Parser, execute
+from wordletools.cli.commands.review.given import given_rows
+from wordletools.errors import BadInput
+from wordletools.game.state import Game
+from wordletools.solver.breaches import breaches
+from wordletools.solver.solver import Solver
+from wordletools.wording import quoted
+
+
+def parser() -> Parser:
+    parser = Parser(
+        "wordle-review",
+        "[GUESS... ANSWER | GUESS PATTERN...] [options]\n[--nyt] [--date DAY] [options]",
+        "Judge a game: given as words or rows, on stdin, or else the one finished last.\n"
+        "A terminal gets each turn in sentences. A pipe gets a line for each turn:\n"
+        "GUESS, PATTERN, BEFORE, AFTER, BEST, SKILL and LUCK.",
+        "wordle-review crane tired hiker",
+    )
+    parser.flag("--explain", help="tell each turn in sentences (default at a terminal)")
+    parser.flag("--nyt", help="from the record: the New York Times's puzzle")
+    options.add(parser, "date", "transcript", *options.MODES, "turns", *options.LISTS)
+    options.add(parser, "odds", "past", "contrast", "color")
+    return parser
+
+
+def chosen_game(args: Arguments) -> tuple[Game, bool]:
+    """The game that the arguments ask for, and whether it was given in bare words."""
+    is_given = bool(args.operands) or args.transcript is not None
+    is_dated = args.nyt or args.date is not None
+    if is_given and is_dated:
+        raise BadInput("--date and --nyt find a game in the record, so give no words or rows")
+    lists = inputs.named_lists(args)
+    inputs.one_stdin(rows=args.transcript, **lists)
+    is_stdin_taken = inputs.STDIN in lists.values()
+    is_last = not is_given and not is_stdin_taken and os.isatty(streams.STDIN)
+    if is_dated or is_last:
+        from wordletools.cli.commands.review import recorded  # the record would slow every start
+
+        wish = recorded.Wish(args.date, args.nyt, options.mode(args), args.turns)
+        return recorded.find(wish, lambda length: games.game(args, length=length).rules), False
+    rows, is_bare = given_rows(args.operands, args.transcript, is_stdin_taken)
+    return games.game(args, inputs.one_board(rows)), is_bare
+
+
+def check(solver: Solver, game: Game, is_bare: bool) -> None:
+    """Refuse a game that no word fits, and note each guess that broke its mode."""
+    if is_bare and solver.player(game).setting.position(game.rows) is None:
+        answer, _ = game.rows[-1]
+        fault = "is neither a pattern of c, m and w nor an answer in the lists in play"
+        raise BadInput(f"{quoted(answer)} {fault}")
+    solving.locate(solver, game)
+    for played, (guess, _) in enumerate(game.rows):
+        for remark in breaches(guess, game.rows[:played], game.rules.mode):
+            streams.note(remark)
+
+
+def run(args: Arguments) -> int:
+    game, is_bare = chosen_game(args)
+    solver = solving.solver()
+    check(solver, game, is_bare)
+    if args.explain or os.isatty(streams.STDOUT):
+        from wordletools.cli.commands.review.story import story
+
+        streams.draw(story(solver, game, is_bare, options.style(args)))
+    else:
+        streams.write_lines("\t".join(map(str, turn)) for turn in solver.review(game))
+    return 0
+
+
+def main() -> int:
+    return execute(parser(), run)
