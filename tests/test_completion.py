@@ -18,7 +18,7 @@ CASES = [
     ("wordle --str", "--strict"),
     ("wordle --date yes", "yesterday"),
     ("wordle hin", "hint"),
-    ("wordle-hint --lev", "--level"),
+    ("wordle-hint --adv", "--adversary"),
     ("wordle-stats --since tod", "today"),
 ]
 STARTS = {
