@@ -1,4 +1,4 @@
-"""Plain, unpruned answers to every question that the solver proves, and small lists to ask them of."""
+"""Plain, unpruned answers to the questions that the solver proves, and small lists to ask."""
 
 import random
 from fractions import Fraction

@@ -48,7 +48,7 @@ def hard_legal(word, guess, pattern):
 
 
 def replay(games, legal, hard=False):
-    """The total of some games, once the plain scorer shows them to be one legal strategy that never peeks."""
+    """The total of some games, once they are shown to be one legal strategy that never peeks."""
     legal, chosen = set(legal), {}
     for game in games:
         rows = ()

@@ -1,11 +1,16 @@
 """The README and the man pages: their examples run, and they match --help."""
 
+import doctest
 import re
 
 import pytest
 from support import COMMANDS, ROOT
 
-PAGES = sorted(ROOT.glob("man/man*/*"))
+import wordletools
+
+README = ROOT / "README.md"
+SHELL_PAGES = sorted(ROOT.glob("man/man[17]/*"))
+LIBRARY_PAGE = ROOT / "man" / "man3" / "wordletools.3"
 # The exit status of each command's example in --help, and something that it must print.
 HELP_EXAMPLES = {
     "wordle": (1, "will wait for you"),
@@ -33,50 +38,57 @@ HELP_EXAMPLES = {
 }
 
 
-def examples(path):
-    """Each line that starts with `$ `, and the output under it."""
+def blocks(path):
+    """The literal blocks of a page, as a reader sees them."""
     text = path.read_text("utf-8")
     if path.suffix == ".md":
-        blocks = re.findall(r"```console\n(.*?)```", text, re.DOTALL)
-    else:
-        blocks = re.findall(r"\.Bd -literal[^\n]*\n(.*?)\.Ed", text.replace("\\e", "\\"), re.DOTALL)
-    return [
-        example.partition("\n")[::2]
-        for block in blocks
-        for example in re.split(r"(?m)^\$ ", block)[1:]
-    ]
+        return re.findall(r"(?s)```(?:console|pycon)\n(.*?)```", text)
+    text = text.replace("\\&", "").replace("\\e", "\\")
+    return re.findall(r"(?s)\.Bd -literal[^\n]*\n(.*?)\.Ed", text)
 
 
-@pytest.mark.parametrize("path", [ROOT / "README.md", *PAGES], ids=lambda path: path.name)
+def examples(path):
+    """Each line that starts with `$ `, and the output under it."""
+    found = [example for block in blocks(path) for example in re.split(r"(?m)^\$ ", block)[1:]]
+    return [example.partition("\n")[::2] for example in found]
+
+
+def fields(text):
+    return [line.split() for line in text.splitlines()]
+
+
+@pytest.mark.parametrize("path", [README, *SHELL_PAGES], ids=lambda path: path.name)
 def test_examples_print_what_they_show(sh, path):
     assert examples(path)
     for line, shown in examples(path):
         done = sh(line, status=None)
-        assert done.returncode in (0, 1), line
-        assert [row.split() for row in done.stdout.splitlines()] == [
-            row.split() for row in shown.splitlines()
-        ], line
+        assert done.returncode in (0, 1), f"{line}: {done.stderr}"
+        assert fields(done.stdout) == fields(shown), line
+
+
+@pytest.mark.parametrize("path", [README, LIBRARY_PAGE], ids=lambda path: path.name)
+def test_python_examples_give_what_they_show(path):
+    session = "\n".join(block for block in blocks(path) if block.startswith(">>>"))
+    test = doctest.DocTestParser().get_doctest(session, {}, path.name, str(path), 0)
+    failed, attempted = doctest.DocTestRunner().run(test)
+    assert attempted and not failed
+
+
+def test_the_package_opens_with_an_example_that_runs_and_its_page_has_every_name():
+    failed, attempted = doctest.testmod(wordletools)
+    assert attempted and not failed
+    page = LIBRARY_PAGE.read_text("utf-8")
+    assert [name for name in wordletools.__all__ if not re.search(rf"\b{name}\b", page)] == []
 
 
 @pytest.mark.parametrize("command", COMMANDS)
 def test_a_page_describes_exactly_the_options_of_its_command(out, command):
     page = (ROOT / "man" / "man1" / f"{command}.1").read_text("utf-8")
-    shared = "".join(re.findall(r"(?s)shares with other commands:\n(.*? \.)\n", page))
-    explained = (ROOT / "man" / "man7" / "wordle.7").read_text("utf-8").partition(".Sh OPTIONS")[2]
-    assert all(
-        re.search(rf"(?m)^\.It .*Fl {name}\b", explained)
-        for name in re.findall(r"Fl (\S+)", shared)
-    )
-    items = " ".join([shared, *(line for line in page.splitlines() if line.startswith(".It "))])
-    listed = re.findall(r"^  (-\S.*?)(?:  |$)", out(f"{command} --help"), re.MULTILINE)
-    offered = {
-        word.strip(",") for entry in listed for word in entry.split() if word.startswith("-")
-    }
-    assert {f"-{name}" for name in re.findall(r"Fl (\S+)", items)} == offered - {
-        "-h",
-        "--help",
-        "--version",
-    }
+    items = " ".join(line for line in page.splitlines() if line.startswith(".It "))
+    described = {f"-{name}" for name in re.findall(r"Fl (\S+)", items)}
+    entries = re.findall(r"(?m)^  (-\S.*?)(?:  |$)", out(f"{command} --help"))
+    offered = {word.strip(",") for word in " ".join(entries).split() if word.startswith("-")}
+    assert described == offered - {"-h", "--help", "--version"}
     assert ".Sh EXIT STATUS" in page and ".Sh EXAMPLES" in page
 
 

@@ -10,7 +10,7 @@ from wordletools import Game, NoAnswer, Rules, Solver
 from wordletools.game.adversary import dodge
 from wordletools.solver import lookahead
 from wordletools.solver.bits import pairs, table
-from wordletools.solver.players import optimal, random
+from wordletools.solver.players import random
 from wordletools.solver.search import branch, floors, probes, root, supersets, sure
 from wordletools.terms import MODES
 
@@ -38,7 +38,7 @@ CRAMPED = [
     (branch, "MAX_BYTES", 3000),
     (sure, "OWN_TABLE", 4),
 ]
-WIDE = [(supersets, "WIDE", range(5, 1000)), (supersets, "LARGE", 5), (optimal, "WIDE_FROM", 5)]
+WIDE = [(supersets, "WIDE", range(5, 1000)), (supersets, "LARGE", 5)]
 THRESHOLDS = {
     "usual": [],
     "eager": EAGER,
@@ -256,7 +256,7 @@ def test_a_wide_proof_ranks_real_words_as_a_plain_one_does(monkeypatch, by, opti
     assert Solver(by).rank(game, 12) == Solver(by, jobs=2).rank(game, 12) == plain
 
 
-# Proven by Alex Selby (github.com/alex1770/wordle) for classic less six words, with every guess.
+# Proven by Alex Selby (github.com/alex1770/wordle) for classic less six words.
 @pytest.mark.parametrize(
     "opener, mode, total",
     [("tarse", "normal", 7883), ("crane", "normal", 7902), ("salet", "hard", 8097)],
@@ -277,5 +277,8 @@ def test_published_answers_to_other_questions(out):
     assert figures("--by sure --turns 5 union")[2:] == ["5", "0"]
     assert figures("--by random parse+clint") == ["8550.44", "3.6935", "11", "12.05"]
     assert out("wordle-solve --adversary -s").split()[1] == "4.0000"
-    most_wins, by_search = figures("--by wins --turns 3 trace"), figures("--answers classic --turns 3")
+    most_wins, by_search = (
+        figures("--by wins --turns 3 trace"),
+        figures("--answers classic --turns 3"),
+    )
     assert most_wins[-1] == by_search[-1] and int(by_search[-1]) <= 2315 - 1388

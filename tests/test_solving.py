@@ -141,7 +141,8 @@ def group_is_gone(group):
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])
 def test_a_long_proof_shows_progress_and_its_workers_end_with_it(terminal, ending):
     term = terminal(
-        "trap '' HUP; exec wordle-solve --by optimal -j 2 --answers <(wordle-words classic | head -800)"
+        "trap '' HUP; "
+        "exec wordle-solve --by optimal -j 2 --answers <(wordle-words classic | head -800)"
     )
     term.see("best so far")
     os.kill(term.process.pid, ending)

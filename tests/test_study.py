@@ -87,7 +87,10 @@ def test_groups_come_largest_first(out):
     "strategy", [TREE, GAMES, GAMES.upper().replace(" ", ",").replace("\n", "\r\n")]
 )
 def test_every_form_of_a_strategy_reads_alike(out, four, strategy):
-    sheet = "\tround\t4\nround wcccc\thound\t2\nround wcccc hound wcccc\tmound\t1\nround wwwww\tabbey\t1\n"
+    sheet = (
+        "\tround\t4\nround wcccc\thound\t2\n"
+        "round wcccc hound wcccc\tmound\t1\nround wwwww\tabbey\t1\n"
+    )
     assert out("wordle-tree", strategy) == sheet
     assert out("wordle-judge --answers four --turns 2", strategy) == "round\t4\t8\t2.0000\t3\t1\n"
 
@@ -137,7 +140,8 @@ def test_the_judge_names_each_fault(sh, four, strategy, options, named):
 def test_a_bot_may_vary_its_guesses(out, save, four):
     save(
         "bot",
-        "while :; do for word in abbey round hound mound; do echo $word; read -r row || exit; done; done",
+        "while :; do for word in abbey round hound mound; do "
+        "echo $word; read -r row || exit; done; done",
     )
     assert out("wordle-judge --answers four --bot 'sh bot'").split()[:2] == ["*", "4"]
 
@@ -154,7 +158,7 @@ def test_a_bot_may_vary_its_guesses(out, save, four):
 )
 def test_a_bad_bot_gets_a_fault_and_leaves_no_process(sh, four, tmp_path, bot, named):
     said = sh(
-        f'''wordle-judge --answers four --timeout 2 --bot "sleep 100 >&- & echo \\$! >pid; {bot}"''',
+        f'''wordle-judge --answers four --timeout 2 --bot "sleep 99 >&- & echo \\$! >pid; {bot}"''',
         status=1,
     ).stderr
     assert named in said and "with the answer" in said

@@ -12,7 +12,7 @@ above, so the second game here is salet, courd, nymph, fizzy:
 """
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from wordletools.errors import BadInput
@@ -24,7 +24,7 @@ from wordletools.terms import MAX_TURNS, Word, is_win
 from wordletools.wording import quoted
 
 MAX_GAMES = 100_000
-HEADINGS = ("opener", "games", "total", "mean", "worst", "losses")
+SUMMARY_COLUMNS = 6  # on a line of wordle-sim
 
 REPLY = re.compile(r"(?P<colours>[bgy]{2,15})(?P<turn>\d{1,4})", re.IGNORECASE)
 COLOURS_TO_MARKS = str.maketrans("gyb", "cmw")
@@ -75,7 +75,7 @@ def _parse_line(number: int, text: str, above: Line) -> Line:
         return _parse_branch(number, parts, above)
     if len(parts) == 2 and is_pattern(parts[1]) and len(parts[1]) >= SHORTEST_SURE_PATTERN:
         raise BadInput(f"{quoted(text)} is a row of a transcript, not a game's guesses")
-    if len(parts) >= len(HEADINGS) and parts[1].isdecimal():
+    if len(parts) >= SUMMARY_COLUMNS and parts[1].isdecimal():
         raise BadInput("this is a summary, not a game's guesses", "games")
     return Line(number, [parse_word(part) for part in parts], [])
 
@@ -102,12 +102,3 @@ def _parse_branch(number: int, parts: list[str], above: Line) -> Line:
     if len(guesses) != len(replies) or not is_win(replies[-1]):
         raise BadInput("this branch of the tree does not end in a win")
     return Line(number, guesses, replies)
-
-
-def summary(opener: str, games: Sequence[Sequence[Word]], turns: int) -> list[str]:
-    """The cells under HEADINGS."""
-    lengths = [len(game) for game in games]
-    total = sum(lengths)
-    mean = total / len(games)
-    losses = sum(length > turns for length in lengths)
-    return [opener, str(len(games)), str(total), f"{mean:.4f}", str(max(lengths)), str(losses)]

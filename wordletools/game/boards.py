@@ -19,7 +19,7 @@ def board_count(rows: Sequence[Row], default: int = 1) -> int:
 
 
 def by_board(rows: Sequence[Row], count: int = 1) -> list[list[Row]]:
-    """The rows of each board; with no rows, `count` empty boards. One of several ends at its win."""
+    """The rows of each board, or `count` empty boards. One board of several ends at its win."""
     count = board_count(rows, count)
     if count == 1:
         return [list(rows)]

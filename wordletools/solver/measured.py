@@ -33,7 +33,7 @@ def by_measure(
 def _group_counts(
     candidates: Sequence[Word], words: Sequence[Word], after: Sequence[Word]
 ) -> list[int]:
-    """How many groups each word makes. Unlike their sizes, that is counted for all words at once."""
+    """How many groups each word makes. Unlike their sizes, that is counted for all at once."""
     alphabet = Alphabet(len(words[0]))
     index = Index(words, alphabet)
     parts = [list(candidates)]

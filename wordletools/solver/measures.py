@@ -9,7 +9,7 @@ TIE_DIGITS = 9  # scores are rounded to these, so that equal ones tie however th
 
 
 class Measure:
-    """A score, and whether more is better. Of all splits into k groups, the even one must be best."""
+    """A score, and whether more is better. Of splits into k groups, the even one must be best."""
 
     def __init__(self, score: Callable[[Sizes], float], highest_wins: bool = False) -> None:
         self.score = score

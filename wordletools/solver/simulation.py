@@ -74,7 +74,7 @@ def play(
 
 
 def _is_long(setting: Setting, branch: Branch) -> bool:
-    return setting.strategy.name == "optimal" and len(branch.position.candidates) >= LONG_PROOF
+    return setting.strategy.always_wins and len(branch.position.candidates) >= LONG_PROOF
 
 
 def _finish(player: BasePlayer, first: Branch) -> list[Guesses] | None:

@@ -16,7 +16,7 @@ from wordletools.value import Value
 
 
 class Tree(Value):
-    """A strategy, as the games that it plays. It is immutable, and `str()` gives a line per game."""
+    """A strategy, as the games that it plays. It is immutable, and `str()` has a line per game."""
 
     games: tuple[tuple[Word, ...], ...]  # each is its guesses, ending in the answer
     turns: int  # a longer game is a loss

@@ -15,7 +15,7 @@ EXACT = 10**18
 
 
 def weights_of(candidates: Sequence[Word], odds: Odds, heaviest: int = QUICK) -> Weights:
-    """Small whole numbers in proportion to the odds of some candidates, which come likeliest first."""
+    """Whole numbers in proportion to the odds of some candidates, which come likeliest first."""
     if odds.get(candidates[0], 1) == odds.get(candidates[-1], 1):
         return ()
     amounts = [odds.get(word, 1) for word in candidates]

@@ -74,12 +74,16 @@ def others(block: str, kept: list[Word], length: int) -> list[Word]:
     return [word for word in block.split() if len(word) == length and word not in unwanted]
 
 
-def run(args: Arguments) -> int:
+def check_options(args: Arguments) -> None:
     for name in "invert", "tally", "grids":
         exclusive(args, "why", name)
     exclusive(args, "playable", "grids")
     if args.guesses is not None and args.grids is None:
         raise BadInput("--guesses is for --grids")
+
+
+def run(args: Arguments) -> int:
+    check_options(args)
     sources = {"rows": args.transcript, "grids": args.grids, "guesses": args.guesses}
     inputs.one_stdin(words=args.words, **sources)
     rows = chosen_board(inputs.rows(args, args.operands), args.board)

@@ -17,7 +17,8 @@ def parser() -> Parser:
     parser = Parser(
         "wordle-tree",
         "[FILE] [--depth N] [--dot]",
-        "Read a strategy, and print a line per position: the rows so far, the GUESS,\nand the games that pass there.",
+        "Read a strategy, and print a line per position: the rows so far, the GUESS,\n"
+        "and the games that pass there.",
         "wordle-sim --by entropy --games crane | wordle-tree --depth 2",
     )
     depth = options.whole_number(1, MAX_TURNS)

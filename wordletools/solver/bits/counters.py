@@ -11,7 +11,7 @@ Planes = list[Mask]
 
 
 def add(masks: list[Mask], weights: Sequence[int] | None = None) -> Planes:
-    """For each bit, how many of the masks have it, or the sum of their weights. Uses up the list."""
+    """For each bit, how many masks have it, or the sum of their weights. It uses up the list."""
     if not weights:
         return _add_columns([masks])
     columns = []
@@ -77,7 +77,7 @@ def highest(planes: Planes, among: Mask) -> tuple[int, Mask]:
 
 
 def levels(planes: Planes, among: Mask, least: int = 0) -> Iterator[tuple[int, Mask]]:
-    """Each count, from the highest down to the least that is wanted, with the guesses that have it."""
+    """Each count, from the highest down to `least`, with the guesses that have it."""
     while among:
         count, level = highest(planes, among)
         if count < least:

@@ -22,7 +22,7 @@ START_LETTERS = 2  # a word is cut into a start and an end here
 
 
 class AnyOf(dict[Facts, Mask]):
-    """Maps a set of facts to the guesses that have any of them. Each set builds on a smaller one."""
+    """Maps a set of facts to the guesses that have any of them. Each builds on a smaller one."""
 
     def __init__(self, holders: dict[int, Mask]) -> None:
         self[0] = 0
@@ -99,7 +99,7 @@ class Pairs:
         return opens[1:]
 
     def inseparable(self, members: list[int], guesses: Mask) -> list[int]:
-        """The first members that none of the guesses tells all apart. Empty if one parts them all."""
+        """The first members that none of the guesses tells all apart; or none, if one does."""
         self._keep_within_memory()
         known = self._parting
         make = self._make_pair

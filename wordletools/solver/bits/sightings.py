@@ -38,7 +38,7 @@ IS_UNRANKED = b"0" * UNRANKED + b"1"
 
 
 class Sightings:
-    """Guesses are numbered as in `guesses`: most replies first, so that later stretches are short."""
+    """Guesses are numbered as in `guesses`: most replies first, to keep later stretches short."""
 
     def __init__(
         self,

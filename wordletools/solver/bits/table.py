@@ -121,12 +121,6 @@ class Table:
         member = self.facts[part.bit_length() - 1]
         return required | self.alphabet.required_after(asked, member)
 
-    def telling_facts(self, members: list[int]) -> Facts:
-        """The facts by which guesses can differ here. Two that have the same ones play alike."""
-        if self.alphabet.forbids_unshown:
-            return -1  # all of them, for a letter that no member has still gets forbidden
-        return reduce(or_, map(self.facts.__getitem__, members))
-
     def questions(self, guess: Word) -> list[Mask]:
         """For each fact of the guess that tells candidates apart, those that have it."""
         return list(filter(None, map(self._questions.get, self.alphabet.numbers[guess])))
@@ -197,7 +191,7 @@ class Table:
     def extra_groups(self, members: list[int], is_weighed: bool = False) -> Planes:
         """For every guess, how many groups beyond the first it makes of these candidates.
 
-        If weighed, each group counts as much as its heaviest member, which is the one that opens it.
+        If weighed, each group counts as much as its heaviest member, the one that opens it.
         """
         weights = self.weights_of(members[1:]) if is_weighed else ()
         size = len(members)

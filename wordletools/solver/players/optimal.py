@@ -6,12 +6,13 @@ from wordletools.solver.search.branch import Search
 from wordletools.solver.search.budget import Budget
 from wordletools.solver.search.problem import Problem, obvious
 from wordletools.solver.search.root import Root, Totals
+from wordletools.solver.search.supersets import is_wide
 from wordletools.solver.search.totals import LATE
+from wordletools.solver.search.wide import WideSearch
 from wordletools.solver.setting import Position
 from wordletools.solver.weights import EXACT
 
 SHARED = 100  # from this many candidates, a proof is worth sharing out and reporting on
-WIDE_FROM = 450  # and from this many, it is worth asking whether they suit a WideSearch
 
 
 class Player(BasePlayer):
@@ -44,10 +45,6 @@ class Player(BasePlayer):
         return root.run(barred.__eq__, self.workers if is_shared else None)
 
     def _search(self, table: Table, problem: Problem) -> Search:
-        if table.size >= WIDE_FROM and problem.turns > 2:
-            from wordletools.solver.search.supersets import is_wide
-            from wordletools.solver.search.wide import WideSearch
-
-            if is_wide(table):
-                return WideSearch(table, self.workers)
+        if is_wide(table) and problem.turns > 2:
+            return WideSearch(table, self.workers)
         return Search(table, Budget())

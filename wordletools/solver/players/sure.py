@@ -1,4 +1,4 @@
-"""`sure`: some guess after which every game can be won in time. It takes the first that it finds."""
+"""`sure`: some guess after which every game can be won in time. It takes the first one found."""
 
 from collections.abc import Iterator
 from contextlib import closing

@@ -4,14 +4,15 @@ Every method that takes a `limit` returns the true total if that is below the li
 otherwise some bound that is not.
 """
 
-from wordletools.solver.bits.alphabet import Facts
-from wordletools.solver.bits.masks import listed
+from collections.abc import Iterator
+
 from wordletools.solver.bits.table import BITS_PER_BYTE, Table
 from wordletools.solver.search import floors
 from wordletools.solver.search.budget import GUESS_WORK, Budget
-from wordletools.solver.search.floors import Floors
+from wordletools.solver.search.floors import Floors, Level
 from wordletools.solver.search.probes import own_table
 from wordletools.solver.search.totals import LATE, LOST, Key, least_total, third_guesses
+from wordletools.solver.search.tried import Tried
 from wordletools.terms import Word
 
 MAX_BYTES = 80 << 20  # of remembered totals
@@ -51,49 +52,47 @@ class Search:
             return max(self._bounds.get(key, 0), rough)
         if table.is_large and OWN_TABLE <= size < table.size:
             inner = Search(own_table(table, group, required), self.budget)
-            best = inner._try_guesses((inner.table.all_candidates, turns, required), limit)
+            best = inner._best((inner.table.all_candidates, turns, required), limit)
         else:
-            best = self._try_guesses(key, limit)
+            best = self._best(key, limit)
         self._bounds[key] = best
         if best < limit:
             self._exact.add(key)
         return best
 
-    def _try_guesses(self, key: Key, limit: int) -> int:
-        """Try them lowest bound first, until no bound is under the best total."""
-        group, turns, _ = key
-        table = self.table
-        traps = self.floors.traps
+    def _best(self, key: Key, limit: int) -> int:
         most_kept, levels = self.floors.options(key)
         least, is_exact = self.floors.peeled(key, most_kept)
         if is_exact or least >= limit:
             return least
+        return self._try_guesses(key, levels, most_kept, limit)
 
+    def _try_guesses(self, key: Key, levels: Iterator[Level], most_kept: int, limit: int) -> int:
+        """Try them lowest bound first, until no bound is under the best total."""
+        group, turns, _ = key
+        table = self.table
+        traps = self.floors.traps
         best = limit
         safe = table.all_guesses
         if best <= LATE:  # traps rule guesses out only while a single lost game is too many
             safe, _ = traps.escaping(safe, group, turns - 1)
-        telling = table.telling_facts(listed(group))
-        tried: set[Facts] = set()
+        tried = Tried(table, group)
         for bound, guesses in levels:
             if bound >= best:
                 break
             guesses &= safe
-            while guesses and bound < best and self.budget.allows(len(tried), best):
-                first = guesses & -guesses
+            while guesses and bound < best:
+                if not self.budget.allows(tried.count, best):
+                    return best
+                first = guesses & -guesses  # its lowest bit
                 guesses ^= first
                 guess = table.word(first.bit_length() - 1)
-                asked = table.alphabet[guess] & telling
-                if asked in tried:
-                    continue
-                tried.add(asked)
-                total, trap = self.after(key, guess, bound, most_kept, best)
-                best = min(best, total)
-                if trap and best <= LATE:
-                    safe &= traps.add(*trap)
-                    guesses &= safe
-            if guesses and bound < best:
-                break  # the budget allows no more
+                if tried.admits(guess):
+                    total, trap = self.after(key, guess, bound, most_kept, best)
+                    best = min(best, total)
+                    if trap and best <= LATE:
+                        safe &= traps.add(*trap)
+                        guesses &= safe
         return best
 
     def after(self, key: Key, guess: Word, bound: int, most_kept: int, limit: int) -> Verdict:

@@ -62,7 +62,7 @@ class Supersets:
         self._gains: dict[Mask, int] = {}
 
     def shortfall(self, guess: Word, enough: int) -> int:
-        """A bound on the shortfall of all the parts that a first guess leaves. It stops at enough."""
+        """A bound on the shortfall of all the parts of a first guess. It stops at enough."""
         known: dict[Mask, int] = {}
         total = 0
         for part, shortfall in self._findings(guess, enough, known):
@@ -130,7 +130,7 @@ class Supersets:
     def _kept_weights(self, group: Mask) -> Planes:
         """For every guess, the sum over its groups of the heaviest member's weight.
 
-        With weights of 4 and 1, that is 3 for each group of the heavy members and 1 for each of all.
+        With weights of 4 and 1, that is 3 for each group of heavy members and 1 for each of all.
         """
         classes = self._table.classes
         if not classes:

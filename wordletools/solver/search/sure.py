@@ -17,6 +17,7 @@ from wordletools.solver.measures import bits_in
 from wordletools.solver.search.probes import own_table
 from wordletools.solver.search.totals import ENDLESS, Key
 from wordletools.solver.search.traps import Traps
+from wordletools.solver.search.tried import Tried
 from wordletools.terms import Word
 
 # A verdict is a trap, or else one of these.
@@ -115,20 +116,17 @@ class Sure:
         group, turns, _ = key
         table = self.table
         hopeful, blamed = self.hopeful(key)
-        telling = table.telling_facts(listed(group))
-        tried: set[Facts] = set()
+        tried = Tried(table, group)
         is_unsure = False
         for level in self.by_promise(key, hopeful):
             while level & hopeful:
                 number = lowest(level & hopeful)
                 hopeful ^= 1 << number
                 guess = table.word(number)
-                asked = table.alphabet[guess] & telling
-                if asked in tried:
+                if not tried.admits(guess):
                     continue
-                if turns > EXACT_TURNS and len(tried) >= self.width:
+                if turns > EXACT_TURNS and tried.count > self.width:
                     return UNSURE
-                tried.add(asked)
                 verdict, escapes = self.after(key, guess)
                 if verdict == WON:
                     return WON

@@ -6,11 +6,11 @@ is below the limit, and otherwise some bound that is not.
 """
 
 from wordletools.solver.bits import counters
-from wordletools.solver.bits.alphabet import Facts
 from wordletools.solver.bits.masks import bits, listed
 from wordletools.solver.bits.table import Table
 from wordletools.solver.search.sure import WON, Sure
 from wordletools.solver.search.totals import Key
+from wordletools.solver.search.tried import Tried
 from wordletools.terms import Word
 
 MAX_REMEMBERED = 200_000  # groups
@@ -42,7 +42,7 @@ class Wins:
         return loss
 
     def after(self, key: Key, guess: Word, limit: int) -> int:
-        """The least weight that is lost of a group if this guess comes next, with three turns or more."""
+        """As `lost`, if this guess comes next. There must be three turns or more."""
         group, turns, required = key
         table = self.table
         asked = table.alphabet[guess]
@@ -64,17 +64,13 @@ class Wins:
         """For a group that is known to lose a game, so at least its lightest member."""
         group, _, _ = key
         table = self.table
-        members = listed(group)
-        lightest = min(table.weights_of(members), default=1)
-        telling = table.telling_facts(members)
-        tried: set[Facts] = set()
+        lightest = min(table.weights_of(listed(group)), default=1)
+        tried = Tried(table, group)
         best = limit
         for guess in map(table.word, self.useful(key)):
             if best <= lightest:
                 break
-            asked = table.alphabet[guess] & telling
-            if asked not in tried:
-                tried.add(asked)
+            if tried.admits(guess):
                 best = min(best, self.after(key, guess, best))
         return best
 

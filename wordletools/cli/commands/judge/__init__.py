@@ -23,7 +23,8 @@ def parser() -> Parser:
     parser = Parser(
         "wordle-judge",
         "[FILE | --bot COMMAND] [options]",
-        "Check a strategy against every answer. Print the line of wordle-sim, or name\nits faults and exit 1.",
+        "Check a strategy against every answer. Print the line of wordle-sim, or name\n"
+        "its faults and exit 1.",
         "wordle-sim --by entropy --games crane | wordle-judge",
     )
     parser.add_argument(

@@ -82,7 +82,7 @@ class Bot:
 
 
 def play_bot(command: str, timeout: float, referee: Referee) -> list[list[Word]]:
-    """A game for each answer, in the list's order, though they are played in one that tells nothing."""
+    """A game for each answer, in the list's order. They are played in one that tells nothing."""
     answers = referee.rules.targets
     exit_on_signals()
     with Bot(command, timeout) as bot:

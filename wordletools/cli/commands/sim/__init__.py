@@ -7,8 +7,11 @@ from wordletools.cli.command import Arguments, Parser, as_text, exclusive, execu
 from wordletools.cli.commands.sim.report import Report
 from wordletools.cli.display.summary import summary
 from wordletools.cli.progress import ProgressLine
+from wordletools.formats.openings import read_openings
 from wordletools.formats.word import OPENING_SIGN, parse_opening
+from wordletools.game.rules import Rules
 from wordletools.solver.solver import no_sure_win
+from wordletools.solver.tree import Tree
 
 
 def parser() -> Parser:
@@ -29,10 +32,14 @@ def parser() -> Parser:
     return parser
 
 
-def piped_openings() -> list[list[str]]:
-    from wordletools.formats.openings import read_openings
-
-    return read_openings(inputs.Input(inputs.STDIN))
+def show(name: str, tree: Tree, rules: Rules, report: Report | None) -> None:
+    cells = summary(name, tree)
+    if rules.has_own_odds:
+        cells.append(f"{tree.weighted_mean:.4f}")
+    if report:
+        streams.draw(report.lines(cells, tree))
+    else:
+        streams.write_lines(["\t".join(cells)])
 
 
 def run(args: Arguments) -> int:
@@ -42,7 +49,6 @@ def run(args: Arguments) -> int:
     openings = [parse_opening(as_text(text)) for text in args.operands if text != inputs.STDIN]
     length = len(openings[0][0]) if openings else None
     game = games.game(args, inputs.rows(args, []), length=length)
-    is_drawn = args.chart or os.isatty(streams.STDOUT)
     status = 0
     with ProgressLine() as line:
         solver = solving.solver(args.by, args.jobs, line)
@@ -50,25 +56,21 @@ def run(args: Arguments) -> int:
             solving.locate(solver, game)
         trial = solver.trial(game, inputs.optional_list(args.targets))
         if piped:
-            openings += piped_openings()
+            openings += read_openings(inputs.Input(piped))
         openings = openings or [[solver.best(game)]]
         names = list(map(OPENING_SIGN.join, openings))
-        report = Report(names, game.rules.boards, options.style(args), charts_all=args.chart)
+        report = None
+        if args.chart or os.isatty(streams.STDOUT):
+            report = Report(names, game.rules.boards, options.style(args), charts_all=args.chart)
         for name, tree in zip(names, trial.trees(openings), strict=True):
             line.wipe()
             if tree is None:
                 streams.note(f"{name}: {no_sure_win(game.rules)}")
                 status = 1
-                continue
-            cells = summary(name, tree)
-            if game.rules.has_own_odds:
-                cells.append(f"{tree.weighted_mean:.4f}")
-            if args.games:
+            elif args.games:
                 streams.write_lines([str(tree)])
-            elif is_drawn:
-                streams.draw(report.lines(cells, tree))
             else:
-                streams.write_lines(["\t".join(cells)])
+                show(name, tree, game.rules, report)
     return status
 
 
