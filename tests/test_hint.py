@@ -104,6 +104,17 @@ def test_the_last_word_is_not_completed(answer, row, said):
     assert second_level(game_of(answer, row)).startswith(said)
 
 
+@pytest.mark.parametrize(
+    "answers, said",
+    [
+        ("funny dolly moist", "2 of the 3 words have a repeated letter."),
+        ("funny glyph moist", "2 of the 3 words have no repeated letter."),
+    ],
+)
+def test_repeated_letters_are_counted(answers, said):
+    assert second_level(game_of(answers)).endswith(said)
+
+
 def test_the_letters_never_add_up_to_a_word():
     assert second_level(game_of("tea eat ate tee ten net")).startswith("Try the letters E and T.")
 

@@ -85,11 +85,11 @@ def test_every_number_of_a_wasted_turn_is_explained():
         "BREAD ccccw skill 0, luck 50 BREAD kept the 2 words in 1 group",
         "The reply was certain",
         "DREAM wcccw skill 20, luck 40 DREAM split the 2 words into 2 groups of one.",
-        "had an 80% chance of winning at once. On average that saves 0.8 of a turn.",
+        "had an 80% chance of winning at once. On average BREAK saves 0.8 of a turn.",
         "DREAM could not win: TUBED had shown that the answer must contain 'b'.",
         "The expected reply, with an 80% chance, left 1 word: break.",
         "The solver had only BREAK left",
-        "BREAK was the only word left, and you found it.",
+        "BREAK was the only word left. You found it!",
         "Solved in 6 guesses",
         "The costliest guess was BREAD",
     ):
@@ -133,6 +133,11 @@ def test_the_answer_after_a_loss_is_no_turn():
     said = told("light fight night", turns=2)
     assert "Not solved in 2 guesses" in said and "3. NIGHT" not in said
     assert "The solver would" in said and said.endswith("NIGHT.")
+
+
+def test_the_last_turn_has_no_later_one_to_save():
+    assert "If play went on, BREAK would save" in told("crane tubed dream", "break", turns=3)
+    assert "If play went on" not in told("crane tubed dream", "break")
 
 
 def test_an_open_game_has_no_known_answer():

@@ -11,7 +11,7 @@ from collections.abc import Collection, Mapping, Sequence
 from wordletools.cli.display.prose import capitals, listed
 from wordletools.formats.word import without_accents
 from wordletools.game.state import Game
-from wordletools.solver.hints import REPEAT, TRAP, Nudge, Trait, nudge
+from wordletools.solver.hints import NOTABLE_REPEATS, REPEAT, TRAP, Nudge, Trait, nudge
 from wordletools.solver.standing import Standing
 from wordletools.terms import Word
 from wordletools.wording import counted
@@ -81,7 +81,7 @@ def _about_letters(found: Nudge) -> Wordings:
 def _about_trait(trait: Trait, total: int, length: int) -> Wordings:
     if trait.kind == TRAP:
         return [
-            "They differ in only one place, so test a few at once.",
+            "The words differ in only one place, so test a few at once.",
             "Eliminate simultaneously.",
         ]
     if trait.kind == REPEAT:
@@ -103,6 +103,8 @@ def _about_repeats(repeating: int, total: int) -> Wordings:
         return ["No letter is repeated.", figures]
     if total == 1:
         return ["Watch for a repeated letter.", figures]
+    if repeating < NOTABLE_REPEATS * total:
+        return [f"{_share(total - repeating, total)} have no repeated letter.", figures]
     verb = "has" if repeating == 1 else "have"
     return [f"{_share(repeating, total)} {verb} a repeated letter.", figures]
 

@@ -63,7 +63,7 @@ class Adviser:
         if game.is_over:
             self.say("The turns are used up, but we can play on.")
         if not self.manner.gives_hints:
-            guesses = self._offer(game, self.manner.suggestions)
+            guesses = self._offer(game, self.manner.suggestions, self.manner.with_scores)
             self.say(*sentences.about_guesses(guesses, hints.words_left(found), game.rules.boards))
 
     def hint_further(self, game: Game) -> None:
@@ -76,7 +76,7 @@ class Adviser:
         if self._hint_level == LETTERS_LEVEL:
             self.say(hints.letters_hint(game, left))
         else:
-            [guess] = self._offer(game, count=1).words
+            [guess] = self._offer(game, count=1, with_scores=False).words
             self.say(hints.guess_hint(game, left, guess))
 
     def list_all(self, game: Game) -> None:
@@ -134,9 +134,9 @@ class Adviser:
             left = remainder(setting, position)
             self.say(*sentences.about_words(left, most, _label(game, board)))
 
-    def _offer(self, game: Game, count: int) -> Offer:
+    def _offer(self, game: Game, count: int, with_scores: bool) -> Offer:
         with self._line:
-            guesses = offer(self._solver, game, count, self.manner.with_scores)
+            guesses = offer(self._solver, game, count, with_scores)
         if guesses.is_second_best:
             self.say(f"Alas, {no_sure_win(game.rules)}. This is the best that search finds.")
         self.suggestion = guesses.words[0]

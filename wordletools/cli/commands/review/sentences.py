@@ -1,11 +1,14 @@
-"""One turn of a review, in sentences: the guess, the solver's guess, and the reply."""
+"""One turn of a review, in sentences: the guess, the solver's guess, and the reply.
+
+The sentences of a paragraph have no full stop until `_paragraph` joins them.
+"""
 
 from math import isclose
 
 from wordletools.cli.display.prose import capitals
 from wordletools.game.rules import Rules
 from wordletools.solver.explanation import Account, Split
-from wordletools.solver.review import TOP
+from wordletools.solver.review import TOP, Turn
 from wordletools.terms import is_win
 from wordletools.wording import counted
 
@@ -16,15 +19,18 @@ UNLUCKY = 35
 FAIR_CHANCE = 0.1  # a smaller one is told as "1 in 30", and is seldom why a guess is good
 
 
-def about_turn(account: Account, rules: Rules) -> list[str]:
-    """The paragraphs that explain a turn."""
-    if len(account.candidates) == 1:
-        choice = _about_last_word(account)
-    else:
-        choice = [_about_guess(account), *_about_best(account)]
-    if account.turn.skill < SOUND:
-        choice += _why_it_could_not_win(account, rules)
-    return [" ".join(choice), *_about_reply(account)]
+def about_turn(account: Account, rules: Rules, is_final: bool) -> list[str]:
+    """The paragraphs that explain a turn, which may be the last that the game allows."""
+    if not account.reply_chance:
+        return _about_surprise(account, is_final)
+    choice = _about_guesses(account)
+    if len(account.candidates) > 1 and account.played.word != account.best.word:
+        choice[-1] += _edge(account)
+        choice.append(_cost(account.turn, is_final))
+    choice += _why_it_could_not_win(account, rules)
+    if is_win(account.turn.pattern):
+        return [_paragraph(choice), *_about_win(account)]
+    return [_paragraph(choice), _left(account)]
 
 
 def fortune(luck: float) -> str:
@@ -36,20 +42,43 @@ def fortune(luck: float) -> str:
     return "about average"
 
 
-def _about_last_word(account: Account) -> list[str]:
-    [word] = account.candidates
-    if account.turn.guess == word:
-        return [f"{capitals(word)} was the only word left, and you found it."]
-    return [f"The solver had only {capitals(word)} left, and would have played it."]
+def _paragraph(sentences: list[str]) -> str:
+    return " ".join(f"{sentence}." for sentence in sentences)
 
 
-def _about_guess(account: Account) -> str:
+def _about_surprise(account: Account, is_final: bool) -> list[str]:
+    """A turn that showed the answer to be outside the solver's list."""
+    turn = account.turn
+    words = counted(account.judged_among, "word")
+    surprise = ["No word on the solver's list gives this reply"]
+    if is_win(turn.pattern):
+        surprise = ["It was the answer, though it is not on the solver's list"]
+    surprise.append(f"So this turn is judged on a wider list, of which {words} fitted")
+    if turn.guess != turn.best:
+        surprise.append(_cost(turn, is_final))
+    paragraphs = [_paragraph(_about_guesses(account)), _paragraph(surprise)]
+    if is_win(turn.pattern):
+        return paragraphs
+    return [*paragraphs, _left(account)]
+
+
+def _about_guesses(account: Account) -> list[str]:
+    """How the player's guess splits the words, and then how the solver's does."""
     played = account.played
     guess = capitals(played.word)
+    best = capitals(account.best.word)
+    if account.candidates == [played.word]:
+        return [f"{guess} was the only word left"]
+    if len(account.candidates) == 1:
+        return [f"The solver had only {best} left, and would have played it"]
+
     words = counted(len(account.candidates), "word")
+    split = f"{guess} split the {words} into {_groups(played)}"
     if played.groups == 1:
-        return f"{guess} kept the {words} in 1 group, so it could not tell them apart."
-    return f"{guess} split the {words} into {_groups(played)}."
+        split = f"{guess} kept the {words} in 1 group, so it could not tell them apart"
+    if played.word == account.best.word:
+        return [split, "The solver would have played it too"]
+    return [split, f"The solver's {best} makes {_groups(account.best)}"]
 
 
 def _groups(split: Split) -> str:
@@ -59,72 +88,56 @@ def _groups(split: Split) -> str:
     return f"{groups}, the largest of {split.largest}"
 
 
-def _about_best(account: Account) -> list[str]:
+def _edge(account: Account) -> str:
+    """A clause on what makes the solver's guess better, where its groups alone do not show it."""
     played = account.played
     best = account.best
-    skill = account.turn.skill
-    if played.word == best.word:
-        return ["The solver would have played it too."]
-    split = f"The solver's {capitals(best.word)} makes {_groups(best)}"
-    if skill == TOP:
-        return [f"{split}.", "On average yours is at least as quick."]
-
+    if account.turn.skill == TOP:
+        return ""
     looks_no_better = best.groups <= played.groups and best.largest >= played.largest
-    if best.chance > played.chance and (looks_no_better or best.chance >= FAIR_CHANCE):
-        split += f", and had {_chance(best.chance)} of winning at once"
-    elif looks_no_better:
-        split += ", but they are quicker to finish"
-    return [f"{split}.", f"On average that saves {_saving(skill)}."]
+    if best.chance > played.chance and best.chance >= FAIR_CHANCE:
+        return f", and had {_chance(best.chance)} of winning at once"
+    if looks_no_better:
+        return ", but its groups are quicker to finish"
+    return ""
 
 
-def _saving(skill: int) -> str:
-    if skill == 0:
-        return "a whole turn or more"
-    turns = round(1 - skill / TOP, 2)
-    if skill >= SOUND:
-        return f"only {turns} of a turn"
-    return f"{turns} of a turn"
+def _cost(turn: Turn, is_final: bool) -> str:
+    """The skill in other words."""
+    if turn.skill == TOP:
+        return "On average yours is at least as quick"
+    saving = f"{round(1 - turn.skill / TOP, 2)} of a turn"
+    if turn.skill == 0:
+        saving = "a whole turn or more"
+    elif turn.skill >= SOUND:
+        saving = f"only {saving}"
+    if is_final:
+        return f"If play went on, {capitals(turn.best)} would save {saving} on average"
+    return f"On average {capitals(turn.best)} saves {saving}"
 
 
 def _why_it_could_not_win(account: Account, rules: Rules) -> list[str]:
-    """Worth saying only where the solver's guess could."""
-    if account.played.chance or not account.best.chance or is_win(account.turn.pattern):
+    """Worth saying only where the solver's guess well might have."""
+    if account.turn.skill >= SOUND or account.played.chance or account.best.chance < FAIR_CHANCE:
         return []
     guess = capitals(account.turn.guess)
     if account.misfit:
         (earlier, _), demand = account.misfit
-        return [f"{guess} could not win: {capitals(earlier)} had shown that {demand}."]
+        return [f"{guess} could not win: {capitals(earlier)} had shown that {demand}"]
     answers = "the usual answers" if rules.given_answers is None else "the answers"
-    return [f"{guess} fitted the clues, but it is not among {answers}."]
-
-
-def _about_reply(account: Account) -> list[str]:
-    is_won = is_win(account.turn.pattern)
-    is_expected = account.reply_chance > 0
-    if is_won and is_expected:
-        return _about_win(account)
-    if is_won:
-        return [f"It was the answer, though not on the solver's list. {_wider(account)}"]
-    if is_expected:
-        return [_left(account)]
-    return [f"No word on the solver's list gives this reply. {_wider(account)}", _left(account)]
+    return [f"{guess} fitted the clues, but it is not among {answers}"]
 
 
 def _about_win(account: Account) -> list[str]:
     if len(account.candidates) == 1:
-        return []
+        return ["You found it!"]
     chance = account.played.chance
     even_chance = 1 / len(account.candidates)
     win = f"It was the answer! It had {_chance(chance)}"
     if isclose(chance, even_chance):
         return [f"{win}."]
-    standing = "likelier" if chance > even_chance else "less likely"
-    return [f"{win}, as one of the {standing} words."]
-
-
-def _wider(account: Account) -> str:
-    words = counted(account.judged_among, "word")
-    return f"So skill and luck are reckoned here on a wider list, of which {words} fitted."
+    kind = "likelier" if chance > even_chance else "less likely"
+    return [f"{win}, as one of the {kind} words."]
 
 
 def _left(account: Account) -> str:

@@ -11,9 +11,9 @@ from wordletools.solver.solver import Solver
 WIDEST = 76  # columns; longer lines are hard to read
 INDENT = "   "
 KEY = (
-    "A guess splits the words into groups, one for each reply that it could get; many small groups "
-    "are best. Skill is 99 for a guess as good as the solver's, and 0 for one that costs a whole "
-    "turn. Luck runs from 0 to 99, and an average reply gets 50."
+    "A guess splits the possible answers into groups, one for each reply; many small groups are "
+    "best. Skill is 99 for a guess as good as the solver's, and 0 for one that costs a whole turn. "
+    "Luck is 50 for an average reply, up to 99."
 )
 
 
@@ -29,7 +29,8 @@ def story(solver: Solver, game: Game, is_bare: bool, style: Style) -> list[str]:
     lines = paragraph(KEY, width)
     for number, account in enumerate(found.accounts, 1):
         lines += ["", _heading(number, account.turn, style)]
-        for text in sentences.about_turn(account, game.rules):
+        is_final = number == game.rules.turns
+        for text in sentences.about_turn(account, game.rules, is_final):
             lines += paragraph(text, width, INDENT)
     lines.append("")
     lines += paragraph(verdict.summary(found, game.rules.turns), width)
