@@ -89,7 +89,7 @@ def test_every_number_of_a_wasted_turn_is_explained():
         "DREAM could not win: TUBED had shown that the answer must contain 'b'.",
         "The expected reply, with an 80% chance, left 1 word: break.",
         "The solver had only BREAK left",
-        "BREAK was the only word left. You found it!",
+        "BREAK was the only word left, and you found it.",
         "Solved in 6 guesses",
         "The costliest guess was BREAD",
     ):

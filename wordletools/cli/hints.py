@@ -6,26 +6,21 @@ that are left have one length, so one of the wordings is always safe.
 """
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection
 
 from wordletools.cli.display.prose import capitals, listed
 from wordletools.formats.word import without_accents
 from wordletools.game.state import Game
 from wordletools.solver.hints import NOTABLE_REPEATS, REPEAT, TRAP, Nudge, Trait, nudge
-from wordletools.solver.standing import Standing
+from wordletools.solver.remainder import Left
 from wordletools.terms import Word
 from wordletools.wording import counted
 
-Left = Mapping[int, Sequence[Word]]  # the words that are left on each open board, from 1
 Wordings = list[str]  # of one sentence, the best first
 
 LETTER_RUN = re.compile(r"[^\W\d]+")
 VOWELS = "aeiou"
 CONSONANTS = "bcdfghjklmnpqrstvwxz"  # y is neither
-
-
-def words_left(found: Standing) -> Left:
-    return {board: position.candidates for board, position in found.positions.items()}
 
 
 def count_hint(game: Game, left: Left) -> str:

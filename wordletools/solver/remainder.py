@@ -1,11 +1,15 @@
 """The words that are left on a board, in the classes that a player is told of."""
 
-from collections.abc import Sequence
+from bisect import bisect_left
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from wordletools.solver import vocabulary
 from wordletools.solver.setting import Position, Setting
+from wordletools.solver.standing import Standing
 from wordletools.terms import Row, Word
+
+Left = Mapping[int, Sequence[Word]]  # the words that are left on each open board, from 1
 
 
 class Remainder(NamedTuple):
@@ -19,11 +23,19 @@ class Remainder(NamedTuple):
         return self.likely + self.less_likely
 
 
+def words_left(found: Standing) -> Left:
+    return {board: position.candidates for board, position in found.positions.items()}
+
+
 def remainder(setting: Setting, position: Position) -> Remainder:
     words = position.candidates
     best_odds = setting.odds.get(words[0], 1)
-    likely = [word for word in words if 2 * setting.odds.get(word, 1) > best_odds]
-    return Remainder(likely, words[len(likely) :])
+
+    def is_less_likely(word: Word) -> bool:
+        return 2 * setting.odds.get(word, 1) <= best_odds
+
+    first = bisect_left(words, True, key=is_less_likely)
+    return Remainder(words[:first], words[first:])
 
 
 def unlikely_words(setting: Setting, rows: Sequence[Row]) -> list[Word]:

@@ -7,6 +7,7 @@ from wordletools.cli.streams import draw, is_fed
 from wordletools.errors import BadInput, NoAnswer
 from wordletools.game.state import Game
 from wordletools.solver.hints import COUNT_LEVEL, GUESS_LEVEL, LETTERS_LEVEL
+from wordletools.solver.remainder import Left, words_left
 from wordletools.solver.solver import Solver, no_sure_win
 from wordletools.terms import Word
 
@@ -31,7 +32,7 @@ def parser() -> Parser:
     return parser
 
 
-def words_left(solver: Solver, game: Game, is_adversary: bool) -> hints.Left:
+def counted_words(solver: Solver, game: Game, is_adversary: bool) -> Left:
     """The words of each open board. The adversary has only those that a game may hide."""
     if is_adversary and game.rules.boards > 1:
         raise BadInput(f"the adversary takes one board, not {game.rules.boards}")
@@ -40,7 +41,7 @@ def words_left(solver: Solver, game: Game, is_adversary: bool) -> hints.Left:
         narrowest = solver.player(game).setting.position(game.rows, first_pool=0)
         assert narrowest, "a word fits, or locate would have said so"
         return {1: narrowest.candidates}
-    return hints.words_left(found)
+    return words_left(found)
 
 
 def next_guess(solver: Solver, game: Game, is_adversary: bool) -> Word:
@@ -56,7 +57,7 @@ def run(args: Arguments) -> int:
     game = games.game(args, inputs.rows(args, args.operands, or_stdin=is_fed()))
     with ProgressLine() as line:
         solver = solving.solver(args.by, args.jobs, line)
-        left = words_left(solver, game, args.adversary)
+        left = counted_words(solver, game, args.adversary)
         if game.is_won:
             hint = "The puzzle is solved already."
         elif args.level == COUNT_LEVEL:

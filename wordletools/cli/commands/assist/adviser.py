@@ -1,11 +1,11 @@
-"""The assistant's side of the conversation: the board, the words left, and a guess or a hint."""
+"""The assistant's side of the conversation: the board, the words left, and a guess or a hint.
+
+Hints and drawings are imported where they are used, so that the first advice comes quickly.
+"""
 
 from typing import NamedTuple
 
-from wordletools.cli import hints
 from wordletools.cli.commands.assist import sentences
-from wordletools.cli.display.game import draw_boards
-from wordletools.cli.display.keyboard import keyboard
 from wordletools.cli.display.prose import paragraph
 from wordletools.cli.display.style import Style
 from wordletools.cli.progress import ProgressLine
@@ -13,9 +13,8 @@ from wordletools.cli.streams import draw
 from wordletools.formats.rows import format_row
 from wordletools.game.boards import by_board
 from wordletools.game.state import Game
-from wordletools.solver.hints import COUNT_LEVEL, GUESS_LEVEL, LETTERS_LEVEL
 from wordletools.solver.offer import Offer, offer
-from wordletools.solver.remainder import remainder, unlikely_words
+from wordletools.solver.remainder import remainder, unlikely_words, words_left
 from wordletools.solver.solver import Solver, no_sure_win
 from wordletools.solver.standing import DeadEnd, Standing, standing
 from wordletools.terms import Word
@@ -41,7 +40,7 @@ class Adviser:
         self._solver = solver
         self._line = line
         self._style = style
-        self._hint_level = COUNT_LEVEL
+        self._has_told_letters = False
 
     def say(self, *texts: str) -> None:
         for text in texts:
@@ -50,30 +49,34 @@ class Adviser:
     def advise(self, game: Game) -> None:
         """Show the boards, what is left and what to play."""
         self.suggestion = None
-        self._hint_level = COUNT_LEVEL
+        self._has_told_letters = False
         self._draw(game)
         found = self._locate(game)
         if found is None:
             return
         self.say(*(f"Note: {note}." for note in found.notes))
         if self.manner.gives_hints:
-            self.say(hints.count_hint(game, hints.words_left(found)))
+            from wordletools.cli import hints
+
+            self.say(hints.count_hint(game, words_left(found)))
         else:
             self._list(game, found, LISTED if len(found.positions) == 1 else LISTED_OF_SEVERAL)
         if game.is_over:
             self.say("The turns are used up, but we can play on.")
         if not self.manner.gives_hints:
             guesses = self._offer(game, self.manner.suggestions, self.manner.with_scores)
-            self.say(*sentences.about_guesses(guesses, hints.words_left(found), game.rules.boards))
+            self.say(*sentences.about_guesses(guesses, words_left(found), game.rules.boards))
 
     def hint_further(self, game: Game) -> None:
         """Give the next level of hint, or the last one again."""
+        from wordletools.cli import hints
+
         found = self._locate(game)
         if found is None:
             return
-        left = hints.words_left(found)
-        self._hint_level = min(GUESS_LEVEL, self._hint_level + 1)
-        if self._hint_level == LETTERS_LEVEL:
+        left = words_left(found)
+        if not self._has_told_letters:
+            self._has_told_letters = True
             self.say(hints.letters_hint(game, left))
         else:
             [guess] = self._offer(game, count=1, with_scores=False).words
@@ -115,6 +118,9 @@ class Adviser:
     def _draw(self, game: Game) -> None:
         if not game.rows:
             return
+        from wordletools.cli.display.game import draw_boards
+        from wordletools.cli.display.keyboard import keyboard
+
         boards = by_board(game.rows)
         draw(["", *draw_boards(boards, game.rules.length, len(game.rows), self._style)])
         if self.manner.with_keyboard and not game.is_won:

@@ -1,8 +1,7 @@
 """How the assistant words the lists and the guesses."""
 
-from wordletools.cli.hints import Left
 from wordletools.solver.offer import Offer
-from wordletools.solver.remainder import Remainder
+from wordletools.solver.remainder import Left, Remainder
 from wordletools.terms import Word
 from wordletools.wording import counted
 

@@ -67,8 +67,8 @@ def _about_guesses(account: Account) -> list[str]:
     played = account.played
     guess = capitals(played.word)
     best = capitals(account.best.word)
-    if account.candidates == [played.word]:
-        return [f"{guess} was the only word left"]
+    if account.candidates == [played.word] and is_win(account.turn.pattern):
+        return [f"{guess} was the only word left, and you found it"]
     if len(account.candidates) == 1:
         return [f"The solver had only {best} left, and would have played it"]
 
@@ -130,7 +130,7 @@ def _why_it_could_not_win(account: Account, rules: Rules) -> list[str]:
 
 def _about_win(account: Account) -> list[str]:
     if len(account.candidates) == 1:
-        return ["You found it!"]
+        return []
     chance = account.played.chance
     even_chance = 1 / len(account.candidates)
     win = f"It was the answer! It had {_chance(chance)}"

@@ -13,7 +13,7 @@ INDENT = "   "
 KEY = (
     "A guess splits the possible answers into groups, one for each reply; many small groups are "
     "best. Skill is 99 for a guess as good as the solver's, and 0 for one that costs a whole turn. "
-    "Luck is 50 for an average reply, up to 99."
+    "Luck, of 99, is 50 for an average reply."
 )
 
 
