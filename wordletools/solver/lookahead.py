@@ -12,7 +12,7 @@ from wordletools.solver.search.branch import Search
 from wordletools.solver.search.budget import Budget
 from wordletools.solver.search.problem import Problem, obvious
 from wordletools.solver.search.root import Obscurity, Root, Totals
-from wordletools.solver.search.totals import ENDLESS, LATE
+from wordletools.solver.search.totals import ENDLESS, LATE, LOST
 from wordletools.solver.setting import Setting
 from wordletools.solver.vocabulary import OBSCURE
 from wordletools.solver.weights import weights_of
@@ -20,7 +20,7 @@ from wordletools.terms import Word
 
 WIDTH = 30  # guesses to try in each position
 ODDS_WIDTH = 12  # under unequal odds, where each takes longer
-KNOWN_WORDS_WIDTH = 50  # with known words alone, whose shorter masks make each quicker
+KNOWN_WORDS_WIDTH = 50
 WORK = 3_000_000  # pairs that it may compare before it stops looking for better: about a second
 
 HUGE = 700  # past this many candidates, it only plays out a few promising guesses
@@ -92,31 +92,29 @@ class Lookahead:
         if found:
             return found[0]
         table = problem.lean_table(setting.probes)
-        found = self._search(table, problem, 1, LATE) or self._with_any_word(problem, LATE)
-        if found:
-            return found[0]
-        # No guess is sure to win, so it settles for losing the fewest games.
+        sure = self._search(table, problem, 1, LATE)
+        if sure:
+            return sure[0]
+        # No guess was found that is sure to win, so it settles for losing the fewest games.
         [(word, total)] = self._search(table, problem, 1, ENDLESS)
-        losses = total - total % LATE
-        if losses > LATE:
-            found = self._with_any_word(problem, limit=losses)
-        return found[0] if found else (word, total)
+        if setting.keeps_to_known_words and total > LOST:
+            return self._with_any_word(problem, lost=total // LATE) or (word, total)
+        return word, total
 
-    def _with_any_word(self, problem: Problem, limit: int) -> Totals:
-        """Where known words fall short: an obscure one later in the game if possible, else now."""
+    def _with_any_word(self, problem: Problem, lost: int) -> tuple[Word, int] | None:
+        """A guess that loses less weight than known words do, if obscure ones allow that."""
         setting = self._setting
-        if not setting.keeps_to_known_words:
-            return []
-        table = problem.full_table(setting.all_probes)
-        found = self._search(table, problem, 1, limit)
+        table = problem.lean_table(setting.all_probes)
+        found = self._search(table, problem, 1, limit=lost * LATE)
+        if not found:
+            return None
+        [(word, total)] = found
         known = {*problem.candidates, *setting.probes.words}
-        if not found or found[0][0] in known:
-            return found
-        _, total = found[0]
-        losing_no_more = total - total % LATE + LATE
-        return (
-            self._search(table, problem, 1, losing_no_more, lambda word: word not in known) or found
-        )
+        if word in known or total > LOST:
+            return word, total
+        # A known word may be as sure, and leave the obscure one for the few games that need it.
+        table = problem.full_table(setting.all_probes)
+        return (self._search(table, problem, 1, LATE, lambda word: word not in known) or found)[0]
 
     def _runners_up(self, problem: Problem, count: int, barred: Word) -> Totals:
         table = problem.full_table(self._setting.probes)
@@ -134,19 +132,19 @@ class Lookahead:
         limit: int,
         is_barred: IsBarred = lambda _: False,
     ) -> Totals:
-        budget = Budget(self._width(table), WORK)
+        budget = self._budget(table)
         root = Root(Search(table, budget), problem.key, count, limit, self._obscurity(problem))
         totals = root.run(is_barred)
         self._spent += budget.spent
         self._is_cut_short |= root.is_cut_short
         return totals
 
-    def _width(self, table: Table) -> int:
-        if self._setting.keeps_to_known_words:
-            return KNOWN_WORDS_WIDTH
+    def _budget(self, table: Table) -> Budget:
+        if self._setting.keeps_to_known_words:  # fewer guesses: each is quicker, and less work does
+            return Budget(KNOWN_WORDS_WIDTH, WORK // 2)
         if table.weights:
-            return ODDS_WIDTH
-        return WIDTH
+            return Budget(ODDS_WIDTH, WORK)
+        return Budget(WIDTH, WORK)
 
     def _obscurity(self, problem: Problem) -> Obscurity:
         """An everyday word that may be the answer is as welcome as the commonest probe."""
