@@ -140,6 +140,10 @@ def test_the_last_turn_has_no_later_one_to_save():
     assert "If play went on" not in told("crane tubed dream", "break")
 
 
+def test_a_tiny_chance_is_put_in_words():
+    assert "one chance in a million" in told("light", odds={"light": 1, "night": 1e90})
+
+
 def test_an_open_game_has_no_known_answer():
     said = told("crane", answer="round")
     assert "Still open after 1 guess" in said and "If the answer is " in said

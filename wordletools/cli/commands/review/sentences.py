@@ -17,6 +17,7 @@ SOUND = 90  # skill from which a guess needs no excuse
 LUCKY = 65
 UNLUCKY = 35
 FAIR_CHANCE = 0.1  # a smaller one is told as "1 in 30", and is seldom why a guess is good
+SLIMMEST_CHANCE = 1e-6
 
 
 def about_turn(account: Account, rules: Rules, is_final: bool) -> list[str]:
@@ -171,6 +172,8 @@ def _reply(account: Account) -> str:
 
 def _chance(share: float) -> str:
     """'a 1 in 300 chance', 'an 80% chance'."""
+    if share < SLIMMEST_CHANCE:
+        return "less than one chance in a million"
     if share < FAIR_CHANCE:
         return f"a 1 in {1 / share:.0f} chance"
     percent = min(99, round(100 * share))
