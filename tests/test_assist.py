@@ -6,8 +6,8 @@ import pytest
 from support import as_arguments, rows_of
 
 from wordletools import Game, Rules, Solver
-from wordletools.solver.draft import Draft
-from wordletools.solver.offer import offer
+from wordletools.solver.coaching.draft import Draft
+from wordletools.solver.coaching.offer import offer
 from wordletools.solver.standing import DeadEnd
 
 HIKER = as_arguments(rows_of(["crane", "tired", "fixer"], "hiker"))

@@ -13,8 +13,8 @@ from wordletools.solver.bits.index import Index
 from wordletools.solver.bits.masks import bits, listed, mask_of
 from wordletools.solver.bits.replies import Replies
 from wordletools.solver.bits.table import Table
-from wordletools.solver.measured import best_by_measure, by_measure
-from wordletools.solver.measures import MEASURES
+from wordletools.solver.ranking.by_groups import best_by_measure, by_measure
+from wordletools.solver.ranking.measures import MEASURES
 from wordletools.solver.search import probes
 from wordletools.solver.search.members import fewest_collisions
 from wordletools.solver.search.overlaps import Overlaps
@@ -99,7 +99,8 @@ def test_the_table_counts_the_groups_of_every_guess(lists, monkeypatch, limits):
             for guess in map(made.word, bits(level)):
                 parts = groups(words, guess)
                 large = [
-                    [answers[at] for at in listed(part)] for part in made.large_groups(group, guess)
+                    [answers[at] for at in listed(part)]
+                    for part in made.parts_of_three_or_more(group, guess)
                 ]
                 assert (extra + 1, sorted(large)) == (
                     len(parts),

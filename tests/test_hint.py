@@ -6,8 +6,8 @@ import pytest
 from support import bundled, rows_of
 
 from wordletools import Game, Rules, Solver
-from wordletools.cli import hints
-from wordletools.solver.hints import REPEAT, RUN, TRAP, Nudge, Trait, nudge
+from wordletools.cli.display import hints
+from wordletools.solver.coaching.hints import REPEAT, RUN, TRAP, Nudge, Trait, nudge
 from wordletools.terms import LONGEST, SHORTEST
 
 

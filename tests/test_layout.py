@@ -86,9 +86,7 @@ def test_the_driver_runs_commands_in_place_of_importing_their_work():
         name for name in TREES if re.match(r"wordletools\.cli\.(driver|commands\.wordle)", name)
     ]
     imported = set().union(*map(ours, drivers))
-    assert drivers and not [
-        name for name in imported if re.search(r"\.(solver|record)\b", name)
-    ]
+    assert drivers and not [name for name in imported if re.search(r"\.(solver|record)\b", name)]
     assert not imported & {
         "wordletools.game.scoring",
         "wordletools.game.clues",
@@ -139,6 +137,6 @@ def test_every_launcher_is_installed_too():
 
 
 def test_the_referee_shares_no_code_with_the_search():
-    reached = reached_from("wordletools.solver.referee")
+    reached = reached_from("wordletools.solver.study.referee")
     assert "wordletools.game.scoring" in reached and "wordletools.game.clues" not in reached
-    assert {name for name in reached if ".solver." in name} == {"wordletools.solver.nodes"}
+    assert {name for name in reached if ".solver." in name} == {"wordletools.solver.study.nodes"}

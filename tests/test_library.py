@@ -94,6 +94,9 @@ def test_the_filters_give_what_the_commands_give(out):
         (lambda: wt.Rules(boards=True), "boards"),
         (lambda: wt.Rules(length=9), "9 letters"),
         (lambda: wt.Game("classic"), "Rules"),
+        (lambda: wt.Game(rows=None), "NoneType"),
+        (lambda: wt.Solver(progress=True), "function"),
+        (lambda: wt.Tree.parse("crane").faults(wt.Game()), "Rules"),
         (lambda: wt.Game().after("crane", "cmw"), "3 tiles"),
         (lambda: wt.Game().after("crane", "ccccm"), "impossible"),
         (lambda: wt.Game().after("crane", None), "text"),
@@ -185,6 +188,7 @@ def test_a_game_follows_its_rows():
         "classic"
     )
     game.candidates.clear()
+    assert wt.Game(game.rules, str(game)) == game
     lost, won = played(game, "hiker", "fixer"), played(game, "hiker", "hiker")
     assert [lost.is_over, lost.is_won, won.is_over, won.is_won] == [True, False, True, True]
     assert game.candidates and won.candidates == ["hiker"]

@@ -38,7 +38,7 @@ CRAMPED = [
     (branch, "MAX_BYTES", 3000),
     (sure, "OWN_TABLE", 4),
 ]
-WIDE = [(supersets, "WIDE", range(5, 1000)), (supersets, "LARGE", 5)]
+WIDE = [(supersets, "WIDE", range(5, 1000)), (supersets, "PROMISING", 5)]
 THRESHOLDS = {
     "usual": [],
     "eager": EAGER,

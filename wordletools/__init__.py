@@ -34,11 +34,11 @@ _MODULE_OF = {
     "NoAnswer": "errors",
     "Rules": "game.rules",
     "Solver": "solver.solver",
-    "Tree": "solver.tree",
-    "Turn": "solver.review",
+    "Tree": "solver.study.tree",
+    "Turn": "solver.coaching.review",
     "groups": "game.groups",
     "pick": "game.chance",
-    "rank": "solver.choice",
+    "rank": "solver.ranking.rank",
     "score": "game.scoring",
     "words": "game.lists",
 }
@@ -52,10 +52,11 @@ if TYPE_CHECKING:
     from wordletools.game.rules import Rules
     from wordletools.game.scoring import score
     from wordletools.game.state import Game
-    from wordletools.solver.choice import Choice, rank
-    from wordletools.solver.review import Turn
+    from wordletools.solver.choice import Choice
+    from wordletools.solver.coaching.review import Turn
+    from wordletools.solver.ranking.rank import rank
     from wordletools.solver.solver import Solver
-    from wordletools.solver.tree import Tree
+    from wordletools.solver.study.tree import Tree
 else:
     del TYPE_CHECKING
 

@@ -22,8 +22,6 @@ class NoAnswer(Unanswered):
 
 
 def check_number(name: str, value: object, least: int, most: int) -> None:
-    """Refuse an argument that is given, but is not a whole number in its range."""
-    if value is None:
-        return
+    """Refuse an argument that is not a whole number in its range."""
     if isinstance(value, bool) or not isinstance(value, int) or not least <= value <= most:
         raise BadInput(f"{name} is a whole number from {least} to {most:,}, not {value!r}")

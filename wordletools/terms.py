@@ -22,6 +22,8 @@ LONGEST = 15
 USUAL_TURNS = 6
 MAX_TURNS = 1000
 MAX_BOARDS = 32
+MAX_JOBS = 256
+MAX_COUNT = 10**9  # of words or guesses to give
 
 
 def is_win(pattern: Pattern) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from wordletools.cli import streams
 from wordletools.cli.command import Arguments, as_text
-from wordletools.cli.remedies import with_remedy
+from wordletools.cli.notes import tell
 from wordletools.errors import BadInput
 from wordletools.formats.rows import format_row, parse_lines
 from wordletools.formats.source import Source
@@ -29,7 +29,7 @@ class Input(Source):
             super().__init__(path)
 
     def note(self, message: str, remedy: str = "") -> None:
-        streams.note(with_remedy(message, remedy))
+        tell(message, remedy)
 
 
 def word_list(name: str) -> str | Input:

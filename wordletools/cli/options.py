@@ -9,7 +9,17 @@ from collections.abc import Callable
 from wordletools.cli import streams
 from wordletools.cli.command import Arguments, Parser, as_text
 from wordletools.formats.word import folded
-from wordletools.terms import HARD, LONGEST, MAX_BOARDS, MAX_TURNS, NORMAL, SHORTEST, STRICT
+from wordletools.terms import (
+    HARD,
+    LONGEST,
+    MAX_BOARDS,
+    MAX_COUNT,
+    MAX_JOBS,
+    MAX_TURNS,
+    NORMAL,
+    SHORTEST,
+    STRICT,
+)
 from wordletools.wording import quoted
 
 TYPE_CHECKING = False  # importing typing would slow every start
@@ -31,8 +41,6 @@ LAYOUTS = {
 }
 SHORTEST_LONE_ROW = 10  # of keys. Anything shorter is more likely a misspelt name
 MAX_DIGITS = 19  # int() refuses a text of thousands
-MAX_JOBS = 256
-MAX_COUNT = 10**9
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:

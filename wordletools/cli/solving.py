@@ -24,12 +24,17 @@ def add_options(parser: Parser, is_simulation: bool = False) -> None:
 
 
 def solver(by: str = "search", jobs: int = 1, line: ProgressLine | None = None) -> Solver:
-    """A solver, in a process that is tuned for it. The library leaves such settings alone."""
+    """A solver, in a process that is tuned for it."""
+    _tune_process()
+    return Solver(by, jobs=jobs, progress=line.listener if line else None)
+
+
+def _tune_process() -> None:
+    """The library leaves such settings alone, for the process is not its own."""
     # A search makes a great many containers and hardly a cycle, so collect seldom.
     gc.set_threshold(COLLECT_AFTER)
     # Freeing one large block makes glibc keep freed memory, which saves page faults on every table.
     bytes(LARGE_BLOCK)
-    return Solver(by, jobs=jobs, progress=line.listener if line else None)
 
 
 def locate(solver: Solver, game: Game) -> Standing:

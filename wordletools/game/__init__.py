@@ -11,9 +11,12 @@
     adversary   an opponent that never chooses one
     boards      several boards at once
     transcript  rows, read from text and checked
+    breaches    a remark on a guess that broke the mode
     tiles       a game as HTML
 
 A whole bot, which always guesses the likeliest word that still fits:
+
+    from wordletools import Game, Rules, score
 
     game = Game(Rules("classic"))
     while not game.is_over:

@@ -23,7 +23,8 @@ def words(source: WordList = "likely", *, length: int | None = None) -> list[Wor
 
     They are of one length: that given, else five, else the commonest.
     """
-    check_number("length", length, SHORTEST, LONGEST)
+    if length is not None:
+        check_number("length", length, SHORTEST, LONGEST)
     source = as_source(source)
     found = load(source, length)
     if not found:

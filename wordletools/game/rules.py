@@ -152,6 +152,8 @@ class Rules(Value):
     def likeliest_first(self, words: Iterable[Word]) -> list[Word]:
         """The words by their odds. Those of equal odds keep their order."""
         odds = self.odds
+        if not odds:
+            return list(words)
         return sorted(words, key=lambda word: -odds.get(word, 1))
 
     def spelling(self, word: Word) -> Word:
@@ -189,7 +191,9 @@ class Rules(Value):
         return *given, self.mode, self.turns, self.boards, self.length
 
     def __reduce__(self) -> tuple[object, ...]:
-        return partial(Rules, **self._arguments()), ()  # type: ignore[arg-type]
+        make = partial(Rules, **self._arguments())  # type: ignore[arg-type]
+        from_files = {name: vars(self)[name] for name in ("notes", "answers_name", "guesses_name")}
+        return make, (), from_files
 
     def __repr__(self) -> str:
         shown = []
@@ -204,9 +208,11 @@ class Rules(Value):
 def _check_settings(mode: str, turns: int | None, boards: int, length: int | None) -> None:
     if mode not in MODES:
         raise BadInput(f"the mode is one of {', '.join(MODES)}, not {mode!r}")
-    check_number("turns", turns, 1, MAX_TURNS)
-    check_number("boards", boards or 0, 1, MAX_BOARDS)
-    check_number("length", length, SHORTEST, LONGEST)
+    check_number("boards", boards, 1, MAX_BOARDS)
+    if turns is not None:
+        check_number("turns", turns, 1, MAX_TURNS)
+    if length is not None:
+        check_number("length", length, SHORTEST, LONGEST)
     if boards > 1 and mode != NORMAL:
         raise BadInput(f"{mode} mode takes one board, not {boards}", remedy=mode)
 

@@ -32,6 +32,10 @@ class Game(Value):
     def __init__(self, rules: Rules = USUAL_RULES, rows: Iterable[Sequence[str]] = ()) -> None:
         if not isinstance(rules, Rules):
             raise BadInput(f"a game takes Rules, not {type(rules).__name__}")
+        if isinstance(rows, str):  # a transcript, as str() gives it
+            rows = [line for line in rows.splitlines() if fields(line)]
+        if not isinstance(rows, Iterable):
+            raise BadInput(f"rows are pairs of a guess and its pattern, not {type(rows).__name__}")
         checked = Transcript(map(_row_fields, rows), rules.length, rules.boards)
         spelt_rows = tuple((rules.spelling(guess), pattern) for guess, pattern in checked)
         self._set(rules=rules, rows=spelt_rows)
@@ -122,7 +126,7 @@ def _row_fields(row: Sequence[str]) -> list[str]:
         row = [row]
     if not isinstance(row, Sequence) or not all(isinstance(part, str) for part in row):
         raise BadInput(f"a row is a guess and its pattern, both as text, not {row!r}")
-    return fields(visible(" ".join(row))) or [""]
+    return fields(visible(" ".join(row))) or [*row, ""]
 
 
 def _did_you_mean(word: Word, legal: Sequence[Word]) -> str:

@@ -134,7 +134,7 @@ def _promising(table: Table, turns: int) -> list[Word]:
 def _left_after(table: Table, guess: Word) -> Mask:
     """The words that the adversary keeps. Only a tie needs its own, slower, rule."""
     groups = sorted(
-        table.large_groups(table.all_candidates, guess), key=int.bit_count, reverse=True
+        table.parts_of_three_or_more(table.all_candidates, guess), key=int.bit_count, reverse=True
     )
     sizes = [group.bit_count() for group in groups[:2]]
     is_tied = not sizes or sizes.count(sizes[0]) > 1

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from wordletools.solver.bits.replies import Replies
 from wordletools.solver.bits.table import Table
-from wordletools.solver.frequency import by_frequency
 from wordletools.solver.players.base import Ranking
+from wordletools.solver.ranking.frequency import by_frequency
 from wordletools.solver.search.branch import Search
 from wordletools.solver.search.budget import Budget
 from wordletools.solver.search.problem import Problem, obvious
-from wordletools.solver.search.root import Obscurity, Root, Totals
-from wordletools.solver.search.totals import ENDLESS, LATE, LOST
+from wordletools.solver.search.root import Obscurity, Root
+from wordletools.solver.search.totals import ENDLESS, LATE, LOST, Totals
 from wordletools.solver.setting import Setting
 from wordletools.solver.vocabulary import OBSCURE
 from wordletools.solver.weights import weights_of
@@ -20,7 +20,7 @@ from wordletools.terms import Word
 
 WIDTH = 30  # guesses to try in each position
 ODDS_WIDTH = 12  # under unequal odds, where each takes longer
-KNOWN_WORDS_WIDTH = 50
+KNOWN_WORDS_WIDTH = 40
 WORK = 3_000_000  # pairs that it may compare before it stops looking for better: about a second
 
 HUGE = 700  # past this many candidates, it only plays out a few promising guesses
@@ -92,9 +92,9 @@ class Lookahead:
         if found:
             return found[0]
         table = problem.lean_table(setting.probes)
-        sure = self._search(table, problem, 1, LATE)
-        if sure:
-            return sure[0]
+        in_time = self._search(table, problem, 1, LATE)
+        if in_time:
+            return in_time[0]
         # No guess was found that is sure to win, so it settles for losing the fewest games.
         [(word, total)] = self._search(table, problem, 1, ENDLESS)
         if setting.keeps_to_known_words and total > LOST:
@@ -118,11 +118,11 @@ class Lookahead:
 
     def _runners_up(self, problem: Problem, count: int, barred: Word) -> Totals:
         table = problem.full_table(self._setting.probes)
-        sure = self._search(table, problem, count, LATE, barred.__eq__)
-        if len(sure) == count:
-            return sure
-        taken = {barred, *(word for word, _ in sure)}
-        return sure + self._search(table, problem, count - len(sure), ENDLESS, taken.__contains__)
+        found = self._search(table, problem, count, LATE, barred.__eq__)
+        if len(found) == count:
+            return found
+        taken = {barred, *(word for word, _ in found)}
+        return found + self._search(table, problem, count - len(found), ENDLESS, taken.__contains__)
 
     def _search(
         self,
@@ -132,15 +132,16 @@ class Lookahead:
         limit: int,
         is_barred: IsBarred = lambda _: False,
     ) -> Totals:
-        budget = self._budget(table)
+        budget = self._budget(table, count)
         root = Root(Search(table, budget), problem.key, count, limit, self._obscurity(problem))
         totals = root.run(is_barred)
         self._spent += budget.spent
         self._is_cut_short |= root.is_cut_short
         return totals
 
-    def _budget(self, table: Table) -> Budget:
-        if self._setting.keeps_to_known_words:  # fewer guesses: each is quicker, and less work does
+    def _budget(self, table: Table, count: int) -> Budget:
+        # With known words alone each guess is quicker, so the best one is sought among more.
+        if self._setting.keeps_to_known_words and count == 1:
             return Budget(KNOWN_WORDS_WIDTH, WORK // 2)
         if table.weights:
             return Budget(ODDS_WIDTH, WORK)

@@ -8,8 +8,8 @@ from wordletools.terms import HARD, NORMAL, STRICT, USUAL_LENGTH, USUAL_TURNS, W
 
 # By the answers, the guesses and the mode. None is the default: the usual odds, or known words.
 OPENERS = {
-    (None, None, NORMAL): "crane trace slate crate least stale stare snare",
-    (None, None, HARD): "least slate trace crane crate stale stare snare",
+    (None, None, NORMAL): "crane trace crate slate least leant stale stare",
+    (None, None, HARD): "least stale tales roast slate leant reals tears",
     (None, None, STRICT): "least slate trace crane crate stale stare snare",
     (None, "all", NORMAL): "tarse salet reast slate carle trace crane carne",
     (None, "all", HARD): "least palet slart setal toile roast tinea alose",

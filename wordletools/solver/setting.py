@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import filterfalse
 from typing import NamedTuple
 
 from wordletools.game.clues import all_clues
@@ -11,7 +12,7 @@ from wordletools.solver.bits.alphabet import Alphabet, Facts
 from wordletools.solver.bits.index import Index
 from wordletools.solver.search.problem import Problem
 from wordletools.solver.strategies import Strategy
-from wordletools.solver.vocabulary import FAMILIAR, OBSCURE
+from wordletools.solver.vocabulary import OBSCURE
 from wordletools.solver.weights import QUICK, weights_of
 from wordletools.terms import Row, Word
 
@@ -36,7 +37,6 @@ class Setting:
         self.odds = rules.odds
         # Study keeps to `classic` by default. Only advice looks further from the start.
         self.first_pool = rules.first_pool if strategy.is_advice else 0
-        self._obscurities = vocabulary.obscurities(rules.length) if strategy.is_advice else {}
         self._pools: dict[int, Index] = {}
 
     @cached_property
@@ -55,39 +55,42 @@ class Setting:
         """The guesses that the strategy makes besides the candidates, the best known first."""
         if not self.keeps_to_known_words:
             return self.all_probes
-        avoided = vocabulary.offensive()
-        known = [word for word, level in self._obscurities.items() if level <= FAMILIAR]
-        return Index([word for word in known if word not in avoided], self.alphabet)
+        known = vocabulary.known_words(self.rules.length)
+        return Index(list(filterfalse(vocabulary.offensive().__contains__, known)), self.alphabet)
 
     @cached_property
     def all_probes(self) -> Index:
         """As `probes`, but with the obscure ones in any case."""
-        if not self.strategy.is_advice:
-            return Index(sorted(self.rules.guesses), self.alphabet)
-        usable = self.legal - vocabulary.offensive()
-        known = list(filter(usable.__contains__, self._obscurities))
-        usable.difference_update(known)
-        others = filter(usable.__contains__, sorted(self.rules.guesses))
-        return Index([*known, *others], self.alphabet)
+        words = sorted(self.rules.guesses)
+        if self.strategy.is_advice:
+            best_known_first = [
+                *vocabulary.known_words(self.rules.length),
+                *self._obscurities,
+                *words,
+            ]
+            usable = self.legal - vocabulary.offensive()
+            words = list(filter(usable.__contains__, dict.fromkeys(best_known_first)))
+        return Index(words, self.alphabet)
+
+    @cached_property
+    def _obscurities(self) -> dict[Word, int]:
+        return vocabulary.obscurities(self.rules.length)
 
     def obscurity(self, word: Word) -> int:
         """How little known a word is, as vocabulary.py counts it. Only advice tells words apart."""
-        if not self._obscurities:
+        if not self.strategy.is_advice:
             return 0
         return self._obscurities.get(word, OBSCURE)
 
     def pool(self, number: int) -> Index:
-        """One of the rules' pools: likeliest first, then best known first."""
+        """One of the rules' pools, in the order of the alphabet."""
         if number not in self._pools:
-            words = sorted(self.rules.pools[number])
-            if self._obscurities:
-                words.sort(key=self.obscurity)
-            self._pools[number] = Index(self.rules.likeliest_first(words), self.alphabet)
+            self._pools[number] = Index(sorted(self.rules.pools[number]), self.alphabet)
         return self._pools[number]
 
     def start(self) -> Position:
         """The position before any guess."""
-        everyone = list(self.pool(self.first_pool).words)
+        everyone = self._in_order(self.pool(self.first_pool).words)
         return Position(everyone, self.first_pool, has=0, lacks=0, played=0)
 
     def position(self, rows: Sequence[Row], first_pool: int | None = None) -> Position | None:
@@ -125,10 +128,16 @@ class Setting:
         asked = position.has | position.lacks
         return self.alphabet.required_after(asked, position.has)
 
+    def _in_order(self, words: Sequence[Word]) -> list[Word]:
+        """Likeliest first, and then best known first."""
+        if self.strategy.is_advice:
+            words = sorted(words, key=self.obscurity)
+        return self.rules.likeliest_first(words)
+
     def _first_fitting(self, has: Facts, lacks: Facts, played: int, first: int) -> Position | None:
         for number in range(first, len(self.rules.pools)):
             pool = self.pool(number)
             fitting = pool.matching(has, lacks)
             if fitting:
-                return Position(pool.select(fitting), number, has, lacks, played)
+                return Position(self._in_order(pool.select(fitting)), number, has, lacks, played)
         return None

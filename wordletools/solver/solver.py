@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -17,16 +18,14 @@ from wordletools.solver.setting import Position, Setting
 from wordletools.solver.standing import standing
 from wordletools.solver.strategies import check_suits, strategy_named
 from wordletools.solver.workers import Progress, Workers
-from wordletools.terms import Word
+from wordletools.terms import MAX_COUNT, MAX_JOBS, Word
 from wordletools.wording import counted
 
 if TYPE_CHECKING:  # each of these is imported where it is used, so that advice starts fast
-    from wordletools.solver.review import Turn
-    from wordletools.solver.tree import Tree
-    from wordletools.solver.trial import Trial
+    from wordletools.solver.coaching.review import Turn
+    from wordletools.solver.study.tree import Tree
+    from wordletools.solver.study.trial import Trial
 
-MAX_JOBS = 256
-MAX_COUNT = 10**9
 MAX_PLAYERS = 8  # sets of rules whose tables are kept
 
 
@@ -50,19 +49,21 @@ class Solver:
     def __init__(
         self, by: str = "search", *, jobs: int = 1, progress: Progress | None = None
     ) -> None:
-        check_number("jobs", jobs or 0, 1, MAX_JOBS)
+        check_number("jobs", jobs, 1, MAX_JOBS)
+        if progress is not None and not callable(progress):
+            raise BadInput(f"progress is a function, not {type(progress).__name__}")
         self.strategy = strategy_named(by)
         self._workers = Workers(jobs, progress)
         self._players: dict[Rules, BasePlayer] = {}
 
     def best(self, game: Game) -> str:
         """The next guess. Raises NoAnswer if no word fits, or if a proof finds no sure win."""
-        return self._sure_advice(game, 1, with_scores=False).words[0]
+        return self._some_advice(game, 1, with_scores=False).words[0]
 
     def rank(self, game: Game, count: int) -> list[Choice]:
         """Up to `count` guesses with their scores. The first is `best`."""
-        check_number("count", count or 0, 1, MAX_COUNT)
-        advice = self._sure_advice(game, count, with_scores=True)
+        check_number("count", count, 1, MAX_COUNT)
+        advice = self._some_advice(game, count, with_scores=True)
         return list(map(Choice, advice.words, advice.scores))
 
     def play(
@@ -81,7 +82,7 @@ class Solver:
 
     def review(self, game: Game) -> list[Turn]:
         """Judge each row of a game on one board, for skill and for luck."""
-        from wordletools.solver.review import review
+        from wordletools.solver.coaching.review import review
 
         player = self.player(game)
         if game.rules.boards > 1:
@@ -95,9 +96,9 @@ class Solver:
     def advise(self, game: Game, count: int = 1, with_scores: bool = False) -> Advice:
         """As `rank`, but a stored opener is scored only if asked, for that takes a second."""
         player = self.player(game)
-        positions = _to_play(game, list(standing(player.setting, game).positions.values()))
         if not with_scores and not game.rows and len(player.openers()) >= count:
             return Advice(player.openers()[:count], [], is_shortlist=False)
+        positions = _to_play(game, list(standing(player.setting, game).positions.values()))
         choices, is_shortlist = player.rank_boards(positions, count)
         words = [word for word, _ in choices]
         scores = [float(score) for _, score in choices]
@@ -114,7 +115,7 @@ class Solver:
 
     def trial(self, game: Game, targets: WordList | None = None) -> Trial:
         """As `play`, to try many openers on."""
-        from wordletools.solver.trial import Trial
+        from wordletools.solver.study.trial import Trial
 
         return Trial(self.player(game), game, targets)
 
@@ -131,15 +132,15 @@ class Solver:
             self._players[rules] = module.Player(Setting(rules, self.strategy), self._workers)
         return self._players[rules]
 
-    def _sure_advice(self, game: Game, count: int, with_scores: bool) -> Advice:
+    def _some_advice(self, game: Game, count: int, with_scores: bool) -> Advice:
         advice = self.advise(game, count, with_scores)
         if not advice.words:
             raise NoAnswer(no_sure_win(game.rules), remedy="search")
         return advice
 
     def __reduce__(self) -> tuple[object, ...]:
-        """A copy starts with no tables, and works alone."""
-        return Solver, (self.strategy.name,)
+        """A copy starts with no tables, and tells no one of its progress."""
+        return partial(Solver, self.strategy.name, jobs=self._workers.jobs), ()
 
     def __repr__(self) -> str:
         return f"Solver({self.strategy.name!r})"

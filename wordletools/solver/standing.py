@@ -43,7 +43,7 @@ def standing(setting: Setting, game: Game) -> Standing:
 
 
 def _dead_end(setting: Setting, rows: list[Row], which: str) -> DeadEnd:
-    from wordletools.solver.corrections import corrections
+    from wordletools.solver.coaching.corrections import corrections
 
     found = corrections(setting, rows)
     if not found:

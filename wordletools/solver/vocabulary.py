@@ -13,16 +13,19 @@ FAMILIAR = 1  # hiker, lamps
 UNCOMMON = 2  # betel, loris: the rest of `likely`. They may be the answer, but make poor advice
 OBSCURE = 3  # tarse, plavs
 
-LISTS = {COMMON: "common", FAMILIAR: "familiar", UNCOMMON: "likely"}
+
+@cache
+def known_words(length: int) -> list[Word]:
+    """The COMMON words, then the FAMILIAR ones."""
+    return lists.load_shipped("common", length) + lists.load_shipped("familiar", length)
 
 
 @cache
 def obscurities(length: int) -> dict[Word, int]:
-    """Every word that is not OBSCURE, with its level: best known first, then by the alphabet."""
-    levels: dict[Word, int] = {}
-    for level, name in LISTS.items():
-        new_words = [word for word in lists.load_shipped(name, length) if word not in levels]
-        levels.update(dict.fromkeys(new_words, level))
+    """Every word that is not OBSCURE, with its level."""
+    levels = dict.fromkeys(lists.load_shipped("likely", length), UNCOMMON)
+    levels.update(dict.fromkeys(known_words(length), FAMILIAR))
+    levels.update(dict.fromkeys(lists.load_shipped("common", length), COMMON))
     return levels
 
 

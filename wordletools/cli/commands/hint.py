@@ -1,13 +1,14 @@
 """wordle-hint: print one hint, for a player who wants to find the word themselves."""
 
-from wordletools.cli import games, hints, inputs, options, solving
+from wordletools.cli import games, inputs, options, solving
 from wordletools.cli.command import Arguments, Parser, exclusive, execute
+from wordletools.cli.display import hints
 from wordletools.cli.progress import ProgressLine
 from wordletools.cli.streams import draw, is_fed
 from wordletools.errors import BadInput, NoAnswer
 from wordletools.game.state import Game
-from wordletools.solver.hints import COUNT_LEVEL, GUESS_LEVEL, LETTERS_LEVEL
-from wordletools.solver.remainder import Left, words_left
+from wordletools.solver.coaching.hints import COUNT_LEVEL, GUESS_LEVEL, LETTERS_LEVEL
+from wordletools.solver.coaching.remainder import Left, words_left
 from wordletools.solver.solver import Solver, no_sure_win
 from wordletools.terms import Word
 

@@ -10,8 +10,8 @@ from wordletools.errors import BadInput
 from wordletools.formats.rows import format_ranking
 from wordletools.formats.word import parse_opening
 from wordletools.game import lists
-from wordletools.solver.frequency import USUAL_FACTORS, Factors, letter_counts
-from wordletools.solver.methods import FREQUENCY, METHODS, ranked
+from wordletools.solver.ranking.frequency import USUAL_FACTORS, Factors, letter_counts
+from wordletools.solver.ranking.methods import FREQUENCY, METHODS, ranked
 from wordletools.terms import Word
 from wordletools.wording import quoted
 

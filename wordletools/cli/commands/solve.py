@@ -28,7 +28,8 @@ def run(args: Arguments) -> int:
     game = games.game(args, inputs.rows(args, args.operands, or_stdin=is_fed()))
     with ProgressLine() as line:
         solver = solving.solver(args.by, args.jobs, line)
-        solving.locate(solver, game)
+        if game.rows:
+            solving.locate(solver, game)
         if game.is_won:
             note("the puzzle is solved already")
         if args.adversary:

@@ -9,7 +9,7 @@ from wordletools.errors import BadInput
 from wordletools.formats.rows import format_row
 from wordletools.formats.source import Source
 from wordletools.formats.strategy import read_strategy
-from wordletools.solver.nodes import Node
+from wordletools.solver.study.nodes import Node
 from wordletools.terms import MAX_TURNS, Row
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from wordletools.cli.display.charts import bar
 from wordletools.cli.display.style import Style, capital
 from wordletools.cli.display.width import columns, padded
-from wordletools.solver.nodes import Node
+from wordletools.solver.study.nodes import Node
 from wordletools.terms import Pattern, Row, Word
 from wordletools.wording import counted
 

@@ -1,6 +1,6 @@
 """The figures of a strategy, as wordle-sim and wordle-judge give them."""
 
-from wordletools.solver.tree import Chances, Tree
+from wordletools.solver.study.tree import Chances, Tree
 
 HEADINGS = ("opener", "games", "total", "mean", "worst", "losses")
 

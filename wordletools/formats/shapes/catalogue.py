@@ -1,6 +1,7 @@
 """The shapes that a list may have. SHAPES, at the end, has them in the order of trying.
 
-Each test looks at a sample of the file, and gives the layout that reads it, or None.
+Each test looks at a sample of the file, and gives the layout that reads it, or None. It may
+leave a note on the source, and it refuses a file that has the shape but cannot be a list.
 """
 
 import re
@@ -182,7 +183,7 @@ def _bare_table(sample: Sample) -> Layout | None:
 
 def _table_of(sample: Sample, separator: str, rows: list[Cells]) -> Table:
     above = sample.titles
-    skipped = sample.skip_heading(above)
+    skipped = sample.skip_heading(above)  # this notes a title, even if a heading follows it
     if _has_heading_over_numbers(rows) or (separator != SPACES and _has_heading_over_words(rows)):
         above += 1
         skipped = sample.skip_heading(above)

@@ -1,11 +1,11 @@
 """How many groups does each guess make of some candidates? This counts for all guesses at once.
 
 A guess tells two words apart if it has a fact that only one of them has. So each pair of words
-has a mask of the guesses that part it. Take the members of a set in order. One *opens* a new
-group for the guesses that part it from all before it, which is the AND of its pairs:
+has a mask of the guesses that tell the two apart. Take the members of a set in order. One *opens*
+a new group for the guesses that tell it from all before it, which is the AND of its pairs:
 
-    catch opens for   parts(catch, batch)
-    hatch opens for   parts(hatch, batch) & parts(hatch, catch)
+    catch opens for   apart(catch, batch)
+    hatch opens for   apart(hatch, batch) & apart(hatch, catch)
 
 Adding those masks up gives each guess its number of groups, less the first.
 """
@@ -18,7 +18,7 @@ from wordletools.solver.bits.masks import Mask
 from wordletools.terms import Word
 
 MAX_LISTED = 1000  # candidates whose pairs get their places in lists from the start
-START_LETTERS = 2  # a word is cut into a start and an end here
+START_LETTERS = 2  # the facts about so many of a word's first letters are its `start`
 
 
 class AnyOf(dict[Facts, Mask]):
@@ -48,13 +48,16 @@ class Pairs:
         self._most_masks = most_masks
         self._has = [alphabet[word] for word in words]
         one_copy = alphabet.one_copy_facts()
-        self._lacks = [_telling_lacks(facts, one_copy, alphabet.block) for facts in self._has]
+        self._lacking = [_telling_lacks(facts, one_copy, alphabet.block) for facts in self._has]
         self._forget()
 
     def opens(self, members: list[int]) -> list[Mask]:
-        """For each member after the first, the guesses for which it opens a group."""
+        """For each member after the first, the guesses for which it opens a group.
+
+        The members come in ascending order.
+        """
         self._keep_within_memory()
-        known = self._parting
+        known = self._apart
         make = self._make_pair
         first = members[0]
         between: list[int] = []
@@ -71,26 +74,31 @@ class Pairs:
     def opens_of_many(self, members: list[int], all_guesses: Mask) -> list[Mask]:
         """As `opens`, where pairs would be too many. The work is for each set of shared facts.
 
-        A guess parts two words if it has one of the facts that either has besides those that they
-        share. So for each shared set, `earlier` keeps the guesses that have some of the rest of
-        *every* word so far. One OR with it then stands for all those words' pairs.
+        A guess tells two words apart if it has one of the *rest* of either: a fact besides those
+        that they share. Take all the earlier words that share the same facts with this one. Its own
+        rest is then the same against each of them, so
+
+            (mine | first's) & (mine | second's) & ...  =  mine | (first's & second's & ...)
+
+        `earlier` keeps that last bracket for each shared set, so one OR stands for all those pairs.
+        Any one of those words serves for finding this word's rest.
         """
         self._keep_within_memory()
         any_of = self.any_of
-        words = [(self._has[member], self._lacks[member]) for member in members]
+        words = [(self._has[member], self._lacking[member]) for member in members]
         earlier: dict[Facts, Mask] = {}
         opens = []
-        for turn, (has, _) in enumerate(words):
-            # A whole word's sets would serve no other word, but those of its two halves do.
-            first_letters = self._words[members[turn]][:START_LETTERS]
+        for place, (has, _) in enumerate(words):
+            # A whole word's facts would serve no other word, but those of each half recur.
+            first_letters = self._words[members[place]][:START_LETTERS]
             start = has & self._alphabet.about(first_letters)
             end = has ^ start
             mask = all_guesses
-            shared_with_earlier = {has & other: lacks for other, lacks in words[:turn]}
+            shared_with_earlier = {has & other: lacks for other, lacks in words[:place]}
             for shared, lacks in shared_with_earlier.items():
                 mask &= any_of[start & lacks] | any_of[end & lacks] | earlier[shared]
             opens.append(mask)
-            shared_with_later = {has & other: lacks for other, lacks in words[turn + 1 :]}
+            shared_with_later = {has & other: lacks for other, lacks in words[place + 1 :]}
             for shared, lacks in shared_with_later.items():
                 rest = any_of[start & lacks] | any_of[end & lacks]
                 if shared in earlier:
@@ -99,9 +107,12 @@ class Pairs:
         return opens[1:]
 
     def inseparable(self, members: list[int], guesses: Mask) -> list[int]:
-        """The first members that none of the guesses tells all apart; or none, if one does."""
+        """The shortest run of the first members that none of the guesses tells all apart.
+
+        It is empty if some guess tells all the members apart. They may come in any order.
+        """
         self._keep_within_memory()
-        known = self._parting
+        known = self._apart
         make = self._make_pair
         taken: list[int] = []
         for member in members:
@@ -115,12 +126,12 @@ class Pairs:
                 return taken
         return []
 
-    def _make_pair(self, member: int, earlier: int) -> Mask:
+    def _make_pair(self, member: int, other: int) -> Mask:
         has = self._has
-        lacks = self._lacks
+        lacks = self._lacking
         any_of = self.any_of
-        mask = any_of[has[member] & lacks[earlier]] | any_of[has[earlier] & lacks[member]]
-        self._parting[member][earlier] = mask
+        mask = any_of[has[member] & lacks[other]] | any_of[has[other] & lacks[member]]
+        self._apart[member][other] = mask
         self._pairs_made += 1
         return mask
 
@@ -131,12 +142,12 @@ class Pairs:
     def _forget(self) -> None:
         self.any_of = AnyOf(self._holders)
         self._pairs_made = 0
-        # For each member and each one before it, the guesses that part the two; 0 until needed.
-        self._parting: Sequence[list[Mask] | defaultdict[int, Mask]]
+        # For each member and each one before it, the guesses that tell them apart; 0 until needed.
+        self._apart: Sequence[list[Mask] | defaultdict[int, Mask]]
         if len(self._words) > MAX_LISTED:
-            self._parting = [defaultdict(int) for _ in self._words]
+            self._apart = [defaultdict(int) for _ in self._words]
         else:
-            self._parting = [[0] * member for member in range(len(self._words))]
+            self._apart = [[0] * member for member in range(len(self._words))]
 
 
 def _telling_lacks(facts: Facts, one_copy: Facts, block: int) -> Facts:

@@ -32,8 +32,8 @@ DOUBLINGS = 2
 UNRANKED = 255
 
 # A rank is told by its two hexadecimal digits, so 32 passes over the ranks serve for all 255.
-HAS_LOW_DIGIT = [bytes(b"01"[rank % 16 == digit] for rank in range(256)) for digit in range(16)]
-HAS_HIGH_DIGIT = [bytes(b"01"[rank // 16 == digit] for rank in range(256)) for digit in range(16)]
+HAS_LOW_DIGIT = [(b"0" * digit + b"1").ljust(16, b"0") * 16 for digit in range(16)]
+HAS_HIGH_DIGIT = [(b"0" * 16 * digit + b"1" * 16).ljust(256, b"0") for digit in range(16)]
 IS_UNRANKED = b"0" * UNRANKED + b"1"
 
 

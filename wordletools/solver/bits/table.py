@@ -125,7 +125,7 @@ class Table:
         """For each fact of the guess that tells candidates apart, those that have it."""
         return list(filter(None, map(self._questions.get, self.alphabet.numbers[guess])))
 
-    def large_groups(self, group: Mask, guess: Word) -> Iterator[Mask]:
+    def parts_of_three_or_more(self, group: Mask, guess: Word) -> Iterator[Mask]:
         """The groups of three or more into which a guess splits a group, roughly largest first.
 
         It follows the larger side of each question and puts the smaller aside, because the first

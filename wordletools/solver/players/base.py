@@ -9,6 +9,7 @@ from wordletools.solver.workers import Workers
 from wordletools.terms import Word
 
 MAX_REMEMBERED = 5_000_000  # candidates, in all the positions whose guesses are kept: 40 MB
+SHARED = 100  # from this many candidates, a proof is worth sharing out and reporting on
 ENTRY_SIZE = 30  # a position takes as much memory again as so many candidates
 
 
@@ -34,6 +35,12 @@ class BasePlayer:
         """As `rank`, for every board that is open. Only some strategies take more than one."""
         [position] = positions
         return self.rank(position, count)
+
+    def workers_for(self, candidates: int) -> Workers:
+        """The workers, if a proof is large enough to need them."""
+        if candidates >= SHARED:
+            return self.workers
+        return Workers()
 
     def openers(self) -> list[Word]:
         """The first guesses that are known without ranking any."""

@@ -5,14 +5,12 @@ from wordletools.solver.players.base import BasePlayer, Ranking
 from wordletools.solver.search.branch import Search
 from wordletools.solver.search.budget import Budget
 from wordletools.solver.search.problem import Problem, obvious
-from wordletools.solver.search.root import Root, Totals
+from wordletools.solver.search.root import Root
 from wordletools.solver.search.supersets import is_wide
-from wordletools.solver.search.totals import LATE
+from wordletools.solver.search.totals import LATE, Totals
 from wordletools.solver.search.wide import WideSearch
 from wordletools.solver.setting import Position
 from wordletools.solver.weights import EXACT
-
-SHARED = 100  # from this many candidates, a proof is worth sharing out and reporting on
 
 
 class Player(BasePlayer):
@@ -41,8 +39,8 @@ class Player(BasePlayer):
 
     def _prove(self, table: Table, problem: Problem, count: int, barred: str) -> Totals:
         root = Root(self._search(table, problem), problem.key, count, LATE, obscurity=lambda _: 0)
-        is_shared = self.workers.is_active and table.size >= SHARED
-        return root.run(barred.__eq__, self.workers if is_shared else None)
+        workers = self.workers_for(table.size)
+        return root.run(barred.__eq__, workers if workers.is_active else None)
 
     def _search(self, table: Table, problem: Problem) -> Search:
         if is_wide(table) and problem.turns > 2:

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from wordletools.solver.lookahead import Lookahead
 from wordletools.solver.openers import stored_openers
 from wordletools.solver.players.base import BasePlayer, Ranking
 from wordletools.solver.setting import Position
 from wordletools.terms import Word
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # each is imported where it is used, for a stored opener needs neither
+    from wordletools.solver.lookahead import Lookahead
     from wordletools.solver.several.guess import SeveralBoards
 
 
@@ -18,7 +18,9 @@ class Player(BasePlayer):
     """The score is the mean number of guesses from here."""
 
     @cached_property
-    def lookahead(self) -> Lookahead:
+    def lookahead(self) -> "Lookahead":
+        from wordletools.solver.lookahead import Lookahead
+
         return Lookahead(self.setting)
 
     @cached_property

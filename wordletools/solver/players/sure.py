@@ -16,7 +16,6 @@ from wordletools.solver.workers import Workers
 from wordletools.terms import Word
 
 WIDTHS = (3, 12, 50, 200, 1000)  # of the searches that come before the full one
-SHARED = 100  # from this many candidates, a proof is worth sharing out and reporting on
 CERTAIN = 1.0
 
 
@@ -57,8 +56,7 @@ class Player(BasePlayer):
                 search.width = width
                 yield from self._winning(search, problem, Workers(), most=width)
         search.width = ENDLESS
-        is_shared = search.table.size >= SHARED
-        yield from self._winning(search, problem, self.workers if is_shared else Workers())
+        yield from self._winning(search, problem, self.workers_for(search.table.size))
 
     def _winning(
         self, search: Sure, problem: Problem, workers: Workers, most: int | None = None
@@ -66,7 +64,7 @@ class Player(BasePlayer):
         """A full search gives each guess the same verdict in any process, so it can be shared."""
         table = search.table
         key = problem.key
-        hopeful, _ = search.hopeful(key)
+        hopeful, _ = search.untrapped(key)
         total = hopeful.bit_count()
 
         def still_hopeful() -> Iterator[Word]:

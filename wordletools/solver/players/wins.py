@@ -15,7 +15,6 @@ from wordletools.solver.search.totals import ENDLESS
 from wordletools.solver.search.wins import Wins
 from wordletools.solver.setting import Position
 from wordletools.solver.weights import EXACT
-from wordletools.solver.workers import Workers
 from wordletools.terms import Word
 
 Losses = list[tuple[Word, int]]  # guesses with the weight that each loses, best first
@@ -56,7 +55,7 @@ class Player(BasePlayer):
         search = Wins(table)
         useful = dict.fromkeys(map(table.word, search.useful(problem.key)))
         guesses = [word for word in useful if word not in barred]
-        workers = self.workers if table.size >= sure.SHARED else Workers()
+        workers = self.workers_for(table.size)
         bound_of = self._quick_bound(table, problem)
         best: Losses = []
 

@@ -1,7 +1,7 @@
 """The branch and bound behind `search` and `optimal`, and the searches of `sure` and `wins`.
 
     candidate   an answer that fits the rows so far
-    probe       a guess that is not a candidate
+    probe       a guess that is not a candidate; though a table's list of probes may hold them too
     reply       the pattern that a guess gets
     group       the candidates that give a guess the same reply; each is a *member* of it
     part        one of the groups into which the next guess splits a group
@@ -10,7 +10,13 @@
     total       the guesses that all members of a group need together
     bound       a number that the total cannot be under
     limit       the total to beat; work on a guess stops when its bound gets there
+    room        how far a guess's bound is still under the limit
+    floor       the lowest bound that any guess has at a group
+    level       the guesses that have the same bound, or the same count
+    most kept   the most weight that any guess keeps from colliding: with equal odds, its groups
+    late        found after the last turn
     trap        a group that is sure to cost a game
+    key         a group, its turns left, and what is required there
     required    the facts that hard or strict mode asks of the next guess
 
 The bound, on batch, catch, hatch and latch. Each needs this guess: 4. At best one word of each

@@ -1,13 +1,13 @@
 """Branch and bound for the fewest total guesses. `optimal` runs it in full, `search` on a budget.
 
 Every method that takes a `limit` returns the true total if that is below the limit, and
-otherwise some bound that is not.
+otherwise some bound that is not. That is so in a proof. On a budget, guesses are left out, so a
+total is only the best that was found, and a trap only a group for which no sure win was found.
 """
 
 from collections.abc import Iterator
 
 from wordletools.solver.bits.table import BITS_PER_BYTE, Table
-from wordletools.solver.search import floors
 from wordletools.solver.search.budget import GUESS_WORK, Budget
 from wordletools.solver.search.floors import Floors, Level
 from wordletools.solver.search.probes import own_table
@@ -21,7 +21,7 @@ NEAR = 10  # so close to the limit, small parts are the cheapest way to reach it
 OWN_TABLE = 20  # from this size, a group of a very large table is quicker to search in its own
 
 Parts = dict[Key, int]  # the parts of a guess, each with its best bound so far
-Verdict = tuple[int, Key | None]  # a guess's total, and any lost part that cut it short
+Outcome = tuple[int, Key | None]  # a guess's total, and any lost part that cut it short
 
 
 class Search:
@@ -45,7 +45,8 @@ class Search:
         if not turns:  # all are late, so only the guesses are left to count
             weight, _ = table.weigh(group)
             late = LATE * weight
-            return late + self.total((group, size, required), limit - late)
+            ample_turns = size
+            return late + self.total((group, ample_turns, required), limit - late)
         if self.budget.is_overdrawn:  # a guess at it: every other member needs a third turn
             weight, heaviest = table.weigh(group)
             rough = least_total(weight, heaviest, turns) + weight - heaviest
@@ -62,9 +63,9 @@ class Search:
 
     def _best(self, key: Key, limit: int) -> int:
         most_kept, levels = self.floors.options(key)
-        least, is_exact = self.floors.peeled(key, most_kept)
-        if is_exact or least >= limit:
-            return least
+        family_bound, is_exact = self.floors.peeled(key, most_kept)
+        if is_exact or family_bound >= limit:
+            return family_bound
         return self._try_guesses(key, levels, most_kept, limit)
 
     def _try_guesses(self, key: Key, levels: Iterator[Level], most_kept: int, limit: int) -> int:
@@ -88,36 +89,38 @@ class Search:
                 guesses ^= first
                 guess = table.word(first.bit_length() - 1)
                 if tried.admits(guess):
-                    total, trap = self.after(key, guess, bound, most_kept, best)
+                    total, lost_part = self.after(key, guess, bound, most_kept, best)
                     best = min(best, total)
-                    if trap and best <= LATE:
-                        safe &= traps.add(*trap)
+                    if lost_part and best <= LATE:
+                        safe &= traps.add(*lost_part)
                         guesses &= safe
         return best
 
-    def after(self, key: Key, guess: Word, bound: int, most_kept: int, limit: int) -> Verdict:
+    def after(self, key: Key, guess: Word, bound: int, most_kept: int, limit: int) -> Outcome:
         """The total of a group if this guess comes next. `bound` and `most_kept` are of `options`.
 
-        That bound counts each part at its least_total. Three passes, each dearer than the last,
-        raise the parts towards their true totals, until the sum reaches the limit.
+        The bound must be under the limit. It counts each part at its least_total. Three passes,
+        each dearer than the last, raise the parts towards their true totals, until the sum reaches
+        the limit.
         """
         self.budget.spent += GUESS_WORK
         if len(self._bounds) > self._most_keys:
             self._forget()
         parts, room = self._known_bounds(key, guess, most_kept, limit - bound)
         if room <= 0:
-            part, known = parts.popitem()
+            part, known = parts.popitem()  # the last one, which used up the room
             return limit - room, _if_lost(part, known)
 
-        largest_first = parts.items()
-        for part, known in reversed(largest_first) if room <= NEAR else largest_first:
+        # A part with a stored bound has had its floor, or better, already.
+        for part in reversed(parts) if room <= NEAR else parts:
+            known = parts[part]
             floor = max(known, self._bounds.get(part) or self._floor(part))
             parts[part] = floor
             room -= floor - known
             if room <= 0:
                 return limit - room, _if_lost(part, floor)
 
-        for part, floor in reversed(largest_first):  # a small part gives the most for its time
+        for part, floor in reversed(parts.items()):  # a small part gives the most for its time
             total = self.total(part, floor + room)
             room -= total - floor
             if room <= 0:
@@ -125,17 +128,15 @@ class Search:
         return limit - room, None
 
     def _known_bounds(self, key: Key, guess: Word, most_kept: int, room: int) -> tuple[Parts, int]:
-        """The first pass: what is known of each part already, until the *room* is used up.
-
-        The room is how far the guess's bound is still under the limit.
-        """
+        """The first pass: what is known of each part already, until the room is used up."""
         group, turns_before, required = key
         turns = turns_before - 1
         table = self.table
         overlaps = self.floors.overlaps
-        asked = table.alphabet[guess] if table.alphabet.requires_shown else 0
+        alphabet = table.alphabet
+        asked = alphabet[guess] if alphabet.requires_shown else 0
         parts: Parts = {}
-        for part in table.large_groups(group, guess):
+        for part in table.parts_of_three_or_more(group, guess):
             size = part.bit_count()
             weight, heaviest = table.weigh(part) if table.weights else (size, 1)
             needs = table.required_for(part, asked, required) if asked else 0
@@ -146,7 +147,8 @@ class Search:
             if known is None:
                 # No guess makes more groups of a part than the best one does of the whole.
                 collisions = weight - most_kept if turns else 0
-                if size >= floors.BORROWING and collisions < room and needs in overlaps:
+                # Nor more than it makes of a counted set, of the members that the two share.
+                if size >= self.floors.borrowing_from and collisions < room and needs in overlaps:
                     collisions = max(collisions, overlaps[needs].collisions(part))
                 known = least + third_guesses(collisions, turns) if collisions > 0 else least
             parts[part_key] = known

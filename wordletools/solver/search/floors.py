@@ -32,6 +32,7 @@ class Floors:
         self.table = table
         self.budget = budget
         self.traps = Traps(table)
+        self.borrowing_from = BORROWING
         # What counting the larger groups has shown, by what was required there.
         self.overlaps: defaultdict[Facts, Overlaps] = defaultdict(Overlaps)
         self.most_groups: dict[tuple[Mask, Facts], int] = {}

@@ -11,8 +11,7 @@ from wordletools.solver.bits.index import Index
 from wordletools.solver.bits.table import Table, Weights
 from wordletools.solver.search.members import QUICK_GROUP, best_member
 from wordletools.solver.search.probes import worth_trying
-from wordletools.solver.search.root import Totals
-from wordletools.solver.search.totals import Key, least_total
+from wordletools.solver.search.totals import Key, Totals, least_total
 from wordletools.terms import Word
 
 

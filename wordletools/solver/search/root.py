@@ -6,13 +6,12 @@ from typing import NamedTuple
 from wordletools.solver.bits.masks import Mask, bits, lowest
 from wordletools.solver.search.branch import Search
 from wordletools.solver.search.sieve import Sieve
-from wordletools.solver.search.totals import Key
+from wordletools.solver.search.totals import Key, Totals
 from wordletools.solver.workers import Workers
 from wordletools.terms import Word
 
 SIFTED = 20  # from so many guesses in a level, the sieve pays
 
-Totals = list[tuple[Word, int]]  # guesses with their totals, best first
 Obscurity = Callable[[Word], int]  # from 0; of equal guesses, the least obscure wins
 
 

@@ -15,7 +15,7 @@ from itertools import pairwise
 from wordletools.solver.bits import counters
 from wordletools.solver.bits.alphabet import Facts
 from wordletools.solver.bits.counters import Planes
-from wordletools.solver.bits.masks import Mask, listed
+from wordletools.solver.bits.masks import Mask, listed, mask_of
 from wordletools.solver.bits.sightings import Sightings
 from wordletools.solver.bits.table import Table
 from wordletools.solver.search import floors
@@ -29,7 +29,8 @@ MAX_SUPERSETS = 128  # of one part
 MAX_COUNTED = 200_000  # sets that are remembered
 
 # These decide only what is counted first, so they change no result.
-LARGE = 30  # members, from which a part falls short by enough to be looked at first
+PROMISING = 30  # members, from which a part falls short by enough to be looked at first
+SMALL_SHORTFALL = 0.5  # that each of the other parts adds, roughly
 LOOSENESS = 22  # the more shortfall there seems to be to spare, the larger the sets to begin with
 OVERHEAD = 30  # a count takes as long as so many more members would
 GROUPS_FACTOR = 4.2  # a part of `classic` with n members has about 4.2 * n**0.53 groups at most
@@ -44,7 +45,11 @@ def is_wide(table: Table) -> bool:
 
 
 class Supersets:
-    """`counts_own` says whether a guess's own weight is part of a gain, as it is for totals."""
+    """`counts_own` says whether a guess's own weight is part of a gain.
+
+    It is for `optimal`, where winning at once saves a guess. It is not for `wins`, where only
+    winning in time counts.
+    """
 
     def __init__(self, table: Table, workers: Workers, counts_own: bool) -> None:
         self._table = table
@@ -75,54 +80,63 @@ class Supersets:
         return total
 
     def _findings(self, guess: Word, enough: int, known: dict[Mask, int]) -> Iterator[Finding]:
-        """Bounds on the shortfalls of parts, the cheapest first. A part may come several times."""
+        """Bounds on the shortfalls of parts, the cheapest first. A part may come several times.
+
+        The caller keeps `known` up to date, with the best bound of each part so far.
+        """
         table = self._table
         questions = table.questions(guess)
-        large: dict[Mask, list[Mask]] = {}  # each with its supersets
+        supersets: dict[Mask, list[Mask]] = {}
         others = []
-        for part in table.large_groups(table.all_candidates, guess):
-            if part.bit_count() >= LARGE:
-                large[part] = self._supersets(part, questions)
-                yield part, self._lent(part, large[part])
+        for part in table.parts_of_three_or_more(table.all_candidates, guess):
+            if part.bit_count() >= PROMISING:
+                supersets[part] = self._supersets(part, questions)
+                yield part, self._lent(part, supersets[part])
             else:
                 others.append(part)
         others.sort(key=int.bit_count, reverse=True)
         medium = [part for part in others if part.bit_count() > floors.SMALL]
+        small = others[len(medium) :]
 
-        expected = sum(self._perfect(part) - self._likely_gain(part) for part in [*large, *medium])
-        to_spare = max(0, expected + len(others) / 2 - enough) / self._weight
-        yield from self._counted(large, 1 + LOOSENESS * to_spare, known)
+        expected = sum(self._likely_shortfall(part, part) for part in [*supersets, *medium])
+        expected += SMALL_SHORTFALL * len(others)
+        looseness = 1 + LOOSENESS * max(0, expected - enough) / self._weight
+        loose = {
+            part: _largest(sets, looseness * part.bit_count()) for part, sets in supersets.items()
+        }
+        hopeful = {
+            part: superset
+            for part, superset in loose.items()
+            if self._likely_shortfall(part, superset) > known.get(part, 0)
+        }
+        yield from self._counted(hopeful, known)
 
         for part in medium:
-            large[part] = self._supersets(part, questions)
-            yield part, self._lent(part, large[part])
+            yield part, self._lent(part, self._supersets(part, questions))
         if self._counts_own:
-            for part in others[len(medium) :]:
+            for part in small:
                 yield part, self._small_shortfall(part)
-        yield from self._counted(large, 1, known)
+        yield from self._counted({part: part for part in [*supersets, *medium]}, known)
 
-    def _counted(
-        self, supersets: dict[Mask, list[Mask]], looseness: float, known: dict[Mask, int]
-    ) -> Iterator[Finding]:
-        """Count a superset of each part, at most so many times its size, most promising first."""
-        plans = []
-        for part, sets in supersets.items():
-            superset = _largest(sets, looseness * part.bit_count()) if looseness > 1 else part
-            hoped_for = self._perfect(part) - self._likely_gain(superset) - known.get(part, 0)
-            if hoped_for > 0 or looseness == 1:
-                plans.append((hoped_for / (superset.bit_count() + OVERHEAD), part, superset))
-        for _, part, superset in sorted(plans, reverse=True):
-            yield part, self._perfect(part) - self.gain(superset)
+    def _counted(self, chosen: dict[Mask, Mask], known: dict[Mask, int]) -> Iterator[Finding]:
+        """Count the set that was chosen for each part, the most promising for its time first."""
+
+        def promise(part: Mask) -> float:
+            hoped_for = self._likely_shortfall(part, chosen[part]) - known.get(part, 0)
+            return hoped_for / (chosen[part].bit_count() + OVERHEAD)
+
+        for part in sorted(chosen, key=promise, reverse=True):
+            yield part, self._perfect(part) - self.gain(chosen[part])
 
     def gain(self, group: Mask, required: Facts = 0) -> int:
-        """At least the gain of a set, by the guesses that have what is required."""
+        """A number that no guess with what is required gains more than, in a set."""
         if not required and group in self._gains:
             return self._gains[group]
         planes = self._kept_weights(group)
         legal = self._sightings.guesses.matching(required)
-        gain, best = counters.highest(planes, legal)
+        gain, best_guesses = counters.highest(planes, legal)
         if self._counts_own:
-            gain = self._with_own_weight(group, planes, gain, best)
+            gain = self._with_own_weight(group, planes, gain, best_guesses)
         if not required and len(self._gains) < MAX_COUNTED:
             self._gains[group] = gain
         return gain
@@ -145,11 +159,12 @@ class Supersets:
                 steps.append(weight - lighter)
         return counters.total(counts, steps)
 
-    def _with_own_weight(self, group: Mask, planes: Planes, gain: int, best: Mask) -> int:
+    def _with_own_weight(self, group: Mask, planes: Planes, gain: int, best_guesses: Mask) -> int:
         if not self._table.weights:  # only one of the best guesses could do better
-            return gain + any((best >> self._as_guess[member]) & 1 for member in listed(group))
-        for weight, members in self._table.classes.items():
-            guesses = sum([1 << self._as_guess[member] for member in listed(members & group)])
+            members = map(self._as_guess.__getitem__, listed(group))
+            return gain + any((best_guesses >> member) & 1 for member in members)
+        for weight, of_class in self._table.classes.items():
+            guesses = mask_of([self._as_guess[member] for member in listed(of_class & group)])
             if guesses:
                 kept, _ = counters.highest(planes, guesses)
                 gain = max(gain, kept + weight)
@@ -162,11 +177,13 @@ class Supersets:
             return weight + heaviest
         return weight
 
-    def _likely_gain(self, group: Mask) -> float:
-        size = group.bit_count()
-        weight, heaviest = self._table.weigh(group)
+    def _likely_shortfall(self, part: Mask, superset: Mask) -> float:
+        """What counting a superset may be expected to show of a part."""
+        size = superset.bit_count()
+        weight, heaviest = self._table.weigh(superset)
         groups = min(size - 1, GROUPS_FACTOR * size**GROUPS_POWER)
-        return float(min(groups * heaviest, weight - 1) + heaviest)
+        likely_gain = min(groups * heaviest, weight - 1) + heaviest
+        return float(self._perfect(part) - likely_gain)
 
     def _lent(self, part: Mask, supersets: list[Mask]) -> int:
         """The part's shortfall, as far as the supersets that were counted show it."""
@@ -186,7 +203,8 @@ class Supersets:
         sets = [everyone]
         for having in questions:
             clue = having if having & part else everyone ^ having  # the candidates that fit it
-            is_implied = sets[-1] & clue == sets[-1]
+            fitting_all_so_far = sets[-1]
+            is_implied = fitting_all_so_far & clue == fitting_all_so_far
             if not is_implied and len(sets) < MAX_SUPERSETS:
                 sets += [looser & clue for looser in sets]
         return [*sets, part]
@@ -195,4 +213,5 @@ class Supersets:
 def _largest(sets: list[Mask], most: float) -> Mask:
     """The largest of the sets that has no more than so many members."""
     sizes = list(map(int.bit_count, sets))
-    return sets[sizes.index(max(filter(int(most).__ge__, sizes)))]
+    largest = max([size for size in sizes if size <= most])
+    return sets[sizes.index(largest)]

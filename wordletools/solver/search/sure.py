@@ -13,21 +13,22 @@ from wordletools.solver.bits.alphabet import Facts
 from wordletools.solver.bits.counters import Planes
 from wordletools.solver.bits.masks import Mask, listed, lowest, mask_of
 from wordletools.solver.bits.table import Table
-from wordletools.solver.measures import bits_in
+from wordletools.solver.ranking.measures import bits_in
 from wordletools.solver.search.probes import own_table
 from wordletools.solver.search.totals import ENDLESS, Key
 from wordletools.solver.search.traps import Traps
 from wordletools.solver.search.tried import Tried
 from wordletools.terms import Word
 
-# A verdict is a trap, or else one of these.
-WON = 0
+# A verdict is the mask of a trap, or else one of these.
+WON = 0  # the empty mask: there is no trap
 UNSURE = -1  # the search was too narrow to tell
 
 EXACT_TURNS = 3  # with no more turns than this, every guess is tried, however narrow the search
 COUNTED = 60  # in a larger group, guesses are ordered by an estimate of their groups
 ESTIMATE_STEPS = 16  # to a bit of information
-TIGHT_TRAP = 12  # members; those of so small a trap, with three turns or more, are *troubled*
+# A word is *troubled* once it has been in a small trap that not even three turns could undo.
+TIGHT_TRAP = 12  # members
 TROUBLE = 3  # what splitting the troubled words is worth, against splitting the whole group
 OWN_TABLE = 100  # members
 MAX_REMEMBERED = 200_000  # groups that are won
@@ -53,7 +54,8 @@ class Sure:
         if turns == 2:
             verdict = self._inseparable(group, required)
         else:
-            verdict = self._traps.inside(group, turns, required) or self._searched(key)
+            known_trap = self._traps.inside(group, turns, required)
+            verdict = known_trap if known_trap else self._searched(key)
         if verdict == WON:
             if len(self._won) >= MAX_REMEMBERED:
                 self._won.clear()
@@ -61,11 +63,14 @@ class Sure:
         return verdict
 
     def after(self, key: Key, guess: Word) -> tuple[Mask, Mask]:
-        """The verdict on a group if this guess comes next, and the guesses that escape its trap."""
+        """The verdict on a group if this guess comes next, and the guesses that escape its trap.
+
+        There must be three turns or more, so that a part of one or two words is sure to be won.
+        """
         group, turns, required = key
         table = self.table
         asked = table.alphabet[guess]
-        for part in table.large_groups(group, guess):
+        for part in table.parts_of_three_or_more(group, guess):
             needs = table.required_for(part, asked, required)
             verdict = self.verdict((part, turns - 1, needs))
             if verdict == UNSURE:
@@ -76,7 +81,7 @@ class Sure:
                 return verdict, self._traps.add(verdict, turns - 1, needs)
         return WON, table.all_guesses
 
-    def hopeful(self, key: Key) -> tuple[Mask, Mask]:
+    def untrapped(self, key: Key) -> tuple[Mask, Mask]:
         """The useful guesses that walk into no known trap, and the members of those traps."""
         group, turns, required = key
         useful = self.table.legal(required) & self.table.splitters(listed(group))
@@ -109,13 +114,13 @@ class Sure:
             return self._try_guesses(key)
         inner = Sure(own_table(table, group, required))
         trap = inner._try_guesses((inner.table.all_candidates, turns, required))
-        members = listed(group)
+        members = listed(group)  # with so few turns the search is exact, and never UNSURE
         return mask_of([members[number] for number in listed(trap)])
 
     def _try_guesses(self, key: Key) -> Mask:
         group, turns, _ = key
         table = self.table
-        hopeful, blamed = self.hopeful(key)
+        hopeful, blamed = self.untrapped(key)
         tried = Tried(table, group)
         is_unsure = False
         for level in self.by_promise(key, hopeful):

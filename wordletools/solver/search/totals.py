@@ -6,11 +6,14 @@ adds LATE times its weight too, so that losing fewer games always comes first.
 
 from wordletools.solver.bits.alphabet import Facts
 from wordletools.solver.bits.masks import Mask
+from wordletools.terms import Word
 
 LATE = 1 << 89  # outweighs the guesses of any list, at any weights
 LOST = LATE // 2  # only a total with a late game in it is above this
+# So a limit of LATE asks for a sure win, and a bound above LOST shows that there is none.
 ENDLESS = LATE * LATE
 
+Totals = list[tuple[Word, int]]  # guesses with their totals, best first
 Key = tuple[Mask, int, Facts]  # a group, its turns left, and what is required of its next guess
 
 

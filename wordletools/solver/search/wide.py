@@ -2,7 +2,7 @@
 
 from wordletools.solver.bits.table import Table
 from wordletools.solver.search import floors
-from wordletools.solver.search.branch import Search, Verdict
+from wordletools.solver.search.branch import Outcome, Search
 from wordletools.solver.search.budget import Budget
 from wordletools.solver.search.supersets import Supersets
 from wordletools.solver.search.totals import Key
@@ -15,7 +15,7 @@ class WideSearch(Search):
         super().__init__(table, Budget())
         self._supersets = Supersets(table, workers, counts_own=True)
 
-    def after(self, key: Key, guess: Word, bound: int, most_kept: int, limit: int) -> Verdict:
+    def after(self, key: Key, guess: Word, bound: int, most_kept: int, limit: int) -> Outcome:
         group, turns, _ = key
         if group == self.table.all_candidates and turns > 3:
             raised = bound + self._supersets.shortfall(guess, enough=limit - bound)

@@ -47,7 +47,7 @@ class Wins:
         table = self.table
         asked = table.alphabet[guess]
         loss = 0
-        for part in table.large_groups(group, guess):
+        for part in table.parts_of_three_or_more(group, guess):
             needs = table.required_for(part, asked, required)
             loss += self.lost((part, turns - 1, needs), limit - loss)
             if loss >= limit:

@@ -7,8 +7,8 @@ from math import prod
 
 from wordletools.solver.bits import counters
 from wordletools.solver.bits.masks import bits, mask_of
-from wordletools.solver.measures import TIE_DIGITS
 from wordletools.solver.openers import stored_openers
+from wordletools.solver.ranking.measures import TIE_DIGITS
 from wordletools.solver.setting import Position, Setting
 from wordletools.solver.several.endgame import AMPLE, Endgame
 from wordletools.solver.several.outlook import COUNTED, Board, costs_for

@@ -12,7 +12,7 @@ from wordletools.solver.bits.alphabet import Facts
 from wordletools.solver.bits.counters import Planes
 from wordletools.solver.bits.masks import Mask, bits
 from wordletools.solver.bits.table import Table
-from wordletools.solver.measures import bits_in
+from wordletools.solver.ranking.measures import bits_in
 from wordletools.solver.setting import Setting
 from wordletools.solver.weights import weights_of
 from wordletools.terms import Word

@@ -10,7 +10,7 @@ from wordletools.cli.progress import ProgressLine
 from wordletools.cli.prompt import Prompt
 from wordletools.errors import BadInput
 from wordletools.game.transcript import one_game
-from wordletools.solver.draft import Draft
+from wordletools.solver.coaching.draft import Draft
 
 SUGGESTIONS = 4
 

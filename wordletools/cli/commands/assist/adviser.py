@@ -13,8 +13,8 @@ from wordletools.cli.streams import draw
 from wordletools.formats.rows import format_row
 from wordletools.game.boards import by_board
 from wordletools.game.state import Game
-from wordletools.solver.offer import Offer, offer
-from wordletools.solver.remainder import remainder, unlikely_words, words_left
+from wordletools.solver.coaching.offer import Offer, offer
+from wordletools.solver.coaching.remainder import remainder, unlikely_words, words_left
 from wordletools.solver.solver import Solver, no_sure_win
 from wordletools.solver.standing import DeadEnd, Standing, standing
 from wordletools.terms import Word
@@ -56,7 +56,7 @@ class Adviser:
             return
         self.say(*(f"Note: {note}." for note in found.notes))
         if self.manner.gives_hints:
-            from wordletools.cli import hints
+            from wordletools.cli.display import hints
 
             self.say(hints.count_hint(game, words_left(found)))
         else:
@@ -69,7 +69,7 @@ class Adviser:
 
     def hint_further(self, game: Game) -> None:
         """Give the next level of hint, or the last one again."""
-        from wordletools.cli import hints
+        from wordletools.cli.display import hints
 
         found = self._locate(game)
         if found is None:

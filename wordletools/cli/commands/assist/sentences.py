@@ -1,7 +1,7 @@
 """How the assistant words the lists and the guesses."""
 
-from wordletools.solver.offer import Offer
-from wordletools.solver.remainder import Left, Remainder
+from wordletools.solver.coaching.offer import Offer
+from wordletools.solver.coaching.remainder import Left, Remainder
 from wordletools.terms import Word
 from wordletools.wording import counted
 

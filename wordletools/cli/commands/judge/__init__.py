@@ -10,8 +10,8 @@ from wordletools.cli.display.charts import table
 from wordletools.cli.display.summary import HEADINGS, summary
 from wordletools.errors import BadInput, NoAnswer
 from wordletools.formats.strategy import Line, read_strategy
-from wordletools.solver.referee import Referee
-from wordletools.solver.tree import Tree
+from wordletools.solver.study.referee import Referee
+from wordletools.solver.study.tree import Tree
 from wordletools.terms import Word
 from wordletools.wording import counted, quoted
 

@@ -13,7 +13,7 @@ from wordletools.errors import NoAnswer
 from wordletools.formats.rows import format_row
 from wordletools.formats.word import spelt
 from wordletools.game.scoring import reply
-from wordletools.solver.referee import Referee
+from wordletools.solver.study.referee import Referee
 from wordletools.terms import Row, Word
 
 LONGEST_GAME = 100

@@ -6,8 +6,8 @@ from wordletools.cli import games, inputs, options, solving, streams
 from wordletools.cli.command import Arguments, Parser, execute
 from wordletools.cli.commands.review.given import given_rows
 from wordletools.errors import BadInput
+from wordletools.game.breaches import breaches
 from wordletools.game.state import Game
-from wordletools.solver.breaches import breaches
 from wordletools.solver.solver import Solver
 from wordletools.wording import quoted
 

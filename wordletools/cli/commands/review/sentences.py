@@ -7,8 +7,8 @@ from math import isclose
 
 from wordletools.cli.display.prose import capitals
 from wordletools.game.rules import Rules
-from wordletools.solver.explanation import Account, Split
-from wordletools.solver.review import TOP, Turn
+from wordletools.solver.coaching.explanation import Account, Split
+from wordletools.solver.coaching.review import TOP, Turn
 from wordletools.terms import is_win
 from wordletools.wording import counted
 

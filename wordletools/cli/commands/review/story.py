@@ -4,8 +4,8 @@ from wordletools.cli.commands.review import sentences, verdict
 from wordletools.cli.display.prose import capitals, paragraph
 from wordletools.cli.display.style import Style
 from wordletools.game.state import Game
-from wordletools.solver.explanation import explain
-from wordletools.solver.review import Turn
+from wordletools.solver.coaching.explanation import explain
+from wordletools.solver.coaching.review import Turn
 from wordletools.solver.solver import Solver
 
 WIDEST = 76  # columns; longer lines are hard to read

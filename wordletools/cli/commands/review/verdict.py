@@ -4,8 +4,8 @@ from math import fsum
 
 from wordletools.cli.commands.review.sentences import SOUND, fortune
 from wordletools.cli.display.prose import capitals
-from wordletools.solver.explanation import Explanation
-from wordletools.solver.review import TOP, Turn
+from wordletools.solver.coaching.explanation import Explanation
+from wordletools.solver.coaching.review import TOP, Turn
 from wordletools.terms import is_win
 from wordletools.wording import counted
 

@@ -11,7 +11,7 @@ from wordletools.formats.openings import read_openings
 from wordletools.formats.word import OPENING_SIGN, parse_opening
 from wordletools.game.rules import Rules
 from wordletools.solver.solver import no_sure_win
-from wordletools.solver.tree import Tree
+from wordletools.solver.study.tree import Tree
 
 
 def parser() -> Parser:
@@ -52,7 +52,7 @@ def run(args: Arguments) -> int:
     status = 0
     with ProgressLine() as line:
         solver = solving.solver(args.by, args.jobs, line)
-        if not game.is_won and game.rules.boards == 1:
+        if game.rows and not game.is_won and game.rules.boards == 1:
             solving.locate(solver, game)
         trial = solver.trial(game, inputs.optional_list(args.targets))
         if piped:

@@ -3,7 +3,7 @@
 from wordletools.cli.display.charts import histogram, table_row
 from wordletools.cli.display.style import Style, columns
 from wordletools.cli.display.summary import HEADINGS
-from wordletools.solver.tree import Tree
+from wordletools.solver.study.tree import Tree
 
 MAX_CHARTS = 3  # more openers than this are easier to compare as a plain table
 FIGURE_WIDTHS = [7, 7, 7, 7, 7, 8]

@@ -9,8 +9,8 @@ from wordletools.solver.bits.index import Index
 from wordletools.solver.bits.masks import bits, listed
 from wordletools.solver.bits.replies import Replies
 from wordletools.solver.bits.table import Table
-from wordletools.solver.frequency import in_order_of_ties
-from wordletools.solver.measures import MEASURES, Measure
+from wordletools.solver.ranking.frequency import in_order_of_ties
+from wordletools.solver.ranking.measures import MEASURES, Measure
 from wordletools.solver.search.members import QUICK_GROUP, best_member
 from wordletools.solver.search.problem import Problem
 from wordletools.terms import Word

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from wordletools.game.clues import objection
 from wordletools.game.groups import by_reply
 from wordletools.game.scoring import reply
+from wordletools.solver.coaching.remainder import Remainder, remainder, unlikely_words
+from wordletools.solver.coaching.review import Turn, choice, judged_position, position_after
 from wordletools.solver.players.base import BasePlayer
-from wordletools.solver.remainder import Remainder, remainder, unlikely_words
-from wordletools.solver.review import Turn, choice, judged_position, position_after
 from wordletools.solver.setting import Setting
 from wordletools.terms import Row, Word, is_win
 

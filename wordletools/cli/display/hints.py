@@ -11,8 +11,8 @@ from collections.abc import Collection
 from wordletools.cli.display.prose import capitals, listed
 from wordletools.formats.word import without_accents
 from wordletools.game.state import Game
-from wordletools.solver.hints import NOTABLE_REPEATS, REPEAT, TRAP, Nudge, Trait, nudge
-from wordletools.solver.remainder import Left
+from wordletools.solver.coaching.hints import NOTABLE_REPEATS, REPEAT, TRAP, Nudge, Trait, nudge
+from wordletools.solver.coaching.remainder import Left
 from wordletools.terms import Word
 from wordletools.wording import counted
 

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from wordletools.errors import BadInput
 from wordletools.game import lists
 from wordletools.game.lists import WordList
-from wordletools.solver.frequency import USUAL_FACTORS, Factors, by_frequency
-from wordletools.solver.measures import MEASURES
+from wordletools.solver.ranking.frequency import USUAL_FACTORS, Factors, by_frequency
+from wordletools.solver.ranking.measures import MEASURES
 from wordletools.terms import Word
 
 FREQUENCY = "frequency"
@@ -35,7 +35,7 @@ def ranked(
         probes = lists.distinct(candidates + probes)[len(candidates) :]
     if method == FREQUENCY:
         return by_frequency(candidates, probes, factors)
-    from wordletools.solver.measured import by_measure
+    from wordletools.solver.ranking.by_groups import by_measure
 
     lists.check_comparable(len(candidates), lists.name_of(words))
     if guesses is not None:

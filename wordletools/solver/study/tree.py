@@ -10,7 +10,7 @@ from wordletools.errors import BadInput
 from wordletools.formats.strategy import Line, parse_strategy
 from wordletools.formats.text import visible
 from wordletools.game.rules import Rules
-from wordletools.solver.referee import Referee
+from wordletools.solver.study.referee import Referee
 from wordletools.terms import USUAL_TURNS, Word
 from wordletools.value import Value
 
@@ -27,6 +27,8 @@ class Tree(Value):
         self, games: Iterable[Sequence[Word]], turns: int = USUAL_TURNS, odds: Iterable[float] = ()
     ) -> None:
         self._set(games=tuple(map(tuple, games)), turns=turns, _odds=tuple(odds), _lines=())
+        if not self.games:
+            raise BadInput("the strategy holds no game")
 
     @classmethod
     def parse(cls, text: str) -> Tree:
@@ -35,14 +37,14 @@ class Tree(Value):
             raise BadInput(f"a strategy is text, not {type(text).__name__}")
         numbered = enumerate(visible(text).splitlines(), 1)
         lines = tuple(parse_strategy(numbered, "the strategy"))
-        if not lines:
-            raise BadInput("the strategy holds no game")
         tree = Tree(line.guesses for line in lines)
         tree._set(_lines=lines)
         return tree
 
     def faults(self, rules: Rules) -> list[str]:
         """All that keeps this from being one legal strategy for every answer of these rules."""
+        if not isinstance(rules, Rules):
+            raise BadInput(f"a strategy is held to Rules, not {type(rules).__name__}")
         if rules.boards > 1:
             raise BadInput(f"only a strategy for one board can be judged, not for {rules.boards}")
         lines = self._lines

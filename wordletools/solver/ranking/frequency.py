@@ -6,7 +6,7 @@ from itertools import chain
 from operator import getitem
 
 from wordletools.formats.word import without_finals
-from wordletools.solver.measures import TIE_DIGITS
+from wordletools.solver.ranking.measures import TIE_DIGITS
 from wordletools.terms import Word
 
 # What a word gets for its letters' shares at their places, for their shares anywhere, and for

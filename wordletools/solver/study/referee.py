@@ -10,7 +10,7 @@ from wordletools.formats.strategy import Line
 from wordletools.formats.word import without_finals
 from wordletools.game.rules import Rules
 from wordletools.game.scoring import reply
-from wordletools.solver.nodes import Node
+from wordletools.solver.study.nodes import Node
 from wordletools.terms import CORRECT, HARD, STRICT, WRONG, Row, Word
 from wordletools.wording import counted, quoted
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import closing
+from functools import cached_property
+from itertools import repeat
 from math import prod
 
 from wordletools.errors import BadInput
@@ -13,10 +15,10 @@ from wordletools.game.scoring import reply
 from wordletools.game.state import Game
 from wordletools.solver.players import random
 from wordletools.solver.players.base import BasePlayer
-from wordletools.solver.simulation import Branch, branches_after, play, play_boards
 from wordletools.solver.standing import standing
-from wordletools.solver.targets import board_targets, single_targets
-from wordletools.solver.tree import Chances, Tree
+from wordletools.solver.study.simulation import Branch, branches_after, play, play_boards
+from wordletools.solver.study.targets import board_targets, single_targets
+from wordletools.solver.study.tree import Chances, Tree
 from wordletools.solver.workers import Workers
 from wordletools.terms import NORMAL, Word
 from wordletools.wording import quoted
@@ -61,21 +63,21 @@ class Trial:
         if isinstance(self._player, random.Player):
             return self._chances(self._player, opening)
         if rules.boards > 1:
-            return Tree(
-                play_boards(self._player, opening, self._targets), rules.turns, self._odds()
-            )
+            return Tree(play_boards(self._player, opening, self._targets), rules.turns, self._odds)
         games = play(self._player, self._start, opening, [word for [word] in self._targets])
         if games is None:
             return None
         so_far = tuple(guess for guess, _ in self._game.rows)
-        return Tree([so_far + game for game in games], rules.turns, self._odds())
+        return Tree([so_far + game for game in games], rules.turns, self._odds)
 
+    @cached_property
     def _odds(self) -> list[float]:
         """Those of each game. A target outside the answers has none."""
         setting = self._player.setting
-        odds = {word: setting.odds.get(word, 1) for word in setting.rules.pools[setting.first_pool]}
-        most = max(odds.values())  # so that a product over many boards cannot overflow
-        return [prod(odds.get(word, 0) / most for word in answers) for answers in self._targets]
+        answers = setting.rules.pools[setting.first_pool]
+        most = max(setting.odds.values(), default=1)  # so that no product over boards can overflow
+        odds = {word: setting.odds.get(word, 1) / most for word in answers}
+        return [prod(map(odds.get, game, repeat(0))) for game in self._targets]
 
     def _chances(self, player: random.Player, opening: Opening) -> Chances:
         start = self._start
