@@ -1,7 +1,5 @@
 """What the commands that use the solver share: its options, its making and its notes."""
 
-import gc
-
 from wordletools.cli import options, streams
 from wordletools.cli.command import Parser
 from wordletools.cli.progress import ProgressLine
@@ -11,7 +9,6 @@ from wordletools.solver.solver import Solver
 from wordletools.solver.standing import DeadEnd, Standing, standing
 from wordletools.solver.strategies import STRATEGIES
 
-COLLECT_AFTER = 100_000  # new containers
 LARGE_BLOCK = 30 << 20  # bytes
 
 
@@ -24,17 +21,10 @@ def add_options(parser: Parser, is_simulation: bool = False) -> None:
 
 
 def solver(by: str = "search", jobs: int = 1, line: ProgressLine | None = None) -> Solver:
-    """A solver, in a process that is tuned for it."""
-    _tune_process()
-    return Solver(by, jobs=jobs, progress=line.listener if line else None)
-
-
-def _tune_process() -> None:
-    """The library leaves such settings alone, for the process is not its own."""
-    # A search makes a great many containers and hardly a cycle, so collect seldom.
-    gc.set_threshold(COLLECT_AFTER)
+    """A solver, in a process that is tuned for it. The library leaves such things alone."""
     # Freeing one large block makes glibc keep freed memory, which saves page faults on every table.
     bytes(LARGE_BLOCK)
+    return Solver(by, jobs=jobs, progress=line.listener if line else None)
 
 
 def locate(solver: Solver, game: Game) -> Standing:

@@ -1,6 +1,7 @@
 """One word, however it was typed."""
 
 import re
+from collections.abc import Sequence
 
 from wordletools.errors import BadInput
 from wordletools.formats.text import visible
@@ -34,6 +35,13 @@ def without_finals(text: str) -> str:
         for final, letter in FINAL_FORMS.items():
             text = text.replace(final, letter)
     return text
+
+
+def all_without_finals(words: Sequence[Word]) -> Sequence[Word]:
+    """As without_finals, for many words. Most lists have none, and are given back as they are."""
+    if "".join(words).isascii():
+        return words
+    return list(map(without_finals, words))
 
 
 def folded(text: str) -> str:

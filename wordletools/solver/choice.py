@@ -1,4 +1,4 @@
-"""A guess with its score."""
+"""Guesses with their scores, as a Solver gives them."""
 
 from typing import NamedTuple
 
@@ -8,3 +8,18 @@ class Choice(NamedTuple):
 
     word: str
     score: float
+
+
+class Advice(NamedTuple):
+    """The best guesses, as the commands need them."""
+
+    words: list[str]  # best first. Empty if the strategy must always win, and cannot
+    scores: list[float]  # may be empty, unless they were asked for
+    is_shortlist: bool  # better guesses may be missing
+
+
+class Ranking(NamedTuple):
+    """The best guesses, as a strategy gives them."""
+
+    choices: list[tuple[str, float]]  # guesses with their scores, best first
+    is_shortlist: bool = False

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wordletools.solver.bits.replies import Replies
 from wordletools.solver.bits.table import Table
-from wordletools.solver.players.base import Ranking
+from wordletools.solver.choice import Ranking
 from wordletools.solver.ranking.frequency import by_frequency
 from wordletools.solver.search.branch import Search
 from wordletools.solver.search.budget import Budget

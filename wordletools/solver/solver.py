@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 from importlib import import_module
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from wordletools.errors import BadInput, NoAnswer, check_number
 from wordletools.formats.word import parse_opening
@@ -12,13 +12,13 @@ from wordletools.game.lists import WordList
 from wordletools.game.rules import Rules
 from wordletools.game.state import Game
 from wordletools.game.transcript import one_game
-from wordletools.solver.choice import Choice
+from wordletools.solver.choice import Advice, Choice
 from wordletools.solver.players.base import BasePlayer
 from wordletools.solver.setting import Position, Setting
 from wordletools.solver.standing import standing
 from wordletools.solver.strategies import check_suits, strategy_named
 from wordletools.solver.workers import Progress, Workers
-from wordletools.terms import MAX_COUNT, MAX_JOBS, Word
+from wordletools.terms import MAX_COUNT, MAX_JOBS
 from wordletools.wording import counted
 
 if TYPE_CHECKING:  # each of these is imported where it is used, so that advice starts fast
@@ -27,14 +27,6 @@ if TYPE_CHECKING:  # each of these is imported where it is used, so that advice 
     from wordletools.solver.study.trial import Trial
 
 MAX_PLAYERS = 8  # sets of rules whose tables are kept
-
-
-class Advice(NamedTuple):
-    """The best guesses, as the commands need them."""
-
-    words: list[Word]  # best first. Empty if the strategy must always win, and cannot
-    scores: list[float]  # may be empty, unless they were asked for
-    is_shortlist: bool  # better guesses may be missing
 
 
 class Solver:

@@ -11,7 +11,6 @@ from wordletools.solver.bits.counters import Planes
 from wordletools.solver.bits.index import Index
 from wordletools.solver.bits.masks import Mask, bits, listed, lowest
 from wordletools.solver.bits.pairs import Pairs
-from wordletools.solver.bits.replies import Replies
 from wordletools.terms import Word
 
 Weights = Sequence[int]  # the odds of some words, highest first; empty if all are equal
@@ -203,6 +202,8 @@ class Table:
         return counters.add(self.pairs.opens(members), weights)
 
     def _guess_by_guess(self, members: list[int]) -> Planes:
+        from wordletools.solver.bits.replies import Replies  # seldom needed, so not at the start
+
         replies = Replies([self.candidates[member] for member in members])
         of_candidates = [replies.groups(word) - 1 for word in self.candidates]
         of_probes = [replies.groups(word) - 1 for word in self.probes.words]

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from wordletools.game.state import Game
-from wordletools.solver.lookahead import Lookahead
 from wordletools.solver.solver import Solver
 from wordletools.solver.standing import standing
 from wordletools.terms import Word
@@ -28,7 +27,7 @@ def offer(solver: Solver, game: Game, count: int, with_scores: bool) -> Offer:
     words, scores, _ = solver.advise(game, count, with_scores)
     is_second_best = not words
     if is_second_best:
-        choices = Lookahead(setting).rank(setting.problem(position), count).choices
+        choices = solver.player(game).by_search(position, count)
         words = [word for word, _ in choices]
         scores = [score for _, score in choices]
     scored = dict(zip(words, scores, strict=True)) if with_scores else {}

@@ -36,7 +36,7 @@ class Turn(NamedTuple):
 def review(player: BasePlayer, rows: Sequence[Row]) -> Iterator[Turn]:
     """Some word must fit all the rows. Words are counted in the first pool where one does."""
     setting = player.setting
-    lookahead = Lookahead(setting)
+    lookahead = player.lookahead
     counted_pool = position_after(setting, rows, first_pool=0).pool
     for played, (guess, pattern) in enumerate(rows):
         earlier = rows[:played]
@@ -76,8 +76,7 @@ def choice(player: BasePlayer, position: Position) -> Word:
     best = player.best(position)
     if best:
         return best
-    setting = player.setting
-    [(word, _)] = Lookahead(setting).rank(setting.problem(position), 1).choices
+    [(word, _)] = player.by_search(position, 1)
     return word
 
 

@@ -1,21 +1,21 @@
 """What every strategy can do."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from wordletools.solver.bits.alphabet import Facts
+from wordletools.solver.choice import Ranking
 from wordletools.solver.setting import Position, Setting
 from wordletools.solver.workers import Workers
 from wordletools.terms import Word
 
+if TYPE_CHECKING:  # it is imported where it is used, for a stored opener does not need it
+    from wordletools.solver.lookahead import Lookahead
+
 MAX_REMEMBERED = 5_000_000  # candidates, in all the positions whose guesses are kept: 40 MB
 SHARED = 100  # from this many candidates, a proof is worth sharing out and reporting on
 ENTRY_SIZE = 30  # a position takes as much memory again as so many candidates
-
-
-class Ranking(NamedTuple):
-    choices: list[tuple[Word, float]]  # guesses with their scores, best first
-    is_shortlist: bool = False  # better guesses may be missing
 
 
 class BasePlayer:
@@ -35,6 +35,17 @@ class BasePlayer:
         """As `rank`, for every board that is open. Only some strategies take more than one."""
         [position] = positions
         return self.rank(position, count)
+
+    @cached_property
+    def lookahead(self) -> "Lookahead":
+        from wordletools.solver.lookahead import Lookahead
+
+        return Lookahead(self.setting)
+
+    def by_search(self, position: Position, count: int) -> list[tuple[Word, float]]:
+        """The guesses of `search`, which always has one, for a game that must go on regardless."""
+        choices, _ = self.lookahead.rank(self.setting.problem(position), count)
+        return choices
 
     def workers_for(self, candidates: int) -> Workers:
         """The workers, if a proof is large enough to need them."""

@@ -1,6 +1,7 @@
 """`frequency`: the candidate with the commonest letters."""
 
-from wordletools.solver.players.base import BasePlayer, Ranking
+from wordletools.solver.choice import Ranking
+from wordletools.solver.players.base import BasePlayer
 from wordletools.solver.ranking.frequency import by_frequency
 from wordletools.solver.setting import Position
 

@@ -1,7 +1,8 @@
 """`entropy`, `expected`, `minimax` and `groups`: the guess whose own reply scores best."""
 
 from wordletools.solver.bits.index import Index
-from wordletools.solver.players.base import BasePlayer, Ranking
+from wordletools.solver.choice import Ranking
+from wordletools.solver.players.base import BasePlayer
 from wordletools.solver.ranking.by_groups import best_by_measure
 from wordletools.solver.ranking.measures import MEASURES
 from wordletools.solver.setting import Position

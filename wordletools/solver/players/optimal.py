@@ -1,7 +1,8 @@
 """`optimal`: the fewest guesses on average, proven, among strategies that always win in time."""
 
 from wordletools.solver.bits.table import Table
-from wordletools.solver.players.base import BasePlayer, Ranking
+from wordletools.solver.choice import Ranking
+from wordletools.solver.players.base import BasePlayer
 from wordletools.solver.search.branch import Search
 from wordletools.solver.search.budget import Budget
 from wordletools.solver.search.problem import Problem, obvious

@@ -10,7 +10,8 @@ from collections.abc import Sequence
 
 from wordletools.errors import BadInput
 from wordletools.solver.bits.alphabet import Facts
-from wordletools.solver.players.base import BasePlayer, Ranking
+from wordletools.solver.choice import Ranking
+from wordletools.solver.players.base import BasePlayer
 from wordletools.solver.setting import Position
 from wordletools.terms import Word
 

@@ -4,24 +4,18 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from wordletools.solver.choice import Ranking
 from wordletools.solver.openers import stored_openers
-from wordletools.solver.players.base import BasePlayer, Ranking
+from wordletools.solver.players.base import BasePlayer
 from wordletools.solver.setting import Position
 from wordletools.terms import Word
 
-if TYPE_CHECKING:  # each is imported where it is used, for a stored opener needs neither
-    from wordletools.solver.lookahead import Lookahead
+if TYPE_CHECKING:  # it is imported where it is used, for one board does not need it
     from wordletools.solver.several.guess import SeveralBoards
 
 
 class Player(BasePlayer):
     """The score is the mean number of guesses from here."""
-
-    @cached_property
-    def lookahead(self) -> "Lookahead":
-        from wordletools.solver.lookahead import Lookahead
-
-        return Lookahead(self.setting)
 
     @cached_property
     def _several(self) -> "SeveralBoards":

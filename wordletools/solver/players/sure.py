@@ -6,7 +6,8 @@ from itertools import islice
 
 from wordletools.solver.bits import counters
 from wordletools.solver.bits.masks import Mask, bits, listed
-from wordletools.solver.players.base import BasePlayer, Ranking
+from wordletools.solver.choice import Ranking
+from wordletools.solver.players.base import BasePlayer
 from wordletools.solver.search.members import QUICK_GROUP, best_member
 from wordletools.solver.search.problem import Problem
 from wordletools.solver.search.sure import EXACT_TURNS, UNSURE, WON, Sure

@@ -1,14 +1,13 @@
 """`wins`: the guess with which most games, by their odds, are won in time. That is proven."""
 
 from collections.abc import Callable, Iterator
-from functools import cached_property
 
 from wordletools.solver.bits import counters
 from wordletools.solver.bits.masks import bits, listed
 from wordletools.solver.bits.table import Table
-from wordletools.solver.lookahead import Lookahead
+from wordletools.solver.choice import Ranking
 from wordletools.solver.players import sure
-from wordletools.solver.players.base import BasePlayer, Ranking
+from wordletools.solver.players.base import BasePlayer
 from wordletools.solver.search.problem import Problem
 from wordletools.solver.search.supersets import Supersets, is_wide
 from wordletools.solver.search.totals import ENDLESS
@@ -23,15 +22,10 @@ Losses = list[tuple[Word, int]]  # guesses with the weight that each loses, best
 class Player(BasePlayer):
     """The score is the chance of winning in time."""
 
-    @cached_property
-    def _lookahead(self) -> Lookahead:
-        return Lookahead(self.setting)
-
     def rank(self, position: Position, count: int) -> Ranking:
         problem = self.setting.problem(position, EXACT)
         if problem.turns < 1:  # the game is lost, and is played out as by `search`
-            choices = self._lookahead.rank(self.setting.problem(position), count).choices
-            return Ranking([(word, 0.0) for word, _ in choices])
+            return Ranking([(word, 0.0) for word, _ in self.by_search(position, count)])
         losses = self._losses(position, problem, count)
         return Ranking([(word, 1 - lost / problem.weight) for word, lost in losses])
 

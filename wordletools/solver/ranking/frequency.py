@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 from operator import getitem
 
-from wordletools.formats.word import without_finals
+from wordletools.formats.word import all_without_finals
 from wordletools.solver.ranking.measures import TIE_DIGITS
 from wordletools.terms import Word
 
@@ -18,9 +18,10 @@ USUAL_FACTORS: Factors = (1, 0.5, 0.1)
 def letter_counts(words: Sequence[Word]) -> tuple[Counter[str], list[Counter[str]]]:
     """How many words hold each letter, and how many have it at each place."""
     length = len(words[0])
-    lines = without_finals("\n".join(words))
-    holding = Counter(chain.from_iterable(map(set, lines.split())))
-    at_places = [Counter(lines[place :: length + 1]) for place in range(length)]
+    plain = all_without_finals(words)
+    text = "".join(plain)
+    holding = Counter(chain.from_iterable(map(set, plain)))
+    at_places = [Counter(text[place::length]) for place in range(length)]
     return holding, at_places
 
 
@@ -44,5 +45,5 @@ def by_frequency(
         return round(shares + distinct * len(letters), TIE_DIGITS)
 
     words = in_order_of_ties(candidates, probes)
-    scores = map(score, without_finals("\n".join(words)).split())
+    scores = map(score, all_without_finals(words))
     return sorted(zip(words, scores, strict=True), key=lambda choice: -choice[1])

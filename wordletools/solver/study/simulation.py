@@ -99,9 +99,7 @@ def _next_guess(player: BasePlayer, position: Position) -> Word | None:
     guess = player.best(position)
     if guess is None and position.pool > setting.first_pool:
         # A proof promises nothing for a word outside its list, and that game must still end.
-        from wordletools.solver.lookahead import Lookahead
-
-        [(guess, _)] = Lookahead(setting).rank(setting.problem(position), 1).choices
+        [(guess, _)] = player.by_search(position, 1)
     return guess
 
 

@@ -7,7 +7,6 @@ from wordletools.cli.command import Arguments, Parser, as_text, exclusive, execu
 from wordletools.cli.commands.sim.report import Report
 from wordletools.cli.display.summary import summary
 from wordletools.cli.progress import ProgressLine
-from wordletools.formats.openings import read_openings
 from wordletools.formats.word import OPENING_SIGN, parse_opening
 from wordletools.game.rules import Rules
 from wordletools.solver.solver import no_sure_win
@@ -30,6 +29,12 @@ def parser() -> Parser:
     parser.flag("--chart", help="add headings and a histogram, as at a terminal")
     options.add(parser, "transcript", "color")
     return parser
+
+
+def piped_openings() -> list[list[str]]:
+    from wordletools.formats.openings import read_openings  # its readers would slow every start
+
+    return read_openings(inputs.Input(inputs.STDIN))
 
 
 def show(name: str, tree: Tree, rules: Rules, report: Report | None) -> None:
@@ -56,7 +61,7 @@ def run(args: Arguments) -> int:
             solving.locate(solver, game)
         trial = solver.trial(game, inputs.optional_list(args.targets))
         if piped:
-            openings += read_openings(inputs.Input(piped))
+            openings += piped_openings()
         openings = openings or [[solver.best(game)]]
         names = list(map(OPENING_SIGN.join, openings))
         report = None
