@@ -10,7 +10,7 @@ from wordletools.terms import HARD, NORMAL, STRICT, USUAL_LENGTH, USUAL_TURNS, W
 OPENERS = {
     (None, None, NORMAL): "crane trace crate slate least leant stale stare",
     (None, None, HARD): "least stale tales roast slate leant reals tears",
-    (None, None, STRICT): "least slate trace crane crate stale stare snare",
+    (None, None, STRICT): "least leant slate stale roast aisle tales reals",
     (None, "all", NORMAL): "tarse salet reast slate carle trace crane carne",
     (None, "all", HARD): "least palet slart setal toile roast tinea alose",
     ("classic", "all", NORMAL): "tarse salet reast slate trace crate crane carle",

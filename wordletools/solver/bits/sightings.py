@@ -9,11 +9,11 @@ reply that only one answer gives needs no bit: that answer counts as a group of 
 those of the rarest replies where memory is short, which can only overstate.
 
 Reading the integers is what takes the time. Answers that are alike mostly fall in the same sets,
-so the OR of each two neighbours is kept too, and of each four.
+so the OR of each two neighbours is kept too, and of each four, as far as memory allows.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import reduce
 from itertools import accumulate, chain, pairwise
 from operator import or_
@@ -26,9 +26,9 @@ from wordletools.solver.bits.masks import Mask
 from wordletools.solver.bits.replies import Replies
 from wordletools.terms import Word
 
-MAX_BYTES = 300 << 20  # for single answers
-RANKS_PER_BYTE = 15  # seven or eight bits fit, and a guess uses about half of the ranks
-DOUBLINGS = 2
+MAX_BYTES = 580 << 20
+BITS_PER_BYTE = 7.5  # in a Python integer
+MAX_DOUBLINGS = 2
 UNRANKED = 255
 
 # A rank is told by its two hexadecimal digits, so 32 passes over the ranks serve for all 255.
@@ -48,7 +48,8 @@ class Sightings:
         report: Callable[[int], None],
     ) -> None:
         replies = Replies(answers)
-        most_ranks = min(UNRANKED, MAX_BYTES * RANKS_PER_BYTE // len(answers) // len(guesses))
+        ranks_that_fit = int(MAX_BYTES * BITS_PER_BYTE) // len(answers) // len(guesses)
+        most_ranks = min(UNRANKED, ranks_that_fit)
         ranks = {}  # by a guess, the rank of the reply that each answer gives it
         ranks_used = {}
         for guess in guesses:
@@ -71,7 +72,8 @@ class Sightings:
         del matrix
 
         self._by_run = [singles]  # the sightings of each answer, of each two, and so on
-        for _ in range(DOUBLINGS):
+        single_bytes = len(answers) * sum(ranks_used.values()) / BITS_PER_BYTE
+        for _ in range(_doublings_that_fit(single_bytes)):
             shorter = self._by_run[-1]
             self._by_run.append(list(map(or_, shorter[::2], shorter[1::2])))
 
@@ -87,10 +89,19 @@ class Sightings:
 
     def groups(self, members: Sequence[int]) -> Planes:
         """For every guess, at least as many as the groups that it makes of these answers."""
-        seen = reduce(or_, self._covering(members))
-        data = seen.to_bytes(sum(self._stretch_bytes), "little")
-        by_rank = [int.from_bytes(data[start:end], "little") for start, end in self._stretches]
-        return counters.add(by_rank + [self._alone[member] for member in members])
+        [planes] = self.growing_groups([members])
+        return planes
+
+    def growing_groups(self, batches: Iterable[Sequence[int]]) -> Iterator[Planes]:
+        """As `groups`, for the first batch of answers, then for the first two, and so on."""
+        seen = 0
+        alone: list[Mask] = []
+        for members in batches:
+            seen = reduce(or_, self._covering(members), seen)
+            alone += [self._alone[member] for member in members]
+            data = seen.to_bytes(sum(self._stretch_bytes), "little")
+            by_rank = [int.from_bytes(data[start:end], "little") for start, end in self._stretches]
+            yield counters.add(by_rank + alone)
 
     def _covering(self, members: Sequence[int]) -> Iterator[int]:
         """The fewest stored integers that cover the members. Run n's neighbour is run n ^ 1."""
@@ -99,6 +110,16 @@ class Sightings:
             yield from [sightings[run] for run in runs if (run ^ 1) not in runs]
             runs = {run // 2 for run in runs if (run ^ 1) in runs}
         yield from [self._by_run[-1][run] for run in runs]
+
+
+def _doublings_that_fit(single_bytes: float) -> int:
+    """Each doubling takes half as much memory as the one before."""
+    total = single_bytes
+    for doubling in range(MAX_DOUBLINGS):
+        total += single_bytes / 2 ** (doubling + 1)
+        if total > MAX_BYTES:
+            return doubling
+    return MAX_DOUBLINGS
 
 
 def _ranked(codes: Sequence[int], most_ranks: int) -> tuple[bytes, int]:

@@ -149,14 +149,11 @@ class Supersets:
         classes = self._table.classes
         if not classes:
             return self._sightings.groups(listed(group))
-        counts = []
-        steps = []
-        so_far = 0
-        for weight, lighter in pairwise([*classes, 0]):
-            so_far |= classes[weight] & group
-            if so_far:
-                counts.append(self._sightings.groups(listed(so_far)))
-                steps.append(weight - lighter)
+        weights = [weight for weight, members in classes.items() if members & group]
+        counts = self._sightings.growing_groups(
+            listed(classes[weight] & group) for weight in weights
+        )
+        steps = [weight - lighter for weight, lighter in pairwise([*weights, 0])]
         return counters.total(counts, steps)
 
     def _with_own_weight(self, group: Mask, planes: Planes, gain: int, best_guesses: Mask) -> int:
