@@ -14,7 +14,7 @@ from wordletools.solver.search.problem import Problem, obvious
 from wordletools.solver.search.root import Obscurity, Root
 from wordletools.solver.search.totals import ENDLESS, LATE, LOST, Totals
 from wordletools.solver.setting import Setting
-from wordletools.solver.vocabulary import OBSCURE
+from wordletools.solver.vocabulary import COMMON, FAMILIAR
 from wordletools.solver.weights import weights_of
 from wordletools.terms import Word
 
@@ -88,7 +88,7 @@ class Lookahead:
     def _best(self, problem: Problem) -> tuple[Word, int]:
         """Winning in time comes first, then a word that people know, then fewer guesses."""
         setting = self._setting
-        found = obvious(problem, setting.probes, lambda word: setting.obscurity(word) < OBSCURE)
+        found = obvious(problem, setting.probes, lambda word: setting.obscurity(word) <= FAMILIAR)
         if found:
             return found[0]
         table = problem.lean_table(setting.probes)
@@ -148,12 +148,12 @@ class Lookahead:
         return Budget(WIDTH, WORK)
 
     def _obscurity(self, problem: Problem) -> Obscurity:
-        """An everyday word that may be the answer is as welcome as the commonest probe."""
+        """A familiar word that may be the answer is as welcome as the commonest probe."""
 
         def obscurity(word: Word) -> int:
             level = self._setting.obscurity(word)
-            if 0 < level < OBSCURE and word in problem.candidates:
-                return 0
+            if level == FAMILIAR and word in problem.candidates:
+                return COMMON
             return level
 
         return obscurity
