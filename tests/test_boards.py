@@ -7,11 +7,12 @@ from datetime import date
 import pytest
 from support import SAMPLES, bundled
 
-from wordletools import Rules
+from wordletools import Game, Rules, Solver
 from wordletools.cli.display.style import columns
 from wordletools.game import chance
 from wordletools.game.scoring import reply_of_boards
 from wordletools.solver.setting import Setting
+from wordletools.solver.several.endgame import Endgame
 from wordletools.solver.several.outlook import Board
 from wordletools.solver.strategies import SEARCH
 
@@ -142,3 +143,29 @@ def test_twins_that_stay_together_cost_more_than_two_unlike_words():
     twins, _ = Board(("batch", "catch"), setting).outlook("jumpy", 4)
     unlike, _ = Board(("batch", "wrong"), setting).outlook("jumpy", 4)
     assert twins > unlike
+
+
+def test_the_endgame_counts_the_misses_of_every_case():
+    setting = Setting(Rules("classic", boards=2), SEARCH)
+    endgame = Endgame(lambda words: Board(words, setting))
+    state = ("batch", "latch"), ("mound", "round")
+    assert endgame.misses_after(state, "batch", spare=3) == 0.5 + 0.5  # a toss on each board
+    assert endgame.misses_after(state, "climb", spare=3) == 1  # a probe that settles both
+
+
+def test_a_probe_is_played_only_with_a_turn_to_spare():
+    answers = ["batch", "catch", "hatch", "latch", "mound", "pound", "round"]
+    rows = [("jiffy", "wwwww/wwwww"), ("tatty", "wccww/wwwww")]
+
+    def best(turns):
+        [choice] = Solver().rank(Game(Rules(answers, boards=2, turns=turns), rows), 1)
+        return choice.word
+
+    assert best(turns=4) in answers
+    assert best(turns=7) not in answers
+
+
+def test_a_row_may_have_a_pattern_for_each_of_the_most_boards(sh, complaint):
+    row = "crane " + "/".join(["wwwww"] * 32)
+    assert "moist" in sh(f"wordle-filter --board 32 {row}").stdout
+    assert "the limit is 32" in complaint(f"wordle-filter --board 32 {row}/wwwww")

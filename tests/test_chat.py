@@ -10,7 +10,13 @@ import pytest
 from wordletools.errors import BadInput
 from wordletools.formats.chats import archives, documents, read_chats
 from wordletools.formats.chats.shares import NO_SENDER, OTHER_GAME, OTHER_PERSON
-from wordletools.formats.results import Pasted, format_listed, parse_listed, parse_results
+from wordletools.formats.results import (
+    Pasted,
+    format_listed,
+    parse_listed,
+    parse_results,
+    player_name,
+)
 from wordletools.formats.source import Source
 
 MESSAGES = [
@@ -553,3 +559,13 @@ def test_the_lines_and_the_one_note(sh):
 )
 def test_no_result_and_no_export_are_told_apart(sh, export, status, complaint):
     assert complaint in sh("wordle-chat", export, status).stderr
+
+
+def test_a_name_keeps_its_joiners_and_loses_its_control_codes():
+    assert player_name("Ann\x1b👩\u200d🚀") == "Ann 👩\u200d🚀"
+
+
+def test_another_games_name_is_seen_however_long_the_line():
+    chatter = " and so on" * 9
+    assert not list(parse_results(f"Latin Wordle 700 2/6{chatter}"))
+    assert not list(parse_results(f"{chatter} Latin Wordle 700 2/6"))

@@ -14,12 +14,17 @@ from wordletools.solver.bits.masks import bits, listed, mask_of
 from wordletools.solver.bits.replies import Replies
 from wordletools.solver.bits.table import Table
 from wordletools.solver.ranking.by_groups import best_by_measure, by_measure
-from wordletools.solver.ranking.measures import MEASURES
-from wordletools.solver.search import probes
+from wordletools.solver.ranking.measures import MEASURES, bits_in
+from wordletools.solver.search import floors, probes
+from wordletools.solver.search.budget import Budget
 from wordletools.solver.search.members import fewest_collisions
 from wordletools.solver.search.overlaps import Overlaps
 from wordletools.solver.search.problem import Problem
+from wordletools.solver.search.sieve import Sieve
+from wordletools.solver.search.supersets import Supersets
 from wordletools.solver.search.traps import Traps
+from wordletools.solver.search.tried import Tried
+from wordletools.solver.workers import Workers
 
 MANY_LETTERS = "".join(map(chr, range(0x4E00, 0x4E00 + 300))) + "\U00020000a" * 80
 SHAPES = [
@@ -208,3 +213,91 @@ def test_final_forms_score_as_their_letters_on_every_fast_path():
             assert extra + 1 == Replies(words).groups(guess) == len(partition(words, guess))
     has, lacks = index.alphabet.from_clues(all_clues(rows_of(["στομα"], "λογος")))
     assert index.select(index.matching(has, lacks)) == ["λογος"]
+
+
+FAMILY = ["batch", "catch", "hatch", "latch"]
+
+
+def test_strict_mode_allows_only_the_guesses_that_fit_every_reply_so_far(lists):
+    answers, index, draw = lists
+    alphabet = Alphabet(len(answers[0]), "strict")
+    guesses = Index(index.words, alphabet)
+    made = Table(answers, guesses)
+    for number, answer in enumerate(answers):
+        rows = rows_of(draw.sample(guesses.words, 2), answer)
+        required = 0
+        for guess, _ in rows:
+            required = made.required_for(1 << number, alphabet[guess], required)
+        fitting = [
+            word
+            for word in guesses.words
+            if all(score(guess, word) == pattern for guess, pattern in rows)
+        ]
+        assert guesses.select(guesses.matching(required)) == fitting
+        assert guesses.select(made.legal(required) >> made.offset) == fitting
+
+
+def test_in_strict_mode_a_guess_that_forbids_less_escapes_a_trap():
+    alphabet = Alphabet(5, "strict")
+    made = Table(FAMILY, Index(["match", "patch"], alphabet))
+    after_match = alphabet.required_after(alphabet["match"], alphabet["batch"])
+    escapes = Traps(made).add(made.all_candidates, 2, after_match)
+    assert "patch" in map(made.word, bits(escapes))
+
+
+@pytest.mark.parametrize("mode, are_unlike", [("hard", False), ("strict", True)])
+def test_a_letter_that_no_answer_has_sets_a_guess_apart_only_in_strict_mode(
+    monkeypatch, mode, are_unlike
+):
+    monkeypatch.setattr(probes, "PRUNED", 2)
+    guesses = Index(["match", "patch"], Alphabet(5, mode))
+    made = Table(FAMILY, guesses)
+    tried = Tried(made, made.all_candidates)
+    assert tried.admits("match")
+    assert tried.admits("patch") == are_unlike
+    assert ("patch" in probes.worth_trying(FAMILY, guesses, 0).words) == are_unlike
+
+
+def test_a_set_that_is_too_large_for_a_lane_lends_no_false_bound():
+    known = Overlaps()
+    known.add(list(range(200)), most_groups=10)
+    assert known.collisions(mask_of(range(200))) <= 190
+
+
+def test_a_count_among_the_guesses_that_hard_mode_leaves_is_not_lent_to_all(monkeypatch):
+    monkeypatch.setattr(floors, "BORROWING", 2)
+    alphabet = Alphabet(5, "hard")
+    made = Table(FAMILY, Index(["climb"], alphabet))  # which tells all four apart
+    everyone = made.all_candidates
+    required = alphabet["batch"] & alphabet["latch"]
+    counted = floors.Floors(made, Budget())
+    counted.floor((everyone, 2, required))
+    assert counted.overlaps[required].collisions(everyone) == 2
+    assert counted.overlaps[0].collisions(everyone) == 0
+    gains = Supersets(made, Workers(), counts_own=False)
+    assert [gains.gain(everyone, required), gains.gain(everyone)] == [2, 4]
+
+
+def test_the_shortfall_of_a_guess_adds_up_each_of_its_parts_once():
+    words = bundled("classic")[::13]
+    made = Table(words, Index(words, Alphabet(5)))
+    bounds = Supersets(made, Workers(), counts_own=False)
+    bounds.gain(made.all_candidates)  # so that a large part has a rough bound before its own
+    for guess in "fuzzy", "mummy":
+        parts = [part for part in groups(words, guess) if len(part) > 2]
+        most_groups = [max(len(partition(part, word)) for word in words) for part in parts]
+        collisions = sum(map(len, parts)) - sum(most_groups)
+        assert bounds.shortfall(guess, enough=len(words)) <= collisions
+
+
+def test_the_sieve_catches_a_guess_for_just_the_collisions_that_it_leads_to():
+    made = Table(FAMILY, Index(["jumpy"], Alphabet(5)))
+    jumpy = 1 << made.offset
+    sieve = Sieve(made)
+    sieve.add(made.all_candidates, most_groups=2)
+    passes = [bool(sieve.passing(jumpy, collisions)) for collisions in range(1, 8)]
+    assert passes == [False, False, True, True, True, True, True]
+
+
+def test_the_information_in_a_yes_or_a_no():
+    assert [bits_in(0.5), bits_in(0.25)] == pytest.approx([1, 0.811278])

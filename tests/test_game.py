@@ -83,6 +83,7 @@ def test_own_lists_are_read_once_and_leave_nothing_behind(sh, tmp_path):
         ("--answers -", "--answers"),
         ("--daily --seed 1", "--daily"),
         ("--turns 0", "'0'"),
+        ("--turns six", "'six' is not a number"),
         ("--date tomorrow", "'tomorrow'"),
         ("--date 2026-02-30", "'2026-02-30'"),
         ("--date=", "''"),

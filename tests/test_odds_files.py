@@ -227,3 +227,12 @@ def test_a_map_refuses_what_is_no_amount(number):
 def test_a_map_needs_words_with_odds(odds, named):
     with pytest.raises(BadInput, match=named):
         checked_odds(odds, None)
+
+
+def test_the_word_total_with_no_count_is_no_sum(table):
+    source = table("crane,0|total,0")
+    with pytest.raises(BadInput):
+        read_odds(source, None)
+    assert not doubts(source)
+    with pytest.raises(BadInput, match="total"):
+        read_odds(table("word,count|crane,9|slate,5|moist,7|total,"), None)

@@ -1,6 +1,7 @@
 """Every proof against an unpruned brute force, and against published figures."""
 
 from math import inf
+from random import Random
 
 import pytest
 from brute_force import Puzzle, allows, lengths_at_random, puzzle, small_lists, tangled_lists
@@ -10,8 +11,13 @@ from wordletools import Game, NoAnswer, Rules, Solver
 from wordletools.game.adversary import dodge
 from wordletools.solver import lookahead
 from wordletools.solver.bits import pairs, table
+from wordletools.solver.bits.alphabet import Alphabet
+from wordletools.solver.bits.index import Index
 from wordletools.solver.players import random
 from wordletools.solver.search import branch, floors, probes, root, supersets, sure
+from wordletools.solver.search.budget import Budget
+from wordletools.solver.search.totals import ENDLESS, LATE
+from wordletools.solver.search.wins import Wins, lost_soon
 from wordletools.terms import MODES
 
 SEEDS = range(30)
@@ -282,3 +288,78 @@ def test_published_answers_to_other_questions(out):
         figures("--answers classic --turns 3"),
     )
     assert most_wins[-1] == by_search[-1] and int(by_search[-1]) <= 2315 - 1388
+
+
+def table_of(truth, mode, has_odds=False):
+    """A puzzle as the searches see it."""
+    words = sorted(truth.answers, key=lambda word: (-truth.odds[word], word))
+    weights = [truth.odds[word] for word in words] if has_odds else ()
+    guesses = Index(sorted(truth.guesses), Alphabet(len(words[0]), mode))
+    return table.Table(words, guesses, weights=weights)
+
+
+def family_lists(seed):
+    """Words that differ in one place, and a few probes that each try some of those letters."""
+    draw = Random(seed)
+    answers = [letter + "xy" for letter in "abcdefghi"[: draw.randint(6, 9)]]
+    probes = {"".join(draw.sample("abcdefghizzzzzz", 3)) for _ in range(draw.randint(0, 4))}
+    return answers, sorted({*answers, *probes})
+
+
+@with_and_without_odds
+def test_the_least_loss_is_found_whatever_limits_were_asked_before(has_odds):
+    for seed in range(12):
+        truth = puzzle(seed, "normal", has_odds, family_lists)
+        made = table_of(truth, "normal", has_odds)
+        for turns in 1, 2:
+            key = made.all_candidates, turns, 0
+            assert lost_soon(made, key) == min(truth.losses(turns).values()), seed
+        for turns in 3, 4:
+            key = made.all_candidates, turns, 0
+            least = min(truth.losses(turns).values())
+            search = Wins(made)
+            assert search.lost(key, 1) >= min(1, least), seed
+            for limit in least + 2, ENDLESS:
+                assert Wins(made).lost(key, limit) == search.lost(key, limit) == least, seed
+
+
+@with_and_without_odds
+def test_the_least_total_is_found_whatever_limits_were_asked_before(has_odds):
+    for seed in range(20):
+        truth = puzzle(seed, "normal", has_odds, family_lists)
+        made = table_of(truth, "normal", has_odds)
+        for turns in 3, 4, 5, 6:
+            key = made.all_candidates, turns, 0
+            search = branch.Search(made, Budget())
+            least = min(truth.totals(turns).values())
+            if least < inf:
+                assert search.total(key, least - 1) >= least - 1, seed
+                assert search.total(key, LATE) == least, seed
+            else:
+                lost = search.total(key, ENDLESS) // LATE
+                assert lost == min(truth.losses(turns).values()), seed
+
+
+def test_a_game_that_is_lost_still_counts_all_its_guesses():
+    words = ["batch", "catch", "hatch"]
+    made = table.Table(words, Index(words, Alphabet(5)))
+    total = branch.Search(made, Budget()).total((made.all_candidates, 2, 0), ENDLESS)
+    assert divmod(total, LATE) == (1, 1 + 2 + 3)
+
+
+# In these, a guess that loses two games is tried before one that loses one.
+@pytest.mark.parametrize("seed", [18, 21])
+def test_a_loss_that_is_nearly_the_least_does_not_end_the_search(seed):
+    truth = puzzle(seed, "normal", lists=tangled_lists)
+    made = table_of(truth, "normal")
+    assert Wins(made).lost((made.all_candidates, 3, 0), ENDLESS) == min(truth.losses(3).values())
+
+
+def test_a_group_is_unsure_if_all_its_guesses_are(monkeypatch):
+    made = table_of(puzzle(0, "normal", lists=family_lists), "normal")
+    monkeypatch.setattr(sure.Sure, "after", lambda *_: (sure.UNSURE, made.all_guesses))
+    assert sure.Sure(made).verdict((made.all_candidates, 5, 0)) == sure.UNSURE
+
+
+def test_sure_guesses_the_only_word_on_the_last_turn():
+    assert ranking("sure", Game(Rules(["crane"], turns=1)), 1) == [("crane", 1)]

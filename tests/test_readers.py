@@ -17,6 +17,7 @@ from wordletools.formats.grids import read_grids
 from wordletools.formats.odds import read_odds
 from wordletools.formats.openings import read_openings
 from wordletools.formats.shapes import arrays, catalogue, literals
+from wordletools.formats.shapes.lines import line_words
 from wordletools.formats.shapes.sample import Sample
 from wordletools.formats.source import Source
 from wordletools.formats.word import is_word, parse_answers, spelt
@@ -589,3 +590,28 @@ def test_a_title_with_the_name_of_a_column_is_no_heading(file):
 
 def test_half_of_the_lines_do_not_decide_a_shape(file):
     assert lists.load(file("abbey/round\ncrane\n")) == ["crane"]
+
+
+def test_a_running_list_may_repeat_a_word_now_and_then(file):
+    fillers = [first + second for first in "abcd" for second in "abcdefghij"]
+    rows = ["ox", "crane", *fillers[:20]], ["cat", "slate", *fillers[20:], "ox"]
+    assert lists.load(file("\n".join(map(" ".join, rows)) + "\n")) == ["crane", "slate"]
+
+
+def test_a_line_with_too_many_words_for_a_remark_gives_them_all():
+    words = "ox crane am an as at be by do go slate".split()
+    assert list(line_words(" ".join(words))) == words
+    assert list(line_words(" ".join(words[:-1]))) == ["ox"]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        'def words():\n    return ["crane", "slate"]\n',
+        '[{"word": "crane", "level": "basic"}, "stone", {"word": "slate"}, {"next": "other"}]',
+        "crane, a bird\nslate\n",
+    ],
+    ids=["an array after a keyword", "records among other things", "a remark on the first word"],
+)
+def test_an_irregular_file_gives_its_words_and_no_others(file, content):
+    assert lists.load(file(content)) == ["crane", "slate"]

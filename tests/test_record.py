@@ -10,6 +10,7 @@ from support import SAMPLES, rows_of
 from wordletools.errors import BadInput
 from wordletools.formats.days import parse_day
 from wordletools.formats.source import Source
+from wordletools.record.checks import fits_own_puzzle
 from wordletools.record.entry import (
     entry_of_result,
     entry_of_rows,
@@ -411,3 +412,27 @@ def test_racing_corrections_each_replace_all_before_them(sh, record, file):
 def test_what_cannot_be_meant_is_refused(complaint, file, options, named):
     assert named in complaint(f"wordle-log {options}")
     assert file.read_text() == ""
+
+
+def test_a_stored_guess_that_is_no_word_is_damage():
+    assert parse_entries(format_entry(TWO).replace("crane", "cr4ne")) == [None]
+
+
+def test_one_row_that_differs_shows_that_a_game_is_of_another_puzzle():
+    puzzle = Puzzle(DAY, True, "series")
+    rows = rows_of(["jumpy", "crane"], "hiker")
+    assert fits_own_puzzle(rows, puzzle, ["hiker"])
+    assert not fits_own_puzzle(rows, puzzle, ["abbot"])
+
+
+def test_a_pasted_result_must_agree_with_nyt_only_if_that_is_given(sh, complaint):
+    own = "Wordle 2026-03-01 2/6\n"
+    assert "leave out --nyt" in complaint("wordle-log --add --nyt", own)
+    sh("wordle-log --add --nyt", "Wordle 1,005 3/6\n")
+    assert "2024-03-20" in sh("wordle-log").stdout
+
+
+def test_a_record_in_the_current_folder_is_no_stray_one(sh, tmp_path):
+    (tmp_path / "wordletools").mkdir()
+    (tmp_path / "wordletools/games").touch()
+    assert "XDG_DATA_HOME" not in sh("wordle-log").stderr

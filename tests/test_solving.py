@@ -7,7 +7,13 @@ import subprocess
 import pytest
 from support import as_arguments, bundled, partition, replay, rows_of
 
+from wordletools import Game, Rules, Solver
+from wordletools.cli.progress import Stage, seconds_left
+from wordletools.solver import lookahead
+from wordletools.solver.coaching.remainder import unlikely_words
 from wordletools.solver.openers import OPENERS
+from wordletools.solver.search.problem import Problem
+from wordletools.solver.setting import Setting
 from wordletools.solver.strategies import STRATEGIES
 
 GUESSING = [name for name, strategy in STRATEGIES.items() if strategy.has_guesses]
@@ -193,3 +199,27 @@ def test_search_ends_where_guesses_peel_two_words_at_a_time(out, save):
 
 def test_of_equal_replies_dodge_gives_the_one_with_fewer_yellows(out):
     assert out("wordle-dodge --answers <(echo robot moist) crane") == "crane wwwww\n"
+
+
+def test_a_huge_set_has_runners_up_too(monkeypatch):
+    monkeypatch.setattr(lookahead, "HUGE", 20)
+    words = bundled("classic")[::50]
+    choices = Solver().rank(Game(Rules(words, words)), 3)
+    assert len({choice.word for choice in choices}) == 3
+
+
+def test_playing_a_guess_out_spends_its_turn():
+    words = ["batch", "catch", "hatch", "latch"]
+    setting = Setting(Rules(words, words), STRATEGIES["search"])
+    prospect = lookahead.Lookahead(setting).after("batch", Problem(words, (), 3, 0))
+    assert prospect == (1 / 4, (1 + 2 + 3 + 4) / 4)
+
+
+def test_the_time_left_follows_the_pace_so_far():
+    stage = Stage(done=30, total=100, best="", first=10, begun=5)
+    assert seconds_left("games", stage, now=15) == 35
+
+
+def test_the_unlikely_words_are_the_legal_ones_that_fit_and_are_no_answers():
+    rules = Rules(["batch", "catch"], ["batch", "catch", "jumpy", "natch"])
+    assert unlikely_words(Setting(rules, STRATEGIES["search"]), [("batch", "wcccc")]) == ["natch"]
