@@ -296,3 +296,10 @@ def test_our_own_share_line_is_the_game_in_the_record(sh, figures):
     sh("wordle-log --add --date 2026-03-01 --turns 4 crane waste")
     shared = "Bo\t2026-03-01\tWordle 2026-03-01 2/4\nWordle 2026-03-02 3/6\n"
     assert figures("{ wordle-log; cat; } | wordle-stats --json", shared) == [1, 1, 1, 1]
+
+
+def test_an_import_names_each_result_that_it_could_not_take(sh):
+    sh("wordle-log --add", "Wordle 700 3/6\nWordle 701 4/6\n")
+    said = sh("wordle-log --add", "Wordle 700 2/6\nWordle 701 X/6\n", status=None).stderr
+    assert "was finished already, as 3/6, and that stands against this 2/6\n" in said
+    assert "against this X/6" in said and said.count("--replace") == 1

@@ -236,3 +236,8 @@ def test_the_word_total_with_no_count_is_no_sum(table):
     assert not doubts(source)
     with pytest.raises(BadInput, match="total"):
         read_odds(table("word,count|crane,9|slate,5|moist,7|total,"), None)
+
+
+def test_a_row_with_no_word_is_skipped_with_a_note(sh):
+    done = sh("wordle-solve --odds -", "**crane**,120\nslate,30\nmoist,7\nabbey,2\n")
+    assert done.stdout == "slate\n" and "1 row with no word, such as '**crane**'" in done.stderr

@@ -211,10 +211,12 @@ def test_words_may_tell_a_mode_that_their_result_could_not(record):
     assert record.add(game("crane tired hiker", "strict")).mode == "strict"
 
 
-def test_many_results_are_added_once_and_refused_in_one_note(record):
-    assert record.add_results([result(3), result(3), result(4), result(5)]) == [result(3)]
-    (note,) = record.notes
-    assert "3/6" in note and "1 other puzzle" in note
+def test_many_results_are_added_once_and_the_first_ten_refusals_are_named(record):
+    assert record.add_results([result(3), result(3), *[result(4)] * 11]) == [result(3)]
+    *named, rest = record.notes
+    assert len(named) == 10
+    assert all("as 3/6" in note and "against this 4/6" in note for note in named)
+    assert "1 other puzzle" in rest
 
 
 def test_fewer_rows_or_too_many_are_refused(record):

@@ -75,7 +75,7 @@ def test_the_groups_are_those_of_the_solvers_words():
     best = SOLVER.best(Game())
     for guess, verb in ("adieu", "split the 3299 words into"), (best, "makes"):
         sizes = [len(group) for group in partition(bundled("likely"), guess).values()]
-        assert f"{guess.upper()} {verb} {len(sizes)} groups, the largest of {max(sizes)}" in said
+        assert f"{guess.upper()} {verb} {len(sizes)} groups, the largest with {max(sizes)}" in said
 
 
 def test_every_number_of_a_wasted_turn_is_explained():
@@ -83,7 +83,7 @@ def test_every_number_of_a_wasted_turn_is_explained():
     for sentence in (
         "left 2 words: break and, less likely, bream.",
         "BREAD ccccw skill 0, luck 50 BREAD kept the 2 words in 1 group",
-        "The reply was certain",
+        "The only possible reply",
         "DREAM wcccw skill 20, luck 40 DREAM split the 2 words into 2 groups of one.",
         "had an 80% chance of winning at once. On average BREAK saves 0.8 of a turn.",
         "DREAM could not win: TUBED had shown that the answer must contain 'b'.",
@@ -117,7 +117,7 @@ def test_it_says_whether_the_replies_were_kind(words, answer, turn, whole):
 
 def test_a_lucky_win_is_a_gamble():
     said = told("crane tired hiker")
-    assert "It had a 1 in 61 chance, as one of the less likely words." in said
+    assert "It had a 1 in 61 chance, not 1 in 25, as one of the less likely words." in said
     assert "HIKER was a gamble that paid off" in said
 
 

@@ -17,6 +17,8 @@ from wordletools.wording import counted
 
 ID_BYTES = 8
 
+MAX_TOLD = 10  # refusals that get a note each
+
 
 class Record:
     """The games that count, once corrections and removals are taken into account.
@@ -73,7 +75,7 @@ class Record:
             new_lines = policy.to_add(game, earlier, replace)
             lines += new_lines or []
         if new_lines is None:
-            self._note_refused([earlier])
+            self._note_refused([(game, earlier)])
             return None
         return standing([*earlier, *new_lines])
 
@@ -87,7 +89,7 @@ class Record:
                 earlier = entries.setdefault(result.puzzle, [])
                 new_lines = policy.to_add(result, earlier, replace)
                 if new_lines is None:
-                    refused.append(earlier)
+                    refused.append((result, earlier))
                 elif new_lines:
                     added.append(result)
                     earlier += new_lines
@@ -109,17 +111,26 @@ class Record:
         nearby = self._store.read(format_puzzle(puzzle), length)
         return [entry for entry in nearby if entry.puzzle == puzzle]
 
-    def _note_refused(self, entries_of_each: list[list[Entry]]) -> None:
-        game = standing(entries_of_each[0])
-        assert game, "only a game that stands can refuse another"
-        name = puzzle_name(game.puzzle)
-        if game.is_finished:
-            message = f"{name} was finished already, as {game.score}, and that stands"
-        else:
-            message = f"{name} has {counted(len(game.rows), 'row')} already, and that stands"
-        if len(entries_of_each) > 1:
-            message += f"; likewise for {counted(len(entries_of_each) - 1, 'other puzzle')}"
-        self._store.note(message, "replace")
+    def _note_refused(self, refusals: list[tuple[Entry, list[Entry]]]) -> None:
+        """Each is a game that was not taken, with the lines that its puzzle has already."""
+        told = [_why_refused(game, earlier) for game, earlier in refusals[:MAX_TOLD]]
+        if len(refusals) > MAX_TOLD:
+            told.append(f"likewise for {counted(len(refusals) - MAX_TOLD, 'other puzzle')}")
+        for message in told[:-1]:
+            self._store.note(message, "")
+        self._store.note(told[-1], "replace")
+
+
+def _why_refused(game: Entry, earlier: list[Entry]) -> str:
+    kept = standing(earlier)
+    assert kept, "only a game that stands can refuse another"
+    name = puzzle_name(kept.puzzle)
+    if not kept.is_finished:
+        return f"{name} has {counted(len(kept.rows), 'row')} already, and that stands"
+    message = f"{name} was finished already, as {kept.score}, and that stands"
+    if game.is_finished and game.score != kept.score:
+        message += f" against this {game.score}"
+    return message
 
 
 def undated_puzzle(boards: int) -> Puzzle:

@@ -134,6 +134,8 @@ class _Table:
     def _shown(self, name: str) -> str:
         """The name as the terminal will get it, with ? for what its encoding lacks."""
         encoding = self._style.encoding
+        if name.startswith("'+"):  # a telephone number: only a spreadsheet needs its apostrophe
+            name = name[1:]
         return name.encode(encoding, "replace").decode(encoding)
 
     def _shortened(self, name: str) -> str:

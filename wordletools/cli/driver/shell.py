@@ -67,6 +67,7 @@ class Shell:
         if status == -signal.SIGINT:
             raise KeyboardInterrupt
         if status not in (0, 1):
+            self.warn(*notes[:-1])  # they may say why
             raise BadInput(notes[-1] if notes else f"wordle-{name} failed")
         if status == 0 and name != "hint":  # the solver's notes would give away more than a hint
             self.warn(*notes)

@@ -23,7 +23,7 @@ from wordletools.formats.text import batches, visible
 from wordletools.formats.word import spelt
 from wordletools.formats.wordlist import collect
 from wordletools.terms import Word
-from wordletools.wording import quoted
+from wordletools.wording import counted, quoted
 
 LARGEST = 1e100  # so that no sum overflows
 
@@ -45,6 +45,7 @@ def read_odds(source: Source, length: int | None) -> dict[Word, float]:
     if len(entries) < len(listing.entries):
         in_play = _in_play(entries, length, source.name)
     check_one_notation(in_play, field, source)
+    _note_non_words(entries, field, source)
 
     sums: dict[Word, float] = {}
     for word, record in in_play:
@@ -60,6 +61,18 @@ def _in_play(entries: list[Entry], length: int | None, name: str) -> list[Entry]
     all_words = (word for word, _ in entries if word.isalpha())
     words = set(collect(batches(all_words), length, name))
     return [(word, record) for word, record in entries if word in words]
+
+
+def _note_non_words(entries: list[Entry], field: str, source: Source) -> None:
+    """Leaving out a row changes the odds of all the others, so it never happens in silence."""
+    strays = [
+        text
+        for text, record in entries
+        if not text.isalpha() and parse_number(str(record.get(field, ""))) is not None
+    ]
+    if strays:
+        rows = counted(len(strays), "row")
+        source.note(f"{source.name}: skipping {rows} with no word, such as {quoted(strays[0])}")
 
 
 def _amount(word: Word, value: object, name: str) -> float:

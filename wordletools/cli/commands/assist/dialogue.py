@@ -23,7 +23,8 @@ def instructions(gives_hints: bool = False, boards: int = 1) -> str:
         text += ", or the colours alone if you played the suggestion."
     if boards > 1:
         text += " Put / between the boards."
-    return text + " -u undoes, -l lists the words, -r resets, q quits."
+    spoiler = " (a spoiler)" if gives_hints else ""
+    return text + f" -u undoes, -l lists the words{spoiler}, -r resets, q quits."
 
 
 class Dialogue:

@@ -86,7 +86,7 @@ def _groups(split: Split) -> str:
     groups = counted(split.groups, "group")
     if split.largest == 1:
         return f"{groups} of one"
-    return f"{groups}, the largest of {split.largest}"
+    return f"{groups}, the largest with {split.largest} words"
 
 
 def _edge(account: Account) -> str:
@@ -138,7 +138,7 @@ def _about_win(account: Account) -> list[str]:
     if isclose(chance, even_chance):
         return [f"{win}."]
     kind = "likelier" if chance > even_chance else "less likely"
-    return [f"{win}, as one of the {kind} words."]
+    return [f"{win}, not 1 in {len(account.candidates)}, as one of the {kind} words."]
 
 
 def _left(account: Account) -> str:
@@ -160,7 +160,7 @@ def _reply(account: Account) -> str:
     if not account.reply_chance:
         return "Of those, the reply"
     if account.played.groups == 1:
-        return "The reply was certain, and"
+        return "The only possible reply"
     if luck >= LUCKY:
         return "A kind reply"
     if luck <= UNLUCKY:

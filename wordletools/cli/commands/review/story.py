@@ -11,9 +11,9 @@ from wordletools.solver.solver import Solver
 WIDEST = 76  # columns; longer lines are hard to read
 INDENT = "   "
 KEY = (
-    "A guess splits the possible answers into groups, one for each reply; many small groups are "
-    "best. Skill is 99 for a guess as good as the solver's, and 0 for one that costs a whole turn. "
-    "Luck, of 99, is 50 for an average reply."
+    "A guess splits the possible answers into groups, one for each reply of colours; many small "
+    "groups are best. Skill is 99 for a guess as good as the solver's, and 0 for one that costs a "
+    "whole turn. Luck runs from 0 to 99, and 50 is average."
 )
 
 

@@ -47,7 +47,8 @@ def _lesson(turns: list[Turn]) -> str:
     if weakest.skill >= SOUND:
         return "Every guess was sound."
     if is_win(weakest.pattern):
-        return f"{capitals(weakest.guess)} was a gamble that paid off; {best} was the better bet."
+        gamble = f"{capitals(weakest.guess)} was a gamble that paid off"
+        return f"{gamble}; on average {best} is quicker."
     return f"The costliest guess was {capitals(weakest.guess)}, where {best} was the better bet."
 
 

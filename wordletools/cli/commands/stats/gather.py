@@ -12,7 +12,9 @@ from wordletools.record.scores import NOBODY, Scorebook, Scores, Selection
 from wordletools.record.store import Store
 from wordletools.wording import counted
 
-FOR_A_GROUP = "For a group, use: wordle-chat FILE | wordle-stats --players, or grep for one player"
+FOR_A_GROUP = (
+    "For a group, use: wordle-chat FILE | wordle-stats --players, or grep -w for one player"
+)
 
 
 def gather(

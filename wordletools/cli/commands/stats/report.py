@@ -11,6 +11,7 @@ from wordletools.cli.display.style import Style
 from wordletools.record.leaderboard import leaderboard, puzzles_of, sheet, with_live_streaks
 from wordletools.record.scores import Scores, Selection
 from wordletools.record.tally import tally
+from wordletools.wording import counted
 
 JSON_KEYS = ("played", "won", "streak", "best_streak", "distribution", "mean")
 
@@ -23,6 +24,9 @@ def show_statistics(scores: Scores, selection: Selection, as_json: bool, style: 
     elif os.isatty(streams.STDOUT):
         # A period that is over is told as it stood on its last day.
         today = min(date.today(), selection.until)
+        if selection.days and scores:
+            latest = max(puzzle.day for puzzle in scores)
+            streams.draw([f"The {counted(selection.days, 'day')} to {latest}", ""])
         streams.draw(terminal_statistics(sums, style, selection.boards, today))
     else:
         streams.draw(piped_statistics(sums, style, selection.boards))
