@@ -15,8 +15,9 @@ so the OR of each two neighbours is kept too, and of each four, as far as memory
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import reduce
-from itertools import accumulate, chain, pairwise
-from operator import or_
+from itertools import chain
+from operator import and_, or_, xor
+from typing import NamedTuple
 
 from wordletools.solver.bits import counters
 from wordletools.solver.bits.alphabet import Alphabet
@@ -31,10 +32,16 @@ BITS_PER_BYTE = 7.5  # in a Python integer
 MAX_DOUBLINGS = 2
 UNRANKED = 255
 
-# A rank is told by its two hexadecimal digits, so 32 passes over the ranks serve for all 255.
-HAS_LOW_DIGIT = [(b"0" * digit + b"1").ljust(16, b"0") * 16 for digit in range(16)]
-HAS_HIGH_DIGIT = [(b"0" * 16 * digit + b"1" * 16).ljust(256, b"0") for digit in range(16)]
-IS_UNRANKED = b"0" * UNRANKED + b"1"
+# For each binary digit of a rank, a table that turns a byte into "1" if it has that digit.
+HAS_DIGIT = [bytes(b"01"[(rank >> digit) & 1] for rank in range(256)) for digit in range(8)]
+
+
+class Cut(NamedTuple):
+    """A step in taking an integer apart: a piece keeps its low bits, and the rest is a new one."""
+
+    piece: int
+    low_bits: int
+    low_mask: int
 
 
 class Sightings:
@@ -56,7 +63,7 @@ class Sightings:
             ranks[guess], ranks_used[guess] = _ranked(replies.codes(guess), most_ranks)
         self.guesses = Index(sorted(guesses, key=lambda guess: -ranks_used[guess]), alphabet)
         self._stretch_bytes = _stretch_bytes(list(ranks_used.values()))
-        self._stretches = list(pairwise(accumulate(self._stretch_bytes, initial=0)))
+        self._cuts = _cuts(self._stretch_bytes)
 
         order = _alike_together(answers, alphabet)
         self._places = {answer: place for place, answer in enumerate(order)}
@@ -66,8 +73,9 @@ class Sightings:
         singles = []
         for place, answer in enumerate(order):
             column = matrix[answer :: len(answers)]
-            singles.append(self._sightings_of(column))
-            self._alone[answer] = int(column.translate(IS_UNRANKED), 2)
+            planes = [int(column.translate(table), 2) for table in HAS_DIGIT]
+            singles.append(self._sightings_of(planes))
+            self._alone[answer] = reduce(and_, planes)  # UNRANKED has every digit
             report(place)
         del matrix
 
@@ -77,10 +85,11 @@ class Sightings:
             shorter = self._by_run[-1]
             self._by_run.append(list(map(or_, shorter[::2], shorter[1::2])))
 
-    def _sightings_of(self, ranks: bytes) -> int:
-        high_digits = len(self._stretch_bytes) // 16 + 1
-        by_low = [int(ranks.translate(table), 2) for table in HAS_LOW_DIGIT]
-        by_high = [int(ranks.translate(table), 2) for table in HAS_HIGH_DIGIT[:high_digits]]
+    def _sightings_of(self, ranks: Planes) -> int:
+        """One answer's integer, from the rank of the reply that it gives each guess."""
+        # A rank is told by its two hexadecimal digits, so 32 masks serve for all 255.
+        by_low = _by_count(ranks[:4], self.guesses.everything)
+        by_high = _by_count(ranks[4:], self.guesses.everything)
         stretches = []
         for rank, size in enumerate(self._stretch_bytes):
             guesses = by_low[rank % 16] & by_high[rank // 16]
@@ -99,9 +108,15 @@ class Sightings:
         for members in batches:
             seen = reduce(or_, self._covering(members), seen)
             alone += [self._alone[member] for member in members]
-            data = seen.to_bytes(sum(self._stretch_bytes), "little")
-            by_rank = [int.from_bytes(data[start:end], "little") for start, end in self._stretches]
-            yield counters.add(by_rank + alone)
+            yield counters.add(self._stretches_of(seen) + alone)
+
+    def _stretches_of(self, sightings: int) -> list[Mask]:
+        """A mask of guesses for each rank, in any order."""
+        pieces = [sightings]
+        for piece, low_bits, low_mask in self._cuts:
+            pieces.append(pieces[piece] >> low_bits)
+            pieces[piece] &= low_mask
+        return pieces
 
     def _covering(self, members: Sequence[int]) -> Iterator[int]:
         """The fewest stored integers that cover the members. Run n's neighbour is run n ^ 1."""
@@ -110,6 +125,29 @@ class Sightings:
             yield from [sightings[run] for run in runs if (run ^ 1) not in runs]
             runs = {run // 2 for run in runs if (run ^ 1) in runs}
         yield from [self._by_run[-1][run] for run in runs]
+
+
+def _by_count(planes: Planes, among: Mask) -> list[Mask]:
+    """The guesses whose count is 0, those whose count is 1, and so on."""
+    masks = [among]
+    for plane in planes:
+        with_digit = [mask & plane for mask in masks]
+        masks = [*map(xor, masks, with_digit), *with_digit]
+    return masks
+
+
+def _cuts(stretch_bytes: list[int]) -> list[Cut]:
+    """How to part the stretches. Halving copies a bit a few times; peeling, once for each rank."""
+    cuts = []
+    pieces = [stretch_bytes]
+    for number, piece in enumerate(pieces):  # the list grows as it is read
+        while len(piece) > 1:
+            half = len(piece) // 2
+            pieces.append(piece[half:])
+            piece = piece[:half]
+            low_bits = 8 * sum(piece)
+            cuts.append(Cut(number, low_bits, (1 << low_bits) - 1))
+    return cuts
 
 
 def _doublings_that_fit(single_bytes: float) -> int:
@@ -124,13 +162,17 @@ def _doublings_that_fit(single_bytes: float) -> int:
 
 def _ranked(codes: Sequence[int], most_ranks: int) -> tuple[bytes, int]:
     """The codes as ranks, commonest first, and how many ranks that takes."""
-    shared = [code for code, size in Counter(codes).most_common(most_ranks) if size > 1]
-    possible = range(256) if isinstance(codes, bytes) else codes
-    rank_of = dict.fromkeys(possible, UNRANKED)
-    rank_of.update({code: rank for rank, code in enumerate(shared)})
+    sizes = Counter(codes)
+    shared = [code for code, size in sizes.items() if size > 1]
+    shared.sort(key=sizes.__getitem__, reverse=True)
+    del shared[most_ranks:]
     if isinstance(codes, bytes):
-        return codes.translate(bytes(rank_of.values())), len(shared)
-    return bytes(map(rank_of.__getitem__, codes)), len(shared)
+        table = bytearray([UNRANKED]) * 256
+        for rank, code in enumerate(shared):
+            table[code] = rank
+        return codes.translate(table), len(shared)
+    rank_of = {code: rank for rank, code in enumerate(shared)}
+    return bytes([rank_of.get(code, UNRANKED) for code in codes]), len(shared)
 
 
 def _stretch_bytes(ranks_used: list[int]) -> list[int]:

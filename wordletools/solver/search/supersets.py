@@ -10,6 +10,7 @@ all-grey part of `crane` lies within the words that lack r, a, n and e, and so d
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise
 
 from wordletools.solver.bits import counters
@@ -27,6 +28,7 @@ WIDE = range(450, 6000)  # candidates for which the sightings pay, and fit in me
 MAX_CLASSES = 4  # of weight, for each takes a count of its own
 MAX_SUPERSETS = 128  # of one part
 MAX_COUNTED = 200_000  # sets that are remembered
+MAX_SMALL = 20_000  # and small parts
 
 # These decide only what is counted first, so they change no result.
 PROMISING = 30  # members, from which a part falls short by enough to be looked at first
@@ -65,6 +67,7 @@ class Supersets:
         self._as_guess = [numbers[word] for word in table.candidates]
         self._weight, _ = table.weigh(table.all_candidates)
         self._gains: dict[Mask, int] = {}
+        self._small_shortfall = lru_cache(MAX_SMALL)(self._members_shortfall)
 
     def shortfall(self, guess: Word, enough: int) -> int:
         """A bound on the shortfall of all the parts of a first guess. It stops at enough."""
@@ -111,11 +114,11 @@ class Supersets:
         }
         yield from self._counted(hopeful, known)
 
-        for part in medium:
-            yield part, self._lent(part, self._supersets(part, questions))
         if self._counts_own:
             for part in small:
                 yield part, self._small_shortfall(part)
+        for part in medium:
+            yield part, self._lent(part, self._supersets(part, questions))
         yield from self._counted({part: part for part in [*supersets, *medium]}, known)
 
     def _counted(self, chosen: dict[Mask, Mask], known: dict[Mask, int]) -> Iterator[Finding]:
@@ -188,7 +191,8 @@ class Supersets:
         gains = filter(None, map(self._gains.get, supersets))
         return perfect - min([perfect, *gains])
 
-    def _small_shortfall(self, part: Mask) -> int:
+    def _members_shortfall(self, part: Mask) -> int:
+        """What trying a small part's own members shows, which needs no count."""
         members = listed(part)
         facts = [self._table.facts[member] for member in members]
         excess, _ = least_excess(facts, self._table.weights_of(members))
