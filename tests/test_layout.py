@@ -121,6 +121,7 @@ def test_every_remedy_has_its_sentence():
         ):
             values = [*node.args[1:], *(keyword.value for keyword in node.keywords)]
             named |= {value.value for value in values if isinstance(value, ast.Constant)}
+    named.discard("")  # a note that has no remedy
     assert len(named) > 5 and named <= set(REMEDIES)
 
 
