@@ -56,6 +56,7 @@ class Replies:
         self._ones = int.from_bytes(self._lane(1) * len(answers), "little")
         text = without_finals("".join(answers))
         self._columns = [text[place :: self._length] for place in range(self._length)]
+        self._no_letter = dict.fromkeys(map(ord, set(text)), 0)  # translates any text into zeros
         self._forget_shares()
 
     def codes(self, guess: Word) -> Sequence[int]:
@@ -120,8 +121,9 @@ class Replies:
     def _answers_with(self, letter: str, place: int) -> int:
         """1 in the lane of each answer that has the letter at the place."""
         if (letter, place) not in self._at:
+            only_this_letter = self._no_letter | {ord(letter): 1}
             lanes = bytearray(self._bytes)
-            lanes[:: self._lane_bytes] = bytes(map(letter.__eq__, self._columns[place]))
+            lanes[:: self._lane_bytes] = self._columns[place].translate(only_this_letter).encode()
             self._at[letter, place] = int.from_bytes(lanes, "little")
         return self._at[letter, place]
 
