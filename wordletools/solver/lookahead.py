@@ -20,7 +20,8 @@ from wordletools.terms import Word
 
 WIDTH = 30  # guesses to try in each position
 ODDS_WIDTH = 12  # under unequal odds, where each takes longer
-KNOWN_WORDS_WIDTH = 40
+KNOWN_WORDS_WIDTH = 32  # with known words alone, where each is quicker
+KNOWN_WORDS_HARD_WIDTH = 40  # in hard and strict mode, a bound says less about a guess
 WORK = 3_000_000  # pairs that it may compare before it stops looking for better: about a second
 
 HUGE = 700  # past this many candidates, it only plays out a few promising guesses
@@ -140,8 +141,9 @@ class Lookahead:
         return totals
 
     def _budget(self, table: Table, count: int) -> Budget:
-        # With known words alone each guess is quicker, so the best one is sought among more.
         if self._setting.keeps_to_known_words and count == 1:
+            if table.alphabet.requires_shown:
+                return Budget(KNOWN_WORDS_HARD_WIDTH, WORK // 2)
             return Budget(KNOWN_WORDS_WIDTH, WORK // 2)
         if table.weights:
             return Budget(ODDS_WIDTH, WORK)
