@@ -14,7 +14,7 @@ from wordletools.solver.bits import pairs, table
 from wordletools.solver.bits.alphabet import Alphabet
 from wordletools.solver.bits.index import Index
 from wordletools.solver.players import random
-from wordletools.solver.search import branch, floors, probes, root, supersets, sure
+from wordletools.solver.search import branch, cores, floors, probes, root, supersets, sure
 from wordletools.solver.search.budget import Budget
 from wordletools.solver.search.totals import ENDLESS, LATE
 from wordletools.solver.search.wins import Wins, lost_soon
@@ -35,6 +35,7 @@ EAGER = [
     (root, "SIFTED", 1),
     (table, "SHARED_FROM", 6),
     (sure, "COUNTED", 5),
+    (cores, "LEAST_CORE", 3),
 ]
 CRAMPED = [
     (table, "MAX_PAIRED", 6),

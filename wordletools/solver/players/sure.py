@@ -73,6 +73,8 @@ class Player(BasePlayer):
                 yield from (table.word(guess) for guess in bits(level) if (hopeful >> guess) & 1)
 
         def judge(guess: Word) -> tuple[Word, Mask, Mask]:
+            if problem.turns == EXACT_TURNS + 1:
+                return guess, *search.after_core(key, guess, hopeful)
             return guess, *search.after(key, guess)
 
         with closing(workers.spread(judge, islice(still_hopeful(), most))) as verdicts:

@@ -14,6 +14,7 @@ from wordletools.solver.bits.counters import Planes
 from wordletools.solver.bits.masks import Mask, listed, lowest, mask_of
 from wordletools.solver.bits.table import Table
 from wordletools.solver.ranking.measures import bits_in
+from wordletools.solver.search.cores import core_of
 from wordletools.solver.search.probes import own_table
 from wordletools.solver.search.totals import ENDLESS, Key
 from wordletools.solver.search.traps import Traps
@@ -80,6 +81,19 @@ class Sure:
                     self._troubled |= verdict
                 return verdict, self._traps.add(verdict, turns - 1, needs)
         return WON, table.all_guesses
+
+    def after_core(self, key: Key, guess: Word, hopeful: Mask) -> tuple[Mask, Mask]:
+        """As `after`, but the core of the largest part is tried first. cores.py says why."""
+        group, turns, required = key
+        table = self.table
+        largest = next(table.parts_of_three_or_more(group, guess), 0)
+        core = core_of(table, largest, hopeful)
+        if core != largest:
+            needs = table.required_for(core, table.alphabet[guess], required)
+            verdict = self.verdict((core, turns - 1, needs))
+            if verdict not in (WON, UNSURE):
+                return verdict, self._traps.add(verdict, turns - 1, needs)
+        return self.after(key, guess)
 
     def untrapped(self, key: Key) -> tuple[Mask, Mask]:
         """The useful guesses that walk into no known trap, and the members of those traps."""
