@@ -4,7 +4,7 @@ Each answer has one long integer, its *sightings*, with a bit for every guess an
 is set where the answer gives that guess that reply. The OR of a set's sightings then shows which
 replies occur in it, and adding those up gives each guess its number of groups.
 
-A guess's replies are ranked, commonest first, and the integer has a stretch for each rank. A
+Each of a guess's replies gets a number, its *rank*, and the integer has a stretch for each rank. A
 reply that only one answer gives needs no bit: that answer counts as a group of its own. So do
 those of the rarest replies where memory is short, which can only overstate.
 
@@ -24,7 +24,7 @@ from wordletools.solver.bits.alphabet import Alphabet
 from wordletools.solver.bits.counters import Planes
 from wordletools.solver.bits.index import Index
 from wordletools.solver.bits.masks import Mask
-from wordletools.solver.bits.replies import Replies
+from wordletools.solver.bits.replies import EVERY_BYTE, Replies
 from wordletools.terms import Word
 
 MAX_BYTES = 580 << 20
@@ -161,11 +161,10 @@ def _doublings_that_fit(single_bytes: float) -> int:
 
 
 def _ranked(codes: Sequence[int], most_ranks: int) -> tuple[bytes, int]:
-    """The codes as ranks, commonest first, and how many ranks that takes."""
-    sizes = Counter(codes)
-    shared = [code for code, size in sizes.items() if size > 1]
-    shared.sort(key=sizes.__getitem__, reverse=True)
-    del shared[most_ranks:]
+    """The codes as ranks, and how many ranks that takes."""
+    shared = _repeated(codes)
+    if len(shared) > most_ranks:
+        shared = [code for code, _ in Counter(codes).most_common(most_ranks)]
     if isinstance(codes, bytes):
         table = bytearray([UNRANKED]) * 256
         for rank, code in enumerate(shared):
@@ -173,6 +172,15 @@ def _ranked(codes: Sequence[int], most_ranks: int) -> tuple[bytes, int]:
         return codes.translate(table), len(shared)
     rank_of = {code: rank for rank, code in enumerate(shared)}
     return bytes([rank_of.get(code, UNRANKED) for code in codes]), len(shared)
+
+
+def _repeated(codes: Sequence[int]) -> list[int]:
+    """The codes that come more than once. Searching bytes is quicker than counting them."""
+    if isinstance(codes, bytes):
+        absent = EVERY_BYTE.translate(None, codes)
+        present = EVERY_BYTE.translate(None, absent)
+        return [code for code in present if codes.find(code) != codes.rfind(code)]
+    return [code for code, count in Counter(codes).items() if count > 1]
 
 
 def _stretch_bytes(ranks_used: list[int]) -> list[int]:

@@ -16,7 +16,7 @@ from itertools import pairwise
 from wordletools.solver.bits import counters
 from wordletools.solver.bits.alphabet import Facts
 from wordletools.solver.bits.counters import Planes
-from wordletools.solver.bits.masks import Mask, listed, mask_of
+from wordletools.solver.bits.masks import Mask, bits, listed, mask_of
 from wordletools.solver.bits.sightings import Sightings
 from wordletools.solver.bits.table import Table
 from wordletools.solver.search import floors
@@ -24,7 +24,7 @@ from wordletools.solver.search.members import least_excess
 from wordletools.solver.workers import Workers
 from wordletools.terms import Word
 
-WIDE = range(450, 6000)  # candidates for which the sightings pay, and fit in memory
+WIDE = range(280, 6000)  # candidates for which the sightings pay, and fit in memory
 MAX_CLASSES = 4  # of weight, for each takes a count of its own
 MAX_SUPERSETS = 128  # of one part
 MAX_COUNTED = 200_000  # sets that are remembered
@@ -65,6 +65,8 @@ class Supersets:
         )
         numbers = {word: number for number, word in enumerate(self._sightings.guesses.words)}
         self._as_guess = [numbers[word] for word in table.candidates]
+        self._as_member = {guess: member for member, guess in enumerate(self._as_guess)}
+        self._candidate_guesses = mask_of(self._as_guess)
         self._weight, _ = table.weigh(table.all_candidates)
         self._gains: dict[Mask, int] = {}
         self._small_shortfall = lru_cache(MAX_SMALL)(self._members_shortfall)
@@ -161,8 +163,8 @@ class Supersets:
 
     def _with_own_weight(self, group: Mask, planes: Planes, gain: int, best_guesses: Mask) -> int:
         if not self._table.weights:  # only one of the best guesses could do better
-            members = map(self._as_guess.__getitem__, listed(group))
-            return gain + any((best_guesses >> member) & 1 for member in members)
+            best_candidates = bits(best_guesses & self._candidate_guesses)
+            return gain + any((group >> self._as_member[guess]) & 1 for guess in best_candidates)
         for weight, of_class in self._table.classes.items():
             guesses = mask_of([self._as_guess[member] for member in listed(of_class & group)])
             if guesses:
