@@ -33,9 +33,9 @@ MAX_SMALL = 20_000  # and small parts
 # These decide only what is counted first, so they change no result.
 PROMISING = 30  # members, from which a part falls short by enough to be looked at first
 SMALL_SHORTFALL = 0.5  # that each of the other parts adds, roughly
-LOOSENESS = 22  # the more shortfall there seems to be to spare, the larger the sets to begin with
+LOOSENESS = 14  # the more shortfall there seems to be to spare, the larger the sets to begin with
 OVERHEAD = 30  # a count takes as long as so many more members would
-GROUPS_FACTOR = 4.2  # a part of `classic` with n members has about 4.2 * n**0.53 groups at most
+GROUPS_FACTOR = 3.6  # expect 3.6 * n**0.53 groups of n members; a low estimate saves counts
 GROUPS_POWER = 0.53
 
 Finding = tuple[Mask, int]  # a part, and a bound on its shortfall
