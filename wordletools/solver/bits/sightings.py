@@ -162,9 +162,7 @@ def _doublings_that_fit(single_bytes: float) -> int:
 
 def _ranked(codes: Sequence[int], most_ranks: int) -> tuple[bytes, int]:
     """The codes as ranks, and how many ranks that takes."""
-    shared = _repeated(codes)
-    if len(shared) > most_ranks:
-        shared = [code for code, _ in Counter(codes).most_common(most_ranks)]
+    shared = _repeated(codes, most_ranks)
     if isinstance(codes, bytes):
         table = bytearray([UNRANKED]) * 256
         for rank, code in enumerate(shared):
@@ -174,13 +172,16 @@ def _ranked(codes: Sequence[int], most_ranks: int) -> tuple[bytes, int]:
     return bytes([rank_of.get(code, UNRANKED) for code in codes]), len(shared)
 
 
-def _repeated(codes: Sequence[int]) -> list[int]:
-    """The codes that come more than once. Searching bytes is quicker than counting them."""
-    if isinstance(codes, bytes):
+def _repeated(codes: Sequence[int], most: int) -> list[int]:
+    """The codes that come more than once, or the commonest of them if they are too many."""
+    if isinstance(codes, bytes):  # searching bytes is quicker than counting them
         absent = EVERY_BYTE.translate(None, codes)
         present = EVERY_BYTE.translate(None, absent)
-        return [code for code in present if codes.find(code) != codes.rfind(code)]
-    return [code for code, count in Counter(codes).items() if count > 1]
+        repeated = [code for code in present if codes.find(code) != codes.rfind(code)]
+        if len(repeated) <= most:
+            return repeated
+    commonest = Counter(codes).most_common(most)
+    return [code for code, count in commonest if count > 1]
 
 
 def _stretch_bytes(ranks_used: list[int]) -> list[int]:
