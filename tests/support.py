@@ -15,7 +15,7 @@ COMMANDS = sorted(path.name for path in BIN.glob("wordle*"))
 
 @cache
 def bundled(name):
-    return (ROOT / "share" / "words" / name).read_text().split()
+    return (ROOT / "share" / "words" / "en" / name).read_text().split()
 
 
 def random_words(draw: random.Random, count, length, letters):

@@ -121,7 +121,7 @@ def shipped(name: str, length: int | None = None) -> str:
         return ""
     if length not in (None, USUAL_LENGTH):
         name = f"{name}-{length}"
-    with open(os.path.join(_shipped_folder(), name), encoding="utf-8") as file:
+    with open(os.path.join(_shipped_folder(), "en", name), encoding="utf-8") as file:
         return file.read()
 
 
