@@ -8,8 +8,8 @@ import pytest
 from support import SAMPLES, bundled
 
 from wordletools import Game, Rules, Solver
-from wordletools.cli.display.style import columns
-from wordletools.game import chance
+from wordletools.draw.style import columns
+from wordletools.game import pick
 from wordletools.game.scoring import reply_of_boards
 from wordletools.solver.setting import Setting
 from wordletools.solver.several.endgame import Endgame
@@ -87,8 +87,8 @@ def test_the_daily_boards_are_fixed_resume_and_count_apart(sh, out):
         for boards in ("", "--boards 2")
     ]
     assert sums == [{"1": 1}, {"2": 1}]
-    nearby = chance.daily(bundled("classic"), date(2025, 9, 1), 365)
-    assert not set(chance.daily_boards(bundled("classic"), date(2026, 3, 1), 32)) & set(nearby)
+    nearby = pick.daily(bundled("classic"), date(2025, 9, 1), 365)
+    assert not set(pick.daily_boards(bundled("classic"), date(2026, 3, 1), 32)) & set(nearby)
 
 
 def test_a_record_of_format_2_opens_whole(sh, save, tmp_path):

@@ -17,7 +17,7 @@ from wordletools.formats.results import (
     parse_results,
     player_name,
 )
-from wordletools.formats.source import Source
+from wordletools.formats.text import Source
 
 MESSAGES = [
     ("Ann", "Wordle 1,004 3/6\n\n⬛🟨⬛⬛🟩\n🟩🟩🟩🟩🟩"),

@@ -10,7 +10,7 @@ from datetime import date, datetime, timezone
 import pytest
 from support import BIN, SAMPLES, bundled
 
-from wordletools.game import chance
+from wordletools.game import pick
 from wordletools.record.entry import parse_entries
 
 RECORD = ".local/share/wordletools/games"
@@ -25,7 +25,7 @@ pick.main()
 
 
 def word_of(day):
-    return chance.daily(bundled("classic"), date.fromisoformat(day))[0] + "\n"
+    return pick.daily(bundled("classic"), date.fromisoformat(day))[0] + "\n"
 
 
 @pytest.fixture

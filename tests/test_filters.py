@@ -10,7 +10,7 @@ from itertools import product
 import pytest
 from support import bundled, partition
 
-from wordletools.game import chance, lists
+from wordletools.game import lists, pick
 
 # Seeds, dates and records depend on these lists, so a digest here must never be updated.
 FROZEN = [
@@ -246,7 +246,7 @@ def test_pick_has_no_modulo_bias():
     def chosen(byte):
         supply = iter([bytes([byte]), None])
         try:
-            return chance.below(100, lambda _: next(supply))
+            return pick.below(100, lambda _: next(supply))
         except TypeError:  # it asked for another byte
             return None
 
@@ -255,9 +255,9 @@ def test_pick_has_no_modulo_bias():
 
 def test_daily_words_do_not_repeat_or_run_out():
     start = date(2026, 12, 1)
-    words = chance.daily(bundled("classic"), start, 2315)
+    words = pick.daily(bundled("classic"), start, 2315)
     assert sorted(words) == bundled("classic")
-    assert chance.daily(bundled("classic"), start + timedelta(2315 + 9)) == [words[9]]
+    assert pick.daily(bundled("classic"), start + timedelta(2315 + 9)) == [words[9]]
 
 
 def test_the_alphabet_takes_no_word(complaint):
@@ -275,7 +275,7 @@ def test_pick_takes_the_names_of_days(out, name, days_ago):
     before = date.today()
     picked = out(f"wordle-pick --date {name}").strip()
     days = {before - timedelta(days_ago), date.today() - timedelta(days_ago)}  # midnight may pass
-    assert picked in {chance.daily(bundled("classic"), day)[0] for day in days}
+    assert picked in {pick.daily(bundled("classic"), day)[0] for day in days}
 
 
 def test_grids_keep_the_words_for_which_some_guess_gives_each_row(out, save):

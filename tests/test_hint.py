@@ -6,7 +6,7 @@ import pytest
 from support import bundled, rows_of
 
 from wordletools import Game, Rules, Solver
-from wordletools.cli.display import hints
+from wordletools.draw import hints
 from wordletools.solver.coaching.hints import REPEAT, RUN, TRAP, Nudge, Trait, nudge
 from wordletools.terms import LONGEST, SHORTEST
 

@@ -8,8 +8,6 @@ import sys
 import pytest
 from support import COMMANDS, ROOT
 
-from wordletools.cli.remedies import REMEDIES
-
 PACKAGE = ROOT / "wordletools"
 BASICS = {"terms", "errors", "wording", "value"}
 MAY_IMPORT = {
@@ -113,16 +111,6 @@ def test_the_library_names_no_flag():
                 assert not re.search(r"(^|\s)--[a-z]", node.value), module
 
 
-def test_every_remedy_has_its_sentence():
-    named = set()
-    for node in (node for tree in TREES.values() for node in ast.walk(tree)):
-        if isinstance(node, ast.Call) and re.search(
-            r"(BadInput|NoAnswer|note)$", ast.unparse(node.func)
-        ):
-            values = [*node.args[1:], *(keyword.value for keyword in node.keywords)]
-            named |= {value.value for value in values if isinstance(value, ast.Constant)}
-    named.discard("")  # a note that has no remedy
-    assert len(named) > 5 and named <= set(REMEDIES)
 
 
 def test_no_command_changes_its_arguments():

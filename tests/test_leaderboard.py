@@ -5,9 +5,8 @@ from datetime import date, timedelta
 
 import pytest
 
-from wordletools.cli.display.leaderboard import leaderboard_lines
-from wordletools.cli.display.style import Style
-from wordletools.cli.display.width import columns
+from wordletools.draw.leaderboard import leaderboard_lines
+from wordletools.draw.style import Style, columns
 from wordletools.record.leaderboard import leaderboard, puzzles_of, sheet, with_live_streaks
 from wordletools.record.puzzles import nyt_puzzle
 

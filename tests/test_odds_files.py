@@ -10,7 +10,7 @@ import pytest
 
 from wordletools.errors import BadInput
 from wordletools.formats.odds import checked_odds, listing, read_odds
-from wordletools.formats.source import Source
+from wordletools.formats.text import Source
 
 ODDS = {"bumpy": 1, "dumpy": 1, "jumpy": 98}
 TEN_WORDS = [letter + "umpy" for letter in string.ascii_lowercase[:10]]

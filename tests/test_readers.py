@@ -19,10 +19,10 @@ from wordletools.formats.openings import read_openings
 from wordletools.formats.shapes import arrays, catalogue, literals
 from wordletools.formats.shapes.lines import line_words
 from wordletools.formats.shapes.sample import Sample
-from wordletools.formats.source import Source
+from wordletools.formats.text import Source
 from wordletools.formats.word import is_word, parse_answers, spelt
 from wordletools.game import lists
-from wordletools.game.transcript import read_transcript
+from wordletools.game.transcript import read_game
 
 WORDS = ["sueño", "crane", "slate"]
 LINES = "\n".join(WORDS)
@@ -38,6 +38,10 @@ ENCODINGS = {
     "spaces": lambda text: text.replace("\n", "\u00a0 \n\n\t").encode(),
     "joined with cat": lambda text: text.replace("\n", "\n\ufeff").encode() + b"\x1a",
 }
+
+
+def read_transcript(source):
+    return read_game(text.read_lines(source), source)
 
 
 def lines(form):

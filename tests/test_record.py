@@ -9,7 +9,7 @@ from support import SAMPLES, rows_of
 
 from wordletools.errors import BadInput
 from wordletools.formats.days import parse_day
-from wordletools.formats.source import Source
+from wordletools.formats.text import Source
 from wordletools.record.checks import fits_own_puzzle
 from wordletools.record.entry import (
     entry_of_result,

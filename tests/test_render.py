@@ -5,11 +5,10 @@ import re
 import pytest
 from support import bundled, rows_of
 
-from wordletools.cli.display.game import draw_boards
-from wordletools.cli.display.keyboard import keyboard
-from wordletools.cli.display.style import PLAIN_SIGNS, Style
-from wordletools.cli.display.width import columns, widest
 from wordletools.cli.options import LAYOUTS
+from wordletools.draw.board import draw_boards
+from wordletools.draw.keyboard import keyboard
+from wordletools.draw.style import PLAIN_SIGNS, Style, columns, widest
 
 
 def styled(theme="boxes", layout=LAYOUTS["qwerty"], **settings):

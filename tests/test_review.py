@@ -5,7 +5,7 @@ from support import bundled, partition, rows_of
 
 from wordletools import Game, Rules, Solver
 from wordletools.cli.commands.review.story import story
-from wordletools.cli.display.style import Style
+from wordletools.draw.style import Style
 
 SOLVER = Solver()
 LATIN = "sator arepo tenet opera rotas"

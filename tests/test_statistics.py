@@ -6,9 +6,9 @@ from datetime import date, timedelta
 import pytest
 from support import SAMPLES
 
-from wordletools.cli.display.statistics import terminal_statistics
-from wordletools.cli.display.style import Style
-from wordletools.formats.source import Source
+from wordletools.draw.statistics import terminal_statistics
+from wordletools.draw.style import Style
+from wordletools.formats.text import Source
 from wordletools.record.puzzles import NYT, Puzzle, bundled_series
 from wordletools.record.reading import read_scores
 from wordletools.record.scores import NOBODY, Scorebook, Selection

@@ -30,14 +30,14 @@ __all__ = [
 _MODULE_OF = {
     "BadInput": "errors",
     "Choice": "solver.choice",
-    "Game": "game.state",
+    "Game": "game.game",
     "NoAnswer": "errors",
     "Rules": "game.rules",
     "Solver": "solver.solver",
     "Tree": "solver.study.tree",
     "Turn": "solver.coaching.review",
-    "groups": "game.groups",
-    "pick": "game.chance",
+    "groups": "game.scoring",
+    "pick": "game.pick",
     "rank": "solver.ranking.rank",
     "score": "game.scoring",
     "words": "game.lists",
@@ -46,12 +46,11 @@ _MODULE_OF = {
 TYPE_CHECKING = False  # importing typing would slow every start
 if TYPE_CHECKING:
     from wordletools.errors import BadInput, NoAnswer
-    from wordletools.game.chance import pick
-    from wordletools.game.groups import groups
+    from wordletools.game.game import Game
     from wordletools.game.lists import words
+    from wordletools.game.pick import pick
     from wordletools.game.rules import Rules
-    from wordletools.game.scoring import score
-    from wordletools.game.state import Game
+    from wordletools.game.scoring import groups, score
     from wordletools.solver.choice import Choice
     from wordletools.solver.coaching.review import Turn
     from wordletools.solver.ranking.rank import rank

@@ -1,12 +1,12 @@
 """The two ways in which a question goes unanswered.
 
 Messages name no flag, because a Python caller has none. Where an option would help, the error
-carries the name of a *remedy*, and cli/remedies.py has the sentence that a command adds for it.
+carries a *remedy* such as "see --boards", which only a command shows.
 """
 
 
 class Unanswered(Exception):
-    """A message, and perhaps the name of its remedy."""
+    """A message, and perhaps its remedy."""
 
     def __init__(self, message: str, remedy: str = "") -> None:
         super().__init__(message)

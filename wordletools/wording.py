@@ -1,4 +1,6 @@
-"""Putting values into messages."""
+"""Putting values into sentences, and sentences into lines."""
+
+from collections.abc import Sequence
 
 LONGEST_QUOTE = 60
 
@@ -26,3 +28,20 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     if number != 1:
         noun = plural or noun + "s"
     return f"{number} {noun}"
+
+
+def listed(items: Sequence[str]) -> str:
+    """'a', 'a and b', 'a, b and c'."""
+    *others, last = items
+    if not others:
+        return last
+    return f"{', '.join(others)} and {last}"
+
+
+def paragraph(text: str, width: int, indent: str = "") -> list[str]:
+    """The text in lines of at most this width."""
+    import textwrap  # most commands wrap nothing, and start faster without it
+
+    room = max(1, width - len(indent))
+    lines = textwrap.wrap(printable(text), room, break_on_hyphens=False)
+    return [indent + line for line in lines]

@@ -11,10 +11,9 @@ from collections.abc import Callable, Sequence
 
 from wordletools import __version__
 from wordletools.cli import streams
-from wordletools.cli.remedies import with_remedy
 from wordletools.errors import BadInput, NoAnswer
-from wordletools.formats.rows import is_pattern
 from wordletools.formats.text import visible
+from wordletools.game.transcript import is_pattern
 from wordletools.terms import BOARD_SIGN
 from wordletools.wording import quoted
 
@@ -161,13 +160,15 @@ def execute(
         streams.reserve()
         return _respond(parser, run, argv)
     except NoAnswer as error:
-        streams.note(with_remedy(str(error), error.remedy))
+        streams.note(str(error), error.remedy)
         return 1
     except BrokenPipeError:
         die("SIGPIPE")
     except KeyboardInterrupt:
         die("SIGINT")
-    except (BadInput, OSError) as error:
+    except BadInput as error:
+        streams.note(str(error), error.remedy)
+    except OSError as error:
         streams.note(_complaint(error))
     except (MemoryError, RecursionError):
         streams.note("out of memory")
@@ -185,9 +186,7 @@ def _respond(parser: Parser, run: Callable[[Arguments], int], argv: Sequence[str
     return run(args)
 
 
-def _complaint(error: BadInput | OSError) -> str:
-    if isinstance(error, BadInput):
-        return with_remedy(str(error), error.remedy)
+def _complaint(error: OSError) -> str:
     if error.filename:
         return f"{error.filename}: {error.strerror}"
     return error.strerror or str(error)

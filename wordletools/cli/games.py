@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from wordletools.cli import inputs, options
 from wordletools.cli.command import Arguments, exclusive
+from wordletools.game.game import Game
 from wordletools.game.rules import Rules
-from wordletools.game.state import Game
 from wordletools.terms import Row
 
 

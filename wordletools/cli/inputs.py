@@ -4,15 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from wordletools.cli import streams
 from wordletools.cli.command import Arguments, as_text
-from wordletools.cli.notes import tell
+from wordletools.cli.streams import note
 from wordletools.errors import BadInput
-from wordletools.formats.rows import format_row, parse_lines
-from wordletools.formats.source import Source
+from wordletools.formats.text import Source, read_lines
 from wordletools.formats.word import parse_word
 from wordletools.game import lists
-from wordletools.game.boards import board_count
-from wordletools.game.transcript import Transcript, read_transcript
-from wordletools.terms import Row, Word
+from wordletools.game.transcript import Settings, Transcript, format_row, parse_lines, read_game
+from wordletools.terms import HARD, NORMAL, STRICT, Row, Word, board_count
 from wordletools.wording import counted, quoted
 
 STDIN = "-"
@@ -29,7 +27,7 @@ class Input(Source):
             super().__init__(path)
 
     def note(self, message: str, remedy: str = "") -> None:
-        tell(message, remedy)
+        note(message, remedy)
 
 
 def word_list(name: str) -> str | Input:
@@ -67,15 +65,29 @@ def named_lists(args: Arguments) -> dict[str, str | None]:
     return {name: getattr(args, name, None) for name in LIST_OPTIONS}
 
 
-def rows(args: Arguments, operands: list[str], or_stdin: bool = False) -> list[Row]:
-    """The rows of -t, then those of the arguments. With neither, and `or_stdin`, those on stdin."""
+def rows(
+    args: Arguments, operands: list[str], or_stdin: bool = False, may_be_bare: bool = False
+) -> Transcript:
+    """The rows of -t, then those of the arguments. With neither, and `or_stdin`, those on stdin.
+
+    Its settings are those of the options, and then those of its comment.
+    """
     sources = named_lists(args)
     path = getattr(args, "transcript", None)
     if or_stdin and path is None and not operands and STDIN not in sources.values():
         path = STDIN
     one_stdin(rows=path, **sources)
-    played = Transcript() if path is None else read_transcript(Input(path))
-    return played.add_pairs([as_text(operand) for operand in operands])
+    source = None if path is None else Input(path)
+    lines = read_lines(source) if source else ()
+    return read_game(lines, source, list(map(as_text, operands)), settings(args), may_be_bare)
+
+
+def settings(args: Arguments) -> Settings:
+    """What the options say of a game. One that the command lacks says nothing."""
+    given = vars(args).get
+    mode = next((mode for mode in (STRICT, HARD, NORMAL) if given(mode)), None)
+    names = "turns", "length", "boards", "lang", "adversary"
+    return Settings(mode=mode, **{name: given(name) for name in names})
 
 
 def boards_of(played: Sequence[Row], asked: int | None) -> int:

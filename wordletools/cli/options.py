@@ -9,6 +9,7 @@ from collections.abc import Callable
 from wordletools.cli import streams
 from wordletools.cli.command import Arguments, Parser, as_text
 from wordletools.formats.word import folded
+from wordletools.game.languages import codes
 from wordletools.terms import (
     HARD,
     LONGEST,
@@ -26,11 +27,11 @@ TYPE_CHECKING = False  # importing typing would slow every start
 if TYPE_CHECKING:
     from typing import Any
 
-    from wordletools.cli.display.style import Style
+    from wordletools.draw.style import Style
 
 # Options that go together.
 MODES = ("hard", "strict")
-LISTS = ("answers", "length", "guesses")
+LISTS = ("answers", "length", "lang", "guesses")
 LOOKS = ("theme", "keys", "contrast", "color")
 
 THEMES = ("grid", "boxes", "tiles", "text")
@@ -61,6 +62,12 @@ def _read_theme(text: str) -> str:
         names = ", ".join(THEMES)
         raise ArgumentTypeError(f"{quoted(text)} is no theme; it and WORDLE_THEME take {names}")
     return text
+
+
+def _read_language(text: str) -> str:
+    if text.lower() not in codes():
+        raise ArgumentTypeError(f"{quoted(text)} is none of {', '.join(codes())}")
+    return text.lower()
 
 
 def _read_letters(text: str) -> str:
@@ -94,7 +101,8 @@ def _value(metavar: str, about: str, **more: object) -> dict[str, Any]:
 SHORT_FORMS = {"transcript": "-t", "scores": "-s", "pattern": "-p", "jobs": "-j"}
 SHARED = {  # by name, what argparse is told
     "length": _value("N", "use words of N letters", type=whole_number(SHORTEST, LONGEST)),
-    "answers": _value("LIST", "what may be hidden (default: classic; for search, likely)"),
+    "lang": _value("CODE", "the language of the words (default: en)", type=_read_language),
+    "answers": _value("LIST", "the words that may be hidden"),
     "guesses": _value("LIST", "what may be typed (default: all, or the answers)"),
     "odds": _value("FILE", "the answers, each with a count or a probability"),
     "past": _value("LIST", "answers that were used already, and are now unlikely"),
@@ -145,7 +153,7 @@ def words(parser: Parser, default: str) -> None:
     """Give a filter --words, and --length to go with it."""
     about = f"the words to read (default: stdin if fed, else {default})"
     parser.add_argument("--words", metavar="LIST", help=about)
-    add(parser, "length")
+    add(parser, "length", "lang")
 
 
 def count(parser: Parser, default: int | None) -> None:
@@ -166,7 +174,7 @@ def mode(args: Arguments) -> str:
 
 def style(args: Arguments, stream: int = streams.STDOUT) -> Style:
     """How to draw on a stream. An option that the command lacks has its default."""
-    from wordletools.cli.display.style import Style
+    from wordletools.draw.style import Style
 
     given = vars(args).get
     look = Style(

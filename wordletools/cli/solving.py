@@ -3,8 +3,8 @@
 from wordletools.cli import options, streams
 from wordletools.cli.command import Parser
 from wordletools.cli.progress import ProgressLine
-from wordletools.formats.rows import format_row
-from wordletools.game.state import Game
+from wordletools.game.game import Game
+from wordletools.game.transcript import format_row
 from wordletools.solver.solver import Solver
 from wordletools.solver.standing import DeadEnd, Standing, standing
 from wordletools.solver.strategies import STRATEGIES

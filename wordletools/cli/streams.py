@@ -84,8 +84,10 @@ def write_stderr(text: str) -> None:
         return
 
 
-def note(message: str) -> None:
-    """Tell the user something on stderr, under the command's name."""
+def note(message: str, remedy: str = "") -> None:
+    """Tell the user something on stderr, under the command's name, and what would mend it."""
+    if remedy:
+        message += f"; {remedy}"
     write_stderr(f"{program}: {printable(message)}\n")
 
 
@@ -119,3 +121,11 @@ def wants_color(choice: str, stream: int = STDOUT) -> bool:
 def is_linux_console() -> bool:
     """Whether the terminal is that of Linux itself, which has few colours and few signs."""
     return os.getenv("TERM", "").startswith("linux")
+
+
+def write_ranking(ranking: Iterable[tuple[str, float]], with_scores: bool) -> None:
+    """A line for each word, with a tab and its score if asked."""
+    if with_scores:
+        write_lines(f"{word}\t{score + 0.0:.4f}" for word, score in ranking)  # + 0.0 turns -0 to 0
+    else:
+        write_lines(word for word, _ in ranking)

@@ -26,7 +26,7 @@ def parse_day(text: str, is_nyt: bool = False) -> date:
     if is_number and is_nyt:
         digits = re.sub(r"\D", "", name)
         return day_of_puzzle(int(digits))
-    remedy = "nyt number" if is_number else ""
+    remedy = "a puzzle's number needs --nyt" if is_number else ""
     raise BadInput(f"{quoted(text)} is not a date as YYYY-MM-DD, today or yesterday", remedy)
 
 

@@ -8,9 +8,8 @@ from typing import NamedTuple
 from wordletools.errors import BadInput
 from wordletools.formats.leads import Lead, read_lead
 from wordletools.formats.results import LONGEST_LEAD
-from wordletools.formats.rows import EMOJI_STYLE, MARK_OF
-from wordletools.formats.source import Source
-from wordletools.formats.text import read_blocks
+from wordletools.formats.text import Source, read_blocks
+from wordletools.game.transcript import EMOJI_STYLE, MARK_OF
 from wordletools.terms import Pattern
 from wordletools.wording import counted
 

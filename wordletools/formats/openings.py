@@ -7,8 +7,7 @@ from wordletools.formats.shapes.arrays import read_entries
 from wordletools.formats.shapes.lines import fields
 from wordletools.formats.shapes.literals import has_array
 from wordletools.formats.shapes.sample import read_start
-from wordletools.formats.source import Source
-from wordletools.formats.text import read_blocks, uncommented
+from wordletools.formats.text import Source, read_blocks, uncommented
 from wordletools.formats.word import OPENING_SIGN, parse_opening, spelt
 from wordletools.terms import Word
 

@@ -16,10 +16,9 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from wordletools.errors import BadInput
-from wordletools.formats.rows import fields, is_pattern
-from wordletools.formats.source import Source
-from wordletools.formats.text import read_lines
+from wordletools.formats.text import Source, read_lines
 from wordletools.formats.word import parse_word
+from wordletools.game.transcript import fields, is_pattern
 from wordletools.terms import MAX_TURNS, Word, is_win
 from wordletools.wording import quoted
 
@@ -76,7 +75,9 @@ def _parse_line(number: int, text: str, above: Line) -> Line:
     if len(parts) == 2 and is_pattern(parts[1]) and len(parts[1]) >= SHORTEST_SURE_PATTERN:
         raise BadInput(f"{quoted(text)} is a row of a transcript, not a game's guesses")
     if len(parts) >= SUMMARY_COLUMNS and parts[1].isdecimal():
-        raise BadInput("this is a summary, not a game's guesses", "games")
+        raise BadInput(
+            "this is a summary, not a game's guesses", "give it the output of wordle-sim --games"
+        )
     return Line(number, [parse_word(part) for part in parts], [])
 
 

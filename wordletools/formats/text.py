@@ -9,7 +9,6 @@ from collections.abc import Iterator
 from itertools import islice
 
 from wordletools.errors import BadInput
-from wordletools.formats.source import Source
 
 MIB = 1024 * 1024
 BLOCK = 64 * 1024
@@ -28,6 +27,22 @@ INVISIBLE = "\ufeff\u00ad\u200b\u200e\u200f\u202a\u202c\u2060\x1a"
 STRAY_BYTE = "[\udc80-\udcff]"  # one that is not UTF-8, as "surrogateescape" keeps it
 LINE_WITH_STRAY_BYTE = f"(?m)^.*?{STRAY_BYTE}.*"
 COMMENT = r"""(?m)(?:^|[^\S\n]|[,;])["']?#.*"""
+
+
+class Source:
+    """A file to read. Readers never print: what they notice goes to `note`.
+
+    The commands have a subclass that can also stand for stdin, and that shows each note at once.
+    """
+
+    def __init__(self, file: str | int, name: str = "") -> None:
+        self.file = file  # a path, or a descriptor that is open already
+        self.name = name or str(file) or "''"  # for messages
+        self.notes: list[str] = []
+
+    def note(self, message: str, remedy: str = "") -> None:
+        """Hear of something doubtful that did not stop the reading. errors.py explains remedies."""
+        self.notes.append(message)
 
 
 def read_blocks(

@@ -110,3 +110,19 @@ def parse_answers(text: str, length: int | None = None) -> list[Word]:
     if len(set(map(without_finals, answers))) < len(answers):
         raise BadInput(f"{quoted(text)}: each board needs a different answer")
     return answers
+
+
+def capital(letter: str) -> str:
+    """The letter's capital, unless that would be two letters or pass for another's.
+
+    So ß and the Turkish dotless i stay as they are, while the final ς becomes Σ.
+    """
+    upper = letter.upper()
+    if upper.lower() == without_finals(letter):
+        return upper
+    return letter
+
+
+def capitals(letters: str) -> str:
+    """A word or a letter as it stands out in a sentence: 'Try GREAT.'"""
+    return "".join(map(capital, letters))

@@ -4,12 +4,9 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from wordletools.errors import BadInput
-from wordletools.formats.source import Source
-from wordletools.formats.text import batches, read_blocks
+from wordletools.formats.text import Source, read_blocks
 from wordletools.formats.word import is_word, spelt
 from wordletools.terms import USUAL_LENGTH, Word
-
-__all__ = ["MAX_WORDS", "batches", "collect", "stream_words"]
 
 MAX_WORDS = 1_000_000
 CLEAN_BYTES = b"abcdefghijklmnopqrstuvwxyz\n"

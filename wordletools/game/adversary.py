@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from wordletools.game.groups import by_reply
+from wordletools.game.scoring import by_reply
 from wordletools.terms import CORRECT, MISPLACED, Pattern, Word
 
 

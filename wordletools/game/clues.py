@@ -159,3 +159,15 @@ def _count_check(clue: Clue) -> str:
     if number > 1:
         return f"(?!{copies})"
     return ""  # an absent letter is banned from every place already
+
+
+# Telling a player that a guess which they have made was against the mode.
+
+
+def breaches(guess: Word, earlier: Sequence[Row], mode: str) -> list[str]:
+    """A remark on the first clue that the guess breaks, or none."""
+    broken = objection(guess, earlier, mode)
+    if broken is None:
+        return []
+    (played, _), demand = broken
+    return [f"{guess} breaks {mode} mode: after {played}, {demand}"]

@@ -4,10 +4,10 @@ import os
 from collections.abc import Iterable, Iterator, Sequence
 
 from wordletools.errors import BadInput, NoAnswer, check_number
-from wordletools.formats.source import Source
-from wordletools.formats.text import visible
+from wordletools.formats.text import Source, batches, visible
 from wordletools.formats.word import spelt, without_finals
-from wordletools.formats.wordlist import batches, collect, stream_words
+from wordletools.formats.wordlist import collect, stream_words
+from wordletools.game.languages import language, shipped_text
 from wordletools.terms import LONGEST, SHORTEST, USUAL_LENGTH, Word
 
 BUNDLED = ("classic", "likely", "all")  # each holds the one before
@@ -18,35 +18,41 @@ MAX_COMPARED = 100_000  # words, where every guess is compared with every answer
 WordList = str | os.PathLike[str] | Source | Iterable[str]
 
 
-def words(source: WordList = "likely", *, length: int | None = None) -> list[Word]:
+def words(
+    source: WordList = "likely", *, length: int | None = None, lang: str | None = None
+) -> list[Word]:
     """The words of a list, cleaned, each once, in their order.
 
-    They are of one length: that given, else five, else the commonest.
+    They are of one length: that given, else five, else the commonest. A language such as "es"
+    says whose bundled lists are meant, and which accents come off.
+
+    >>> words(["Crane", "slate", "ox", "crane"])
+    ['crane', 'slate']
     """
     if length is not None:
         check_number("length", length, SHORTEST, LONGEST)
     source = as_source(source)
-    found = load(source, length)
+    found = load(source, length, lang)
     if not found:
         notes = source.notes if isinstance(source, Source) else []  # they may say why
         raise BadInput("; ".join([holds_no_word(source, length), *notes]))
     return found
 
 
-def load(source: WordList, length: int | None = None) -> list[Word]:
-    """As `words`, but the list may be empty."""
+def load(source: WordList, length: int | None = None, lang: str | None = None) -> list[Word]:
+    """The distinct words of one length in a list. There may be none."""
     if is_bundled(source):
-        return load_shipped(str(source), length)
-    return collect(stream(source, length), length, name_of(source))
+        return load_shipped(str(source), length, lang)
+    return collect(stream(source, length, lang), length, name_of(source))
 
 
-def joined(sources: Sequence[WordList], length: int | None = None) -> list[Word]:
-    """As `words`, for several lists in a row. Each must hold a word of the length in play."""
+def joined(sources: Sequence[WordList], length: int | None, lang: str | None) -> list[Word]:
+    """The distinct words of several lists. Each must hold a word of the length in play."""
     lengths_seen: list[set[int]] = [set() for _ in sources]
 
     def blocks() -> Iterator[str]:
         for source, seen in zip(sources, lengths_seen, strict=True):
-            for block in stream(source, length):
+            for block in stream(source, length, lang):
                 seen.update(map(len, block.split()))
                 yield block
 
@@ -58,22 +64,26 @@ def joined(sources: Sequence[WordList], length: int | None = None) -> list[Word]
     return found
 
 
-def candidates(source: WordList, length: int | None = None) -> list[Word]:
+def candidates(source: WordList, length: int | None = None, lang: str | None = None) -> list[Word]:
     """The words that a filter has left. If there are none, the answer is no."""
-    found = distinct(load(source, length))
+    found = distinct(load(source, length, lang))
     if not found:
         raise NoAnswer(f"no word fits: {holds_no_word(source, length)}")
     return found
 
 
-def stream(source: WordList, length: int | None) -> Iterator[str]:
+def stream(source: WordList, length: int | None, lang: str | None = None) -> Iterator[str]:
     """A list in runs of cleaned lines, with its repeats. Only a bundled one keeps to the length."""
     if is_bundled(source):
-        return iter([shipped(str(source), length)])
+        return iter([_shipped_list(str(source), length, lang)])
     source = as_source(source)
     if isinstance(source, Source):
-        return stream_words(source)
-    return batches(_cleaned(source))
+        blocks = stream_words(source)
+    else:
+        blocks = batches(_cleaned(source))
+    if lang is None:
+        return blocks
+    return map(language(lang).in_tiles, blocks)
 
 
 def as_source(source: WordList) -> str | Source | Iterable[str]:
@@ -110,28 +120,15 @@ def is_bundled(source: object) -> bool:
     return isinstance(source, str) and source in BUNDLED
 
 
-def load_shipped(name: str, length: int | None = None) -> list[Word]:
-    """The words of a list in share/words."""
-    return shipped(name, length).split()
+def load_shipped(name: str, length: int | None = None, lang: str | None = None) -> list[Word]:
+    """The words of a list in share/words. There are none at a length that is not bundled."""
+    return _shipped_list(name, length, lang).split()
 
 
-def shipped(name: str, length: int | None = None) -> str:
-    """The text of a list in share/words. It is empty at a length that is not bundled."""
-    if length is not None and length not in BUNDLED_LENGTHS:
-        return ""
+def _shipped_list(name: str, length: int | None, lang: str | None) -> str:
     if length not in (None, USUAL_LENGTH):
         name = f"{name}-{length}"
-    with open(os.path.join(_shipped_folder(), "en", name), encoding="utf-8") as file:
-        return file.read()
-
-
-def _shipped_folder() -> str:
-    """A wheel carries the lists inside the package, and a clone has them beside it."""
-    package = os.path.dirname(os.path.dirname(__file__))
-    inside = os.path.join(package, "words")
-    if os.path.isdir(inside):
-        return inside
-    return os.path.join(package, os.pardir, "share", "words")
+    return shipped_text(language(lang).code, name)
 
 
 def distinct(found: list[Word]) -> list[Word]:

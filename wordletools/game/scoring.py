@@ -1,8 +1,17 @@
 """The colours that a guess gets. Every faster way to score is tested against `reply`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from wordletools.formats.word import as_typed, parse_answers, parse_word, without_finals
+from wordletools.formats.word import (
+    OPENING_SIGN,
+    as_typed,
+    parse_answers,
+    parse_opening,
+    parse_word,
+    without_finals,
+)
+from wordletools.game import lists
+from wordletools.game.lists import WordList
 from wordletools.terms import BOARD_SIGN, CORRECT, MISPLACED, WRONG, Pattern, Word
 
 
@@ -49,3 +58,27 @@ def impossibility(guess: Word, pattern: Pattern) -> str | None:
         if marks.count(MISPLACED) > other_places:
             return f"a yellow {letter} has no other place to go"
     return None
+
+
+# How a guess splits the words. Those that give it the same reply are a *group*.
+
+
+def groups(guess: str, words: WordList) -> dict[str, list[Word]]:
+    """The words, under the pattern that each gives the guess: largest group first, then by pattern.
+
+    Several guesses are joined as in "parse+clint", and so are their patterns.
+    """
+    guesses = parse_opening(guess)
+    candidates = lists.candidates(words, length=len(guesses[0]))
+    found = by_reply(guesses, candidates)
+    patterns = sorted(found, key=lambda pattern: (-len(found[pattern]), pattern))
+    return {pattern: found[pattern] for pattern in patterns}
+
+
+def by_reply(guesses: Sequence[Word], words: Iterable[Word]) -> dict[Pattern, list[Word]]:
+    """The words, under the replies that each gives to one guess or to several."""
+    found: dict[Pattern, list[Word]] = {}
+    for word in words:
+        replies = OPENING_SIGN.join([reply(guess, word) for guess in guesses])
+        found.setdefault(replies, []).append(word)
+    return found

@@ -1,49 +1,174 @@
-"""Rows that are read from text, and checked against the rules of scoring."""
+"""A transcript: a game as text, with a row to a line and perhaps a comment with its settings.
+
+    # 2024-03-20 --turns 6 --hard --nyt
+    crane wmwwm
+    hiker ccccc
+
+Some commands also take a game in *bare words*, of which the last is the answer: crane hiker.
+"""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from wordletools.errors import BadInput
-from wordletools.formats.rows import (
-    EMOJI_STYLE,
-    fields,
-    format_row,
-    is_pattern,
-    parse_lines,
-    parse_pattern,
-)
-from wordletools.formats.source import Source
+from wordletools.formats.text import Source, read_lines, uncommented
 from wordletools.formats.word import parse_word, spelt, without_finals
-from wordletools.game.boards import winning_turn
+from wordletools.game.languages import language
 from wordletools.game.scoring import impossibility, reply
-from wordletools.terms import BOARD_SIGN, MAX_BOARDS, Pattern, Row, Word, is_win
+from wordletools.terms import (
+    BOARD_SIGN,
+    CORRECT,
+    HARD,
+    MAX_BOARDS,
+    MAX_TURNS,
+    MISPLACED,
+    STRICT,
+    WRONG,
+    Pattern,
+    Row,
+    Word,
+    is_solved,
+    is_win,
+    usual_turns,
+    winning_turn,
+)
 from wordletools.wording import counted, quoted
+
+TYPE_CHECKING = False  # importing typing would slow every start
+if TYPE_CHECKING:
+    from typing import TypeVar
+
+    Item = TypeVar("Item")
+
+SPELLINGS = {CORRECT: "cg2🟩🟧", MISPLACED: "my1🟨🟦", WRONG: "wbx._-0⬛⬜"}
+MARK_OF = {sign: mark for mark, signs in SPELLINGS.items() for sign in signs}
+EMOJI_STYLE = "\ufe0f"  # unseen; phones put it after a square
+SEPARATORS = str.maketrans(dict.fromkeys(",;:\"'\u2018\u2019\u201c\u201d", " "))
 
 MAX_ROWS = 100_000
 HEADING = r"(?i)\W*(guess|word)\W+(pattern|result|feedback|score|colou?rs)\W*"
 
+# The comment of settings. Each is spelt as the option of `wordle` that would set it.
+NUMBERS = ("turns", "length", "boards", "hints")
+NAMES = ("answers", "lang", "secret")
+FLAGS = ("nyt", "daily", "adversary")
+SETTINGS_COMMENT = r"# (?P<date>\d{4}-\d\d-\d\d )?(?P<options>--turns .*)"
+OPTION = r"--([a-z]+)(?: ([\w/]+))?"
+
+
+class Settings:
+    """What a transcript says of its game besides the rows. None is for what it does not say.
+
+    >>> print(Settings(turns=6, mode="hard", lang="es"))
+    # --turns 6 --hard --lang es
+    """
+
+    date: str | None = None  # YYYY-MM-DD: of the puzzle, or else of the recording
+    turns: int | None = None
+    mode: str | None = None
+    length: int | None = None
+    boards: int | None = None
+    hints: int | None = None  # how many were taken
+    answers: str | None = None  # a bundled list's name, or the series that stands for another list
+    lang: str | None = None
+    secret: str | None = None  # the answer, or those of several boards: abbey/round
+    nyt: bool | None = None  # it is the New York Times's puzzle of the date
+    daily: bool | None = None  # it is our own puzzle of the date
+    adversary: bool | None = None
+
+    def __init__(self, **given: object) -> None:
+        self.fill(given)
+
+    def fill(self, values: dict[str, object]) -> None:
+        """Take the values of the settings that have none yet."""
+        for name, value in values.items():
+            if value and getattr(self, name) is None:
+                setattr(self, name, value)
+
+    def __str__(self) -> str:
+        parts = ["#", self.date, "--turns", self.turns or usual_turns(self.boards or 1)]
+        if self.mode in (HARD, STRICT):
+            parts.append(f"--{self.mode}")
+        for name in FLAGS:
+            if getattr(self, name):
+                parts.append(f"--{name}")
+        for name in *NAMES, *NUMBERS[1:]:
+            if getattr(self, name):
+                parts += [f"--{name}", getattr(self, name)]
+        return " ".join(map(str, filter(None, parts)))
+
+
+def _settings_in(line: str) -> dict[str, object]:
+    """The settings on a line, if it is a comment of settings."""
+    comment = line.startswith("# ") and re.fullmatch(SETTINGS_COMMENT, line.strip())
+    if not comment:
+        return {}
+    found: dict[str, object] = {"date": (comment["date"] or "").strip()}
+    for name, value in re.findall(OPTION, comment["options"]):
+        if name in (HARD, STRICT):
+            found["mode"] = name
+        elif name in FLAGS:
+            found[name] = True
+        elif name in NAMES:
+            found[name] = value
+        elif name in NUMBERS:
+            found[name] = _setting_number(name, value)
+    return found
+
+
+def _setting_number(name: str, text: str) -> int:
+    most = MAX_BOARDS if name == "boards" else 3 * MAX_TURNS  # a turn has three hints
+    if not re.fullmatch("[0-9]{1,4}", text) or int(text) > most:
+        raise BadInput(f"the comment gives {quoted(text)} for the {name}")
+    return int(text)
+
 
 class Transcript(list[Row]):
-    """Rows of one length, on one number of boards. Unless given, the first row decides both."""
+    """Rows that scoring could give, all of one length and on one number of boards.
+
+    Unless they are given, the first row decides both. `str()` gives the text, settings and all.
+    """
 
     def __init__(
         self,
         rows: Iterable[Sequence[str]] = (),
         length: int | None = None,
         boards: int | None = None,
+        settings: Settings | None = None,
     ) -> None:
         super().__init__()
         self.length = length
         self.boards = boards
+        self.settings = settings or Settings()
+        self.is_bare = False  # whether it was given in bare words
         self._won_boards: set[int] = set()
         for row in rows:
             self.add(row)
 
+    @property
+    def turns(self) -> int:
+        return self.settings.turns or usual_turns(self.boards or self.settings.boards or 1)
+
+    @property
+    def is_won(self) -> bool:
+        return is_solved(self[: self.turns])
+
+    @property
+    def is_over(self) -> bool:
+        return self.is_won or len(self) >= self.turns
+
+    @property
+    def played(self) -> list[Row]:
+        """The rows that were guessed. In bare words, a lost game has its answer as one more."""
+        if self.is_bare and len(self) == self.turns + 1:
+            return self[:-1]
+        return list(self)
+
     def add(self, parts: Sequence[str]) -> None:
         """Read a row from its fields: a guess, then its pattern, whose tiles may stand apart."""
-        guess = parse_word(parts[0], self.length)
+        guess = self.word(parts[0], self.length)
         texts = _pattern_texts(parts)
         self._check_board_count(guess, texts)
         patterns = [self._pattern(board, guess, text) for board, text in enumerate(texts)]
@@ -53,14 +178,14 @@ class Transcript(list[Row]):
         self.length = len(guess)
         self.boards = len(patterns)
 
-    def add_pairs(self, arguments: Sequence[str]) -> Transcript:
-        """Read rows from arguments: GUESS PATTERN GUESS PATTERN..."""
-        parts = []
-        for argument in arguments:
-            parts += fields(argument) or [argument]  # an empty one is refused, not skipped
-        for start in range(0, len(parts), 2):
-            self.add(parts[start : start + 2])
-        return self
+    def word(self, text: str, length: int | None = None) -> Word:
+        """A word, spelt in the tiles of the game's language."""
+        if not text.isascii():
+            text = language(self.settings.lang).in_tiles(spelt(text))
+        return parse_word(text, length)
+
+    def __str__(self) -> str:
+        return "\n".join([str(self.settings), *map(format_row, self)])
 
     def _check_board_count(self, guess: Word, texts: list[str]) -> None:
         if self.boards and len(texts) != self.boards:
@@ -103,55 +228,112 @@ def _pattern_texts(parts: Sequence[str]) -> list[str]:
     return text.split(BOARD_SIGN)
 
 
-def read_transcript(source: Source) -> Transcript:
-    """The rows in a file."""
-    rows, _ = read_game(source, may_be_bare=False)
-    return rows
+def read_game(
+    lines: Iterable[tuple[int, str]] = (),
+    source: Source | None = None,
+    arguments: Sequence[str] = (),
+    settings: Settings | None = None,
+    may_be_bare: bool = False,
+) -> Transcript:
+    """The game in some numbered lines of a source, and then in arguments: GUESS PATTERN...
 
-
-def read_game(source: Source, may_be_bare: bool = True) -> tuple[Transcript, bool]:
-    """The rows of a transcript or of a game in bare words, and whether it was in bare words."""
-    rows = Transcript()
+    The settings that are given count before those of a comment.
+    """
+    game = Transcript(settings=settings)
     bare_words: list[str] = []
+    for number, line in lines:
+        assert source, "lines come from a source"
+        try:
+            _take_line(line, source, game, bare_words if may_be_bare else None)
+        except BadInput as error:
+            raise BadInput(f"{source.name}: line {number}: {error}", error.remedy) from None
 
-    def take_line(parts: list[str]) -> list[Row]:
-        if len(rows) + len(bare_words) >= MAX_ROWS:
-            raise BadInput(f"more than the limit of {MAX_ROWS:,} rows")
-        line = " ".join(parts)
-        if not rows and re.fullmatch(HEADING, line):
-            source.note(f"{source.name}: skipping the heading {quoted(line)}")
-        elif bare_words and len(parts) > 1:
-            raise BadInput("a game in bare words takes one line, or a line for each word")
-        elif bare_words or (may_be_bare and not rows and are_bare_words(parts)):
-            bare_words.extend(parts)
-        else:
-            rows.add(parts)
-        return []
-
-    list(parse_lines(source, take_line))
-    if bare_words:
-        return Transcript(scored(bare_words)), True
-    return rows, False
+    # An empty argument is refused, not skipped.
+    parts = [part for argument in arguments for part in fields(argument) or [argument]]
+    if bare_words or (may_be_bare and not game and _are_bare_words(parts)):
+        return _scored(game, bare_words + parts)
+    for start in range(0, len(parts), 2):
+        game.add(parts[start : start + 2])
+    return game
 
 
-def are_bare_words(parts: Sequence[str]) -> bool:
-    """Whether these are words with no pattern among them."""
+def _take_line(line: str, source: Source, game: Transcript, bare_words: list[str] | None) -> None:
+    parts = fields(line)
+    taken = len(game) + len(bare_words or ())
+    if not parts:
+        game.settings.fill({} if taken else _settings_in(line))
+    elif taken >= MAX_ROWS:
+        raise BadInput(f"more than the limit of {MAX_ROWS:,} rows")
+    elif not taken and re.fullmatch(HEADING, line):
+        source.note(f"{source.name}: skipping the heading {quoted(' '.join(parts))}")
+    elif bare_words and len(parts) > 1:
+        raise BadInput("a game in bare words takes one line, or a line for each word")
+    elif bare_words or (bare_words is not None and not game and _are_bare_words(parts)):
+        bare_words.extend(parts)
+    else:
+        game.add(parts)
+
+
+def _are_bare_words(parts: Sequence[str]) -> bool:
     return bool(parts) and all(spelt(part).isalpha() and not is_pattern(part) for part in parts)
 
 
-def scored(words: Sequence[str]) -> list[Row]:
-    """The rows of a game whose last word is the answer."""
-    length = len(parse_word(words[0]))
-    guesses = [parse_word(word, length) for word in words]
+def _scored(game: Transcript, texts: Sequence[str]) -> Transcript:
+    """The empty game, filled with the rows of bare words."""
+    length = len(game.word(texts[0]))
+    guesses = [game.word(text, length) for text in texts]
     answer = guesses[-1]
-    return [(guess, reply(guess, answer)) for guess in guesses]
+    for guess in guesses:
+        game.add((guess, reply(guess, answer)))
+    game.is_bare = True
+    game.settings.secret = answer
+    return game
 
 
-def one_game(rows: list[Row]) -> list[Row]:
-    """The rows, which must stop at a win."""
+def check_one_game(rows: Sequence[Row]) -> None:
+    """Refuse rows that go on after a win."""
     turn = winning_turn(rows[:-1])
     if turn:
         winner, _ = rows[turn - 1]
         stray = format_row(rows[turn])
         raise BadInput(f"the game was won with {winner} in row {turn}, but {stray} follows")
-    return rows
+
+
+def is_pattern(text: str) -> bool:
+    """Whether the text is made of the signs of patterns alone."""
+    return all(sign in MARK_OF or sign in (EMOJI_STYLE, BOARD_SIGN) for sign in text.lower())
+
+
+def parse_pattern(text: str, guess: Word) -> Pattern:
+    """The pattern of one board in any spelling, as c, m and w. It has a tile for each letter."""
+    signs = text.lower().replace(EMOJI_STYLE, "")
+    for sign in signs:
+        if sign not in MARK_OF:
+            advice = "use c (correct), m (misplaced) and w (wrong)"
+            raise BadInput(f"pattern {quoted(text)} holds {quoted(sign)}; {advice}")
+    if len(signs) != len(guess):
+        tiles = counted(len(signs), "tile")
+        raise BadInput(f"pattern {quoted(text)} has {tiles}, but {guess} has {len(guess)}")
+    return "".join(MARK_OF[sign] for sign in signs)
+
+
+def fields(line: str) -> list[str]:
+    """The fields of a line that holds a row, guesses or a pair."""
+    return uncommented(line).translate(SEPARATORS).split()
+
+
+def parse_lines(source: Source, parse: Callable[[list[str]], Iterable[Item]]) -> Iterator[Item]:
+    """What `parse` makes of the fields of each line that has any. A fault names its line."""
+    for number, line in read_lines(source):
+        parts = fields(line)
+        if not parts:
+            continue
+        try:
+            yield from parse(parts)
+        except BadInput as error:
+            raise BadInput(f"{source.name}: line {number}: {error}", error.remedy) from None
+
+
+def format_row(row: Row) -> str:
+    """A row as commands write it."""
+    return " ".join(row)

@@ -11,10 +11,18 @@ from collections.abc import Sequence
 from datetime import date
 from functools import lru_cache
 
-from wordletools.game.boards import board_count, by_board, is_solved, winning_turn
 from wordletools.game.scoring import impossibility
 from wordletools.record.puzzles import Puzzle
-from wordletools.terms import MAX_BOARDS, MAX_TURNS, STRICT, Row
+from wordletools.terms import (
+    MAX_BOARDS,
+    MAX_TURNS,
+    STRICT,
+    Row,
+    board_count,
+    by_board,
+    is_solved,
+    winning_turn,
+)
 
 SIGNATURE = "wordle-log/"
 WON = "won"

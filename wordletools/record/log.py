@@ -5,14 +5,13 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 
 from wordletools.errors import BadInput
-from wordletools.game.boards import board_count
-from wordletools.game.transcript import one_game
+from wordletools.game.transcript import check_one_game
 from wordletools.record import policy
 from wordletools.record.entry import Entry, entry_of_rows, format_puzzle, removal_of
 from wordletools.record.puzzles import Puzzle, nyt_puzzle, puzzle_name
 from wordletools.record.standing import correction, standing
 from wordletools.record.store import Listener, Store
-from wordletools.terms import NORMAL, USUAL_LENGTH, USUAL_TURNS, Row
+from wordletools.terms import NORMAL, USUAL_LENGTH, USUAL_TURNS, Row, board_count
 from wordletools.wording import counted
 
 ID_BYTES = 8
@@ -61,13 +60,16 @@ class Record:
     ) -> Entry | None:
         """As `add`, for the rows of the New York Times's puzzle of a day."""
         puzzle = nyt_puzzle(day, _length_of(rows) or USUAL_LENGTH, board_count(rows))
-        return self.add(entry_of_rows(puzzle, mode, turns, one_game(list(rows))))
+        check_one_game(rows)
+        return self.add(entry_of_rows(puzzle, mode, turns, list(rows)))
 
     def add(self, game: Entry, *, replace: bool = False) -> Entry | None:
         """Record a game, and give it as it now stands. A refusal is noted, and gives None."""
         if not game.puzzle.is_daily and not game.is_finished:
             rows = counted(len(game.rows), "row")
-            raise BadInput(f"the game is unfinished after {rows}", "unfinished")
+            raise BadInput(
+                f"the game is unfinished after {rows}", "only one with --date or --nyt can be"
+            )
         with self._store.appending() as lines:
             earlier = []
             if game.puzzle.is_daily:
@@ -118,7 +120,9 @@ class Record:
             told.append(f"likewise for {counted(len(refusals) - MAX_TOLD, 'other puzzle')}")
         for message in told[:-1]:
             self._store.note(message, "")
-        self._store.note(told[-1], "replace")
+        self._store.note(
+            told[-1], "to correct the record, repeat wordle-log --add for that day with --replace"
+        )
 
 
 def _why_refused(game: Entry, earlier: list[Entry]) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from wordletools.errors import BadInput
 from wordletools.formats.leads import Lead
 from wordletools.formats.results import Pasted, parse_listed, results_with_leads
-from wordletools.formats.source import Source
+from wordletools.formats.text import Source
 from wordletools.record import senders
 from wordletools.record.entry import Entry, entry_of_result
 from wordletools.record.phrases import first_of
@@ -36,7 +36,10 @@ def own_results(lines: Iterable[str], source: Source) -> list[Entry]:
         if first.guesses != entry.guesses:
             scores = f"{first.score} and {entry.score}"
             fault = f"{source.name} has two results for {puzzle_name(entry.puzzle)}, {scores}"
-            raise BadInput(f"{fault}, so nothing is added", "one player")
+            raise BadInput(
+                f"{fault}, so nothing is added",
+                "choose one, as in: wordle-chat FILE | awk -F'\\t' '$1 == \"NAME\"'",
+            )
     return list(entries.values())
 
 
@@ -70,7 +73,10 @@ def _attributed(lines: Iterable[str], source: Source) -> Iterator[tuple[str, Pas
             player = sender or senders.named_sender(line)
         for pasted, lead in results_with_leads(text):
             if senders.is_json(text):
-                raise BadInput(f"{source.name} looks like a chat's export", "one player")
+                raise BadInput(
+                    f"{source.name} looks like a chat's export",
+                    "choose one, as in: wordle-chat FILE | awk -F'\\t' '$1 == \"NAME\"'",
+                )
             yield player, pasted, lead
 
 
@@ -81,7 +87,7 @@ def _check_one_player(players: set[str], source: Source) -> None:
     if len(players) > NAMES_SHOWN:
         names.append("...")
     fault = f"{source.name} has results of {len(players)} players: {', '.join(names)}"
-    raise BadInput(fault, "one player")
+    raise BadInput(fault, "choose one, as in: wordle-chat FILE | awk -F'\\t' '$1 == \"NAME\"'")
 
 
 def _entry_of(pasted: Pasted) -> Entry:

@@ -1,8 +1,7 @@
 """Finding games in any text: the lines of a record or of wordle-chat, and pasted results."""
 
 from wordletools.formats.results import parse_listed, parse_results
-from wordletools.formats.source import Source
-from wordletools.formats.text import read_lines
+from wordletools.formats.text import Source, read_lines
 from wordletools.record import senders
 from wordletools.record.entry import SIGNATURE, parse_entries
 from wordletools.record.phrases import first_of
@@ -66,6 +65,12 @@ class _Reader:
             source.note(f"skipping {results}: later than tomorrow's puzzle")
         if self._has_text and not self._has_game:
             lack = "no game, and no result such as 'Wordle 1,005 4/6'"
-            source.note(f"{source.name} holds {lack}", "chat")
+            source.note(
+                f"{source.name} holds {lack}",
+                "for a group's export, use: wordle-chat FILE | wordle-stats --players",
+            )
         elif self._is_chat:
-            source.note(f"{source.name} looks like a chat, and is read as one player's", "chat")
+            source.note(
+                f"{source.name} looks like a chat, and is read as one player's",
+                "for a group's export, use: wordle-chat FILE | wordle-stats --players",
+            )

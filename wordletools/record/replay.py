@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from wordletools.game.game import Game
 from wordletools.game.rules import Rules
-from wordletools.game.state import Game
 from wordletools.record.entry import Entry
 from wordletools.record.puzzles import NYT, bundled_series, series_of
 

@@ -8,8 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 
 from wordletools.errors import BadInput
-from wordletools.formats.source import Source
-from wordletools.formats.text import read_blocks
+from wordletools.formats.text import Source, read_blocks
 from wordletools.record.entry import SIGNATURE, Entry, format_entry, parse_entries
 from wordletools.record.phrases import first_of
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from wordletools.errors import BadInput, NoAnswer
 from wordletools.game.adversary import dodge
-from wordletools.game.state import Game
+from wordletools.game.game import Game
 from wordletools.solver.bits import counters
 from wordletools.solver.bits.alphabet import Facts
 from wordletools.solver.bits.index import Index

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 
 from wordletools.errors import BadInput, NoAnswer, check_number
 from wordletools.formats.word import parse_opening
+from wordletools.game.game import Game
 from wordletools.game.lists import WordList
 from wordletools.game.rules import Rules
-from wordletools.game.state import Game
-from wordletools.game.transcript import one_game
+from wordletools.game.transcript import check_one_game
 from wordletools.solver.choice import Advice, Choice
 from wordletools.solver.players.base import BasePlayer
 from wordletools.solver.setting import Position, Setting
@@ -79,7 +79,8 @@ class Solver:
         player = self.player(game)
         if game.rules.boards > 1:
             raise BadInput(f"a review takes one board, not {game.rules.boards}")
-        rows = one_game(list(game.rows))
+        rows = game.rows
+        check_one_game(rows)
         standing(player.setting, game)  # raises NoAnswer if no word fits
         return list(review(player, rows))
 
@@ -127,7 +128,7 @@ class Solver:
     def _some_advice(self, game: Game, count: int, with_scores: bool) -> Advice:
         advice = self.advise(game, count, with_scores)
         if not advice.words:
-            raise NoAnswer(no_sure_win(game.rules), remedy="search")
+            raise NoAnswer(no_sure_win(game.rules), remedy="--by search plays on regardless")
         return advice
 
     def __reduce__(self) -> tuple[object, ...]:

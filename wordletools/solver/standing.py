@@ -3,10 +3,9 @@
 from typing import NamedTuple
 
 from wordletools.errors import NoAnswer
-from wordletools.game.boards import by_board, is_solved
-from wordletools.game.state import Game
+from wordletools.game.game import Game
 from wordletools.solver.setting import Position, Setting
-from wordletools.terms import Row
+from wordletools.terms import Row, by_board, is_solved
 
 
 class Standing(NamedTuple):

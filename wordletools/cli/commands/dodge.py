@@ -3,10 +3,10 @@
 from wordletools.cli import games, inputs, options
 from wordletools.cli.command import Arguments, Parser, as_text, execute
 from wordletools.cli.streams import write_lines
-from wordletools.formats.rows import format_row
 from wordletools.formats.word import parse_word
 from wordletools.game import lists
 from wordletools.game.adversary import dodge
+from wordletools.game.transcript import format_row
 
 
 def parser() -> Parser:

@@ -6,12 +6,11 @@ from wordletools.cli import inputs, options
 from wordletools.cli.command import Arguments, Parser, as_text, exclusive, execute
 from wordletools.cli.streams import write_lines
 from wordletools.errors import BadInput
-from wordletools.formats.rows import format_row
 from wordletools.formats.word import parse_word
 from wordletools.game import lists
-from wordletools.game.boards import by_board
 from wordletools.game.clues import Matcher, all_clues, objection
-from wordletools.terms import HARD, MAX_BOARDS, STRICT, USUAL_LENGTH, Row, Word
+from wordletools.game.transcript import format_row
+from wordletools.terms import HARD, MAX_BOARDS, STRICT, USUAL_LENGTH, Row, Word, by_board
 from wordletools.wording import counted
 
 

@@ -4,10 +4,10 @@ import os
 
 from wordletools.cli import inputs, options, streams
 from wordletools.cli.command import Arguments, Parser, as_text, execute
-from wordletools.cli.display.study import draw_groups
+from wordletools.draw.charts import draw_groups
 from wordletools.errors import BadInput
 from wordletools.formats.word import OPENING_SIGN, parse_opening
-from wordletools.game.groups import groups
+from wordletools.game.scoring import groups
 
 
 def parser() -> Parser:

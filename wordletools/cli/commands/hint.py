@@ -2,11 +2,11 @@
 
 from wordletools.cli import games, inputs, options, solving
 from wordletools.cli.command import Arguments, Parser, exclusive, execute
-from wordletools.cli.display import hints
 from wordletools.cli.progress import ProgressLine
 from wordletools.cli.streams import draw, is_fed
+from wordletools.draw import hints
 from wordletools.errors import BadInput, NoAnswer
-from wordletools.game.state import Game
+from wordletools.game.game import Game
 from wordletools.solver.coaching.hints import COUNT_LEVEL, GUESS_LEVEL, LETTERS_LEVEL
 from wordletools.solver.coaching.remainder import Left, words_left
 from wordletools.solver.solver import Solver, no_sure_win
@@ -48,7 +48,7 @@ def counted_words(solver: Solver, game: Game, is_adversary: bool) -> Left:
 def next_guess(solver: Solver, game: Game, is_adversary: bool) -> Word:
     advice = solver.corner(game) if is_adversary else solver.advise(game)
     if not advice.words:
-        raise NoAnswer(no_sure_win(game.rules), remedy="search")
+        raise NoAnswer(no_sure_win(game.rules), remedy="--by search plays on regardless")
     return advice.words[0]
 
 

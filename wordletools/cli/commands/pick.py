@@ -7,7 +7,7 @@ from wordletools.cli.command import Arguments, Parser, as_text, exclusive, execu
 from wordletools.cli.streams import write_lines
 from wordletools.errors import BadInput
 from wordletools.formats.days import parse_day
-from wordletools.game import chance, lists
+from wordletools.game import lists, pick
 from wordletools.game.lists import WordList
 from wordletools.terms import BOARD_SIGN, Word
 from wordletools.wording import counted
@@ -44,16 +44,16 @@ def by_bytes(words: list[Word], count: int, path: str) -> list[Word]:
             return data
 
         try:
-            return chance.sample(words, count, next_bytes)
-        except chance.NotRandom:
+            return pick.sample(words, count, next_bytes)
+        except pick.NotRandom:
             raise BadInput(f"{path}: its bytes are not random enough for a fair choice") from None
 
 
-def enough_words(source: WordList, length: int | None, needed: int) -> list[Word]:
-    words = lists.load(source, length)
+def enough_words(source: WordList, args: Arguments, needed: int) -> list[Word]:
+    words = lists.load(source, args.length, args.lang)
     if not words:
         advice = "" if source == "classic" else "; for the usual answers, give --words classic"
-        raise BadInput(lists.holds_no_word(source, length) + advice)
+        raise BadInput(lists.holds_no_word(source, args.length) + advice)
     if needed > len(words):
         size = f"{lists.name_of(source)} has {counted(len(words), 'word')}"
         raise BadInput(f"cannot pick {needed} different words: {size}")
@@ -63,7 +63,7 @@ def enough_words(source: WordList, length: int | None, needed: int) -> list[Word
 def print_daily_boards(words: list[Word], first: date, days: int, boards: int) -> None:
     last = min(first.toordinal() + days - 1, date.max.toordinal())
     for day in map(date.fromordinal, range(first.toordinal(), last + 1)):
-        write_lines([BOARD_SIGN.join(chance.daily_boards(words, day, boards))])
+        write_lines([BOARD_SIGN.join(pick.daily_boards(words, day, boards))])
 
 
 def run(args: Arguments) -> int:
@@ -74,15 +74,15 @@ def run(args: Arguments) -> int:
     if args.date is not None:
         day = parse_day(args.date)
     if day and boards > 1:
-        print_daily_boards(enough_words(source, args.length, boards), day, args.count, boards)
+        print_daily_boards(enough_words(source, args, boards), day, args.count, boards)
         return 0
 
     needed = args.count * boards
-    words = enough_words(source, args.length, needed)
+    words = enough_words(source, args, needed)
     if day:
-        picked = chance.daily(words, day, needed)
+        picked = pick.daily(words, day, needed)
     elif args.seed is not None:
-        picked = chance.sample(words, needed, chance.seeded(as_text(args.seed)))
+        picked = pick.sample(words, needed, pick.seeded(as_text(args.seed)))
     else:
         path = args.random_source
         picked = by_bytes(words, needed, SYSTEM_RANDOM if path is None else path)

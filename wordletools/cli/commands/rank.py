@@ -5,9 +5,8 @@ from math import nan
 
 from wordletools.cli import inputs, options
 from wordletools.cli.command import Arguments, Parser, as_text, execute
-from wordletools.cli.streams import write_lines
+from wordletools.cli.streams import write_lines, write_ranking
 from wordletools.errors import BadInput
-from wordletools.formats.rows import format_ranking
 from wordletools.formats.word import parse_opening
 from wordletools.game import lists
 from wordletools.solver.ranking.frequency import USUAL_FACTORS, Factors, letter_counts
@@ -78,7 +77,7 @@ def run(args: Arguments) -> int:
     probes = inputs.optional_list(args.guesses)
     weights = args.weights or USUAL_FACTORS
     ranking = ranked(words, args.by, probes, length=length, factors=weights, after=after)
-    write_lines(format_ranking(ranking[: args.count], args.scores))
+    write_ranking(ranking[: args.count], args.scores)
     return 0
 
 

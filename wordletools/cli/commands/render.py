@@ -2,12 +2,11 @@
 
 from wordletools.cli import inputs, options
 from wordletools.cli.command import Arguments, Parser, as_text, exclusive, execute
-from wordletools.cli.display.game import draw_boards
-from wordletools.cli.display.keyboard import keyboard
-from wordletools.cli.display.share import share_grid
 from wordletools.cli.streams import draw
-from wordletools.game.boards import by_board, usual_turns
-from wordletools.terms import USUAL_LENGTH
+from wordletools.draw.board import draw_boards
+from wordletools.draw.keyboard import keyboard
+from wordletools.draw.share import share_grid
+from wordletools.terms import USUAL_LENGTH, by_board, usual_turns
 from wordletools.wording import printable
 
 

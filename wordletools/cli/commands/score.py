@@ -6,9 +6,9 @@ from wordletools.cli import inputs, options
 from wordletools.cli.command import Arguments, Parser, as_text, execute
 from wordletools.cli.streams import write
 from wordletools.errors import BadInput
-from wordletools.formats.rows import parse_lines
 from wordletools.formats.word import parse_answers, parse_word
 from wordletools.game.scoring import reply_of_boards
+from wordletools.game.transcript import parse_lines
 from wordletools.terms import BOARD_SIGN, Word
 from wordletools.wording import quoted
 

@@ -3,9 +3,8 @@
 from wordletools.cli import games, inputs, options, solving
 from wordletools.cli.command import Arguments, Parser, execute
 from wordletools.cli.progress import ProgressLine
-from wordletools.cli.streams import is_fed, note, write_lines
+from wordletools.cli.streams import is_fed, note, write_lines, write_ranking
 from wordletools.errors import NoAnswer
-from wordletools.formats.rows import format_ranking
 from wordletools.solver.solver import no_sure_win
 
 
@@ -37,13 +36,13 @@ def run(args: Arguments) -> int:
         else:
             advice = solver.advise(game, args.count, args.scores)
     if not advice.words:
-        raise NoAnswer(no_sure_win(game.rules), remedy="search")
+        raise NoAnswer(no_sure_win(game.rules), remedy="--by search plays on regardless")
     if advice.is_shortlist and args.adversary:
         note("there may be a shorter win; --by optimal would find it, but may take long")
     elif advice.is_shortlist and args.count > 1:
         note("this is a shortlist, which may skip better guesses")
     if args.scores:
-        write_lines(format_ranking(zip(advice.words, advice.scores, strict=True), with_scores=True))
+        write_ranking(zip(advice.words, advice.scores, strict=True), with_scores=True)
     else:
         write_lines(advice.words)
     return 0

@@ -4,11 +4,11 @@ import os
 
 from wordletools.cli import inputs, options, streams
 from wordletools.cli.command import Arguments, Parser, execute
-from wordletools.cli.display.study import draw_tree, graphviz
+from wordletools.draw.charts import draw_tree, graphviz
 from wordletools.errors import BadInput
-from wordletools.formats.rows import format_row
-from wordletools.formats.source import Source
 from wordletools.formats.strategy import read_strategy
+from wordletools.formats.text import Source
+from wordletools.game.transcript import format_row
 from wordletools.solver.study.nodes import Node
 from wordletools.terms import MAX_TURNS, Row
 

@@ -16,7 +16,7 @@ def parser() -> Parser:
         "(the default), all, a file, or - for stdin.",
         "wordle-words classic | wc -l",
     )
-    options.add(parser, "length")
+    options.add(parser, "length", "lang")
     parser.flag("--fold", help="take the accents off")
     parser.add_argument("--keep", metavar="LETTERS", default="", help="but not off these letters")
     return parser
@@ -26,7 +26,7 @@ def run(args: Arguments) -> int:
     if args.keep and not args.fold:
         raise BadInput("--keep is for --fold")
     names = dict.fromkeys(args.operands or ["likely"])
-    words = lists.joined([inputs.word_list(name) for name in names], args.length)
+    words = lists.joined([inputs.word_list(name) for name in names], args.length, args.lang)
     if args.fold:
         kept_letters = spelt(as_text(args.keep))
         words = list(dict.fromkeys(without_accents(word, kept_letters) for word in words))

@@ -5,14 +5,13 @@ distribution goes beside the board, and where there is no room for that, into a 
 """
 
 from wordletools.cli import streams
-from wordletools.cli.display.charts import LOSSES, histogram
-from wordletools.cli.display.style import Style
-from wordletools.cli.display.width import side_by_side, widest
 from wordletools.cli.driver import messages
 from wordletools.cli.driver.session import Session
 from wordletools.cli.driver.views import LineView
+from wordletools.draw.charts import LOSSES, histogram
+from wordletools.draw.style import Style, side_by_side, widest
 from wordletools.errors import BadInput
-from wordletools.game.boards import usual_turns
+from wordletools.terms import usual_turns
 
 GUTTER = 4  # columns between the board and the chart
 CHART_WIDTH = 24

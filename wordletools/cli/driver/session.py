@@ -4,8 +4,7 @@ from wordletools.cli.driver.puzzle import Puzzle
 from wordletools.cli.driver.shell import Options, Secret, Shell
 from wordletools.errors import BadInput
 from wordletools.formats.word import without_finals
-from wordletools.game.boards import is_solved, usual_turns
-from wordletools.terms import BOARD_SIGN, HARD, NORMAL, STRICT, Row, Word
+from wordletools.terms import BOARD_SIGN, HARD, NORMAL, STRICT, Row, Word, is_solved, usual_turns
 
 LONGEST_GUESS = 100  # more could overflow a command line, and is no word anyway
 STRONGEST_HINT = 3  # the level that names a guess

@@ -15,7 +15,7 @@ from itertools import chain
 from wordletools.formats.chats.exports import read_export
 from wordletools.formats.chats.message import People
 from wordletools.formats.chats.shares import Shares, find_shares
-from wordletools.formats.source import Source
+from wordletools.formats.text import Source
 
 
 def read_chats(sources: Iterable[Source]) -> Shares:

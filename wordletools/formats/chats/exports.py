@@ -9,8 +9,7 @@ from wordletools.errors import BadInput
 from wordletools.formats.chats import discord, documents, plain, slack, telegram, whatsapp
 from wordletools.formats.chats.message import Message, NotAnExport, People
 from wordletools.formats.results import PASTED
-from wordletools.formats.source import Source
-from wordletools.formats.text import HEAD, ZIP_SIGNATURES, blocks_of
+from wordletools.formats.text import HEAD, ZIP_SIGNATURES, Source, blocks_of
 
 JSON_READERS = (slack, discord, telegram)
 HEAD_OF_TEXT = 100_000  # characters

@@ -18,8 +18,7 @@ from wordletools.formats.odds.amounts import (
 )
 from wordletools.formats.odds.listing import read_listing
 from wordletools.formats.shapes.arrays import Entry
-from wordletools.formats.source import Source
-from wordletools.formats.text import batches, visible
+from wordletools.formats.text import Source, batches, visible
 from wordletools.formats.word import spelt
 from wordletools.formats.wordlist import collect
 from wordletools.terms import Word

@@ -8,7 +8,7 @@ from wordletools.errors import BadInput
 from wordletools.formats.odds.listing import Listing, width
 from wordletools.formats.shapes.arrays import Entry
 from wordletools.formats.shapes.cells import PADDING
-from wordletools.formats.source import Source
+from wordletools.formats.text import Source
 from wordletools.formats.word import spelt
 from wordletools.wording import quoted
 
@@ -36,7 +36,10 @@ def amount_field(entries: list[Entry], is_dated: bool, name: str) -> str:
     amounts = [field for field in numeric if not ORDER_NAME.search(field)]
     named = [field for field in amounts if AMOUNT_NAME.search(field)]
     if is_dated and not named and not _has_fractions(entries, set(amounts)):
-        raise BadInput(f"{name} is a dated list, with no column named count or odds", "past")
+        raise BadInput(
+            f"{name} is a dated list, with no column named count or odds",
+            "for a list of past answers, use --past",
+        )
     if numeric and not amounts:
         raise BadInput(_only_orders(numeric[0], name))
     found = named or amounts

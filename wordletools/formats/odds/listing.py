@@ -11,8 +11,7 @@ from wordletools.formats.shapes.catalogue import find_layout
 from wordletools.formats.shapes.cells import MONTH_NAMES, PADDING, SPACES, Cells, is_mostly
 from wordletools.formats.shapes.layouts import Arrays, Table
 from wordletools.formats.shapes.sample import SAMPLE_LINES, Sample, read_start
-from wordletools.formats.source import Source
-from wordletools.formats.text import read_blocks
+from wordletools.formats.text import Source, read_blocks
 from wordletools.formats.word import spelt
 from wordletools.formats.wordlist import MAX_WORDS
 

@@ -17,8 +17,7 @@ from typing import Any, NamedTuple
 from wordletools.errors import BadInput
 from wordletools.formats.shapes.lines import WORD_NAMES
 from wordletools.formats.shapes.literals import parse_literals
-from wordletools.formats.source import Source
-from wordletools.formats.text import MIB
+from wordletools.formats.text import MIB, Source
 from wordletools.formats.word import is_word, spelt
 
 LONGEST_JSON = 128 * MIB

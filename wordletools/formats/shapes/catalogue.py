@@ -8,7 +8,6 @@ import re
 from collections.abc import Callable
 
 from wordletools.errors import BadInput
-from wordletools.formats.rows import EMOJI_STYLE, is_pattern
 from wordletools.formats.shapes.cells import (
     FLAGS,
     LABELS,
@@ -33,6 +32,7 @@ from wordletools.formats.shapes.lines import (
 from wordletools.formats.shapes.literals import has_array
 from wordletools.formats.shapes.sample import TITLE_LINES, Sample, spaced_heading
 from wordletools.formats.word import is_word, spelt
+from wordletools.game.transcript import EMOJI_STYLE, is_pattern
 from wordletools.terms import BOARD_SIGN
 from wordletools.wording import quoted
 
@@ -59,7 +59,10 @@ def _transcript(sample: Sample) -> Layout | None:
     if not is_mostly(map(_is_guess_and_pattern, sample.lines)):
         return None
     source = sample.source
-    source.note(f"{source.name} looks like a transcript, not a list of words", "transcript")
+    source.note(
+        f"{source.name} looks like a transcript, not a list of words",
+        "give rows to wordle-filter or wordle-solve with -t -",
+    )
     return Table(SPACES, column=0, skipped=0, heading=[])
 
 
@@ -74,7 +77,7 @@ def _is_guess_and_pattern(line: str) -> bool:
 def _several_boards(sample: Sample) -> None:
     if is_mostly(map(_is_answers_of_boards, sample.lines)):
         line = f"{sample.source.name}: {quoted(sample.lines[0])}"
-        raise BadInput(f"{line} is of several boards, but a list takes one board", "boards")
+        raise BadInput(f"{line} is of several boards, but a list takes one board", "see --boards")
 
 
 def _is_answers_of_boards(line: str) -> bool:

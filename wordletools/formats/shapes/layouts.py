@@ -12,8 +12,7 @@ from wordletools.errors import BadInput
 from wordletools.formats.shapes.cells import PADDING, Cells, is_filled, split_rows
 from wordletools.formats.shapes.lines import fields, words_of_lines
 from wordletools.formats.shapes.sample import without_comments
-from wordletools.formats.source import Source
-from wordletools.formats.text import batches
+from wordletools.formats.text import Source, batches
 from wordletools.formats.word import spelt
 
 ROWS_IN_BATCH = 200

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 
 from wordletools.errors import BadInput
-from wordletools.formats.source import Source
+from wordletools.formats.text import Source
 
 DEEPEST = 1000  # brackets inside one another
 PAIR_PARTS = 3  # a key, a sign and a value

@@ -21,8 +21,7 @@ from wordletools.formats.shapes.lines import (
     have_one_length,
     line_words,
 )
-from wordletools.formats.source import Source
-from wordletools.formats.text import BLOCK
+from wordletools.formats.text import BLOCK, Source
 from wordletools.formats.word import is_word, spelt
 from wordletools.wording import quoted
 

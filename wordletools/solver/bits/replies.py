@@ -14,7 +14,7 @@ from functools import lru_cache
 from operator import getitem
 
 from wordletools.formats.word import without_finals
-from wordletools.game.groups import by_reply
+from wordletools.game.scoring import by_reply
 from wordletools.terms import Word
 
 EVERY_BYTE = bytes(range(256))

@@ -4,13 +4,11 @@ from collections.abc import Sequence
 
 from wordletools.errors import BadInput
 from wordletools.formats.word import parse_word
-from wordletools.game.boards import by_board, is_solved
-from wordletools.game.breaches import breaches
-from wordletools.game.clues import objection
-from wordletools.game.state import Game
+from wordletools.game.clues import breaches, objection
+from wordletools.game.game import Game
 from wordletools.solver.setting import Setting
 from wordletools.solver.standing import DeadEnd, standing
-from wordletools.terms import BOARD_SIGN, SHORTEST, Row, Word
+from wordletools.terms import BOARD_SIGN, SHORTEST, Row, Word, by_board, is_solved
 
 
 class Draft:

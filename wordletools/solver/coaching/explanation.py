@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wordletools.game.clues import objection
-from wordletools.game.groups import by_reply
-from wordletools.game.scoring import reply
+from wordletools.game.scoring import by_reply, reply
 from wordletools.solver.coaching.remainder import Remainder, remainder, unlikely_words
 from wordletools.solver.coaching.review import Turn, choice, judged_position, position_after
 from wordletools.solver.players.base import BasePlayer

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wordletools.formats.word import without_finals
-from wordletools.game.boards import by_board
 from wordletools.game.clues import AT, COPIES, all_clues
-from wordletools.game.state import Game
-from wordletools.terms import NORMAL, Row, Word
+from wordletools.game.game import Game
+from wordletools.terms import NORMAL, Row, Word, by_board
 
 COUNT_LEVEL = 1  # how many words are left
 LETTERS_LEVEL = 2  # which letters to try, and what to watch for

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from wordletools.game.state import Game
+from wordletools.game.game import Game
 from wordletools.solver.solver import Solver
 from wordletools.solver.standing import standing
 from wordletools.terms import Word

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from wordletools.game.groups import by_reply
+from wordletools.game.scoring import by_reply
 from wordletools.solver.lookahead import WORK, Lookahead
 from wordletools.solver.players.base import BasePlayer
 from wordletools.solver.setting import Position, Setting

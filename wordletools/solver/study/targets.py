@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from wordletools.errors import BadInput
-from wordletools.formats.rows import fields, parse_lines
-from wordletools.formats.source import Source
+from wordletools.formats.text import Source
 from wordletools.formats.word import parse_answers
 from wordletools.game import lists
+from wordletools.game.game import Game
 from wordletools.game.lists import MAX_COMPARED, WordList
 from wordletools.game.rules import Rules
 from wordletools.game.scoring import reply
-from wordletools.game.state import Game
+from wordletools.game.transcript import fields, parse_lines
 from wordletools.terms import BOARD_SIGN, Word
 from wordletools.wording import counted, quoted
 
@@ -49,13 +49,13 @@ def board_targets(rules: Rules, source: WordList | None) -> list[list[Word]]:
 
 
 def _drawn(words: Sequence[Word], boards: int) -> list[list[Word]]:
-    from wordletools.game import chance
+    from wordletools.game import pick
 
     if len(words) < boards:
         raise BadInput(f"{boards} boards need as many answers, but there are {len(words)}")
     ordered = sorted(words)
-    random_bytes = chance.seeded(SEED)
-    return [chance.sample(ordered, boards, random_bytes) for _ in range(DRAWN)]
+    random_bytes = pick.seeded(SEED)
+    return [pick.sample(ordered, boards, random_bytes) for _ in range(DRAWN)]
 
 
 def _listed(source: WordList, rules: Rules) -> Iterable[list[Word]]:
@@ -64,7 +64,7 @@ def _listed(source: WordList, rules: Rules) -> Iterable[list[Word]]:
         answers = parse_answers(BOARD_SIGN.join(words), rules.length)
         if len(answers) != rules.boards:
             found = f"{quoted(' '.join(parts))} has {counted(len(answers), 'answer')}"
-            raise BadInput(f"{found}, but the game has {rules.boards} boards", "boards")
+            raise BadInput(f"{found}, but the game has {rules.boards} boards", "see --boards")
         yield answers
 
     if isinstance(source, str | os.PathLike):
@@ -81,5 +81,8 @@ def _findable(targets: list[Word], rules: Rules) -> list[Word]:
     spelt = list(map(rules.spelling, targets))
     for target in spelt:
         if target not in known:
-            raise BadInput(f"the target {quoted(target)} is in none of the lists in play", "lists")
+            raise BadInput(
+                f"the target {quoted(target)} is in none of the lists in play",
+                "see --answers and --guesses",
+            )
     return spelt

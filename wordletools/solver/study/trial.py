@@ -7,12 +7,12 @@ from itertools import repeat
 from math import prod
 
 from wordletools.errors import BadInput
-from wordletools.formats.rows import format_row
 from wordletools.formats.word import OPENING_SIGN
 from wordletools.game.clues import objection
+from wordletools.game.game import Game
 from wordletools.game.lists import WordList
 from wordletools.game.scoring import reply
-from wordletools.game.state import Game
+from wordletools.game.transcript import format_row
 from wordletools.solver.players import random
 from wordletools.solver.players.base import BasePlayer
 from wordletools.solver.standing import standing
@@ -85,7 +85,10 @@ class Trial:
         strays = set(targets).difference(start.candidates)
         if strays:
             stray = quoted(min(strays))
-            raise BadInput(f"random guesses only the answers, and {stray} is not one", "lists")
+            raise BadInput(
+                f"random guesses only the answers, and {stray} is not one",
+                "see --answers and --guesses",
+            )
         lengths = {guess: {start.played + turn: 1.0} for turn, guess in enumerate(opening, 1)}
         branches = branches_after(player.setting, Branch((), start, targets), opening)
         groups = [branch.position.candidates for branch in branches]

@@ -7,8 +7,7 @@ from wordletools.cli.command import Arguments, Parser, as_text, execute
 from wordletools.cli.commands.ask.plain import ask_plainly
 from wordletools.cli.commands.ask.scene import Scene
 from wordletools.cli.commands.ask.screen import Screen
-from wordletools.game.boards import usual_turns
-from wordletools.terms import USUAL_LENGTH
+from wordletools.terms import USUAL_LENGTH, usual_turns
 from wordletools.wording import printable
 
 

@@ -4,9 +4,9 @@ import os
 
 from wordletools.cli import streams
 from wordletools.cli.commands.ask.scene import Scene
-from wordletools.cli.display.game import draw_boards
-from wordletools.cli.display.keyboard import keyboard
-from wordletools.cli.display.style import Style
+from wordletools.draw.board import draw_boards
+from wordletools.draw.keyboard import keyboard
+from wordletools.draw.style import Style
 from wordletools.errors import BadInput
 from wordletools.formats.text import visible
 from wordletools.wording import printable

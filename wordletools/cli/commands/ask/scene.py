@@ -3,12 +3,10 @@
 import textwrap
 from collections.abc import Sequence
 
-from wordletools.cli.display.game import draw_boards
-from wordletools.cli.display.keyboard import keyboard, plain_keyboard
-from wordletools.cli.display.style import Style
-from wordletools.cli.display.width import columns, widest
-from wordletools.game.boards import by_board, is_solved
-from wordletools.terms import Row
+from wordletools.draw.board import draw_boards
+from wordletools.draw.keyboard import keyboard, plain_keyboard
+from wordletools.draw.style import Style, columns, widest
+from wordletools.terms import Row, by_board, is_solved
 
 # A message wraps at this width or the boards'. A wider line would wrap again in a narrowed window,
 # and push the board up.

@@ -9,8 +9,6 @@ import signal
 from wordletools.cli import streams
 from wordletools.cli.commands.ask.keys import END, SUSPEND, KeyReader
 from wordletools.cli.commands.ask.scene import Scene
-from wordletools.cli.display.style import Style
-from wordletools.cli.display.width import columns
 from wordletools.cli.terminal import (
     ERASE_BELOW,
     ERASE_LINE,
@@ -21,6 +19,7 @@ from wordletools.cli.terminal import (
     cursor_up,
     exit_on_signals,
 )
+from wordletools.draw.style import Style, columns
 from wordletools.formats.word import spelt, without_finals
 
 BACKSPACES = ("\x7f", "\b")

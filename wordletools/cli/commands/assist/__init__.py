@@ -9,7 +9,7 @@ from wordletools.cli.commands.assist.dialogue import Dialogue, instructions
 from wordletools.cli.progress import ProgressLine
 from wordletools.cli.prompt import Prompt
 from wordletools.errors import BadInput
-from wordletools.game.transcript import one_game
+from wordletools.game.transcript import check_one_game
 from wordletools.solver.coaching.draft import Draft
 
 SUGGESTIONS = 4
@@ -37,7 +37,8 @@ def run(args: Arguments) -> int:
     if args.date is not None and not args.nyt:
         raise BadInput("--date needs --nyt, for it names the day to record the game under")
     inputs.one_stdin(replies=inputs.STDIN, rows=args.transcript, **inputs.named_lists(args))
-    game = games.game(args, one_game(inputs.rows(args, args.operands)))
+    game = games.game(args, inputs.rows(args, args.operands))
+    check_one_game(game.rows)
     manner = Manner(args.hints, args.count, args.scores, with_keyboard=bool(args.keys))
     line = ProgressLine()
     solver = solving.solver(args.by, args.jobs, line)

@@ -6,19 +6,17 @@ Hints and drawings are imported where they are used, so that the first advice co
 from typing import NamedTuple
 
 from wordletools.cli.commands.assist import sentences
-from wordletools.cli.display.prose import paragraph
-from wordletools.cli.display.style import Style
 from wordletools.cli.progress import ProgressLine
 from wordletools.cli.streams import draw
-from wordletools.formats.rows import format_row
-from wordletools.game.boards import by_board
-from wordletools.game.state import Game
+from wordletools.draw.style import Style
+from wordletools.game.game import Game
+from wordletools.game.transcript import format_row
 from wordletools.solver.coaching.offer import Offer, offer
 from wordletools.solver.coaching.remainder import remainder, unlikely_words, words_left
 from wordletools.solver.solver import Solver, no_sure_win
 from wordletools.solver.standing import DeadEnd, Standing, standing
-from wordletools.terms import Word
-from wordletools.wording import counted
+from wordletools.terms import Word, by_board
+from wordletools.wording import counted, paragraph
 
 LISTED = 40  # words that are worth listing unasked
 LISTED_OF_SEVERAL = 20  # and of each board, while several are open
@@ -56,7 +54,7 @@ class Adviser:
             return
         self.say(*(f"Note: {note}." for note in found.notes))
         if self.manner.gives_hints:
-            from wordletools.cli.display import hints
+            from wordletools.draw import hints
 
             self.say(hints.count_hint(game, words_left(found)))
         else:
@@ -69,7 +67,7 @@ class Adviser:
 
     def hint_further(self, game: Game) -> None:
         """Give the next level of hint, or the last one again."""
-        from wordletools.cli.display import hints
+        from wordletools.draw import hints
 
         found = self._locate(game)
         if found is None:
@@ -118,8 +116,8 @@ class Adviser:
     def _draw(self, game: Game) -> None:
         if not game.rows:
             return
-        from wordletools.cli.display.game import draw_boards
-        from wordletools.cli.display.keyboard import keyboard
+        from wordletools.draw.board import draw_boards
+        from wordletools.draw.keyboard import keyboard
 
         boards = by_board(game.rows)
         draw(["", *draw_boards(boards, game.rules.length, len(game.rows), self._style)])

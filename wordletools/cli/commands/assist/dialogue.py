@@ -5,7 +5,7 @@ from wordletools.cli.commands.assist.adviser import Adviser
 from wordletools.cli.prompt import Prompt
 from wordletools.cli.streams import draw
 from wordletools.errors import BadInput
-from wordletools.formats.rows import fields
+from wordletools.game.transcript import fields
 from wordletools.solver.coaching.draft import Draft
 from wordletools.solver.standing import DeadEnd
 

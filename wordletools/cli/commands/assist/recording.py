@@ -2,10 +2,10 @@
 
 from datetime import date
 
-from wordletools.cli.notes import tell
+from wordletools.cli.streams import note
 from wordletools.formats.days import parse_day
+from wordletools.game.game import Game
 from wordletools.game.rules import Rules
-from wordletools.game.state import Game
 from wordletools.record.log import Record
 from wordletools.record.puzzles import nyt_puzzle, puzzle_name
 
@@ -21,7 +21,7 @@ def record(day: date, game: Game) -> str:
     if not game.is_over:
         return "The game is unfinished, so it is not recorded."
     rules = game.rules
-    entry = Record(tell).add_nyt(day, game.rows[: rules.turns], rules.mode, rules.turns)
+    entry = Record(note).add_nyt(day, game.rows[: rules.turns], rules.mode, rules.turns)
     if entry is None:
         return "This game is not recorded."  # a note has said why
     return f"Recorded {puzzle_name(entry.puzzle)}: {entry.score}."

@@ -4,9 +4,9 @@ from collections.abc import Container
 from typing import NamedTuple
 
 from wordletools.errors import BadInput
-from wordletools.formats.rows import is_pattern
 from wordletools.formats.word import spelt
 from wordletools.game.rules import Rules
+from wordletools.game.transcript import is_pattern
 from wordletools.terms import Word
 from wordletools.wording import quoted
 

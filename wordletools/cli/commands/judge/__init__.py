@@ -6,8 +6,7 @@ import os
 from wordletools.cli import games, inputs, options, streams
 from wordletools.cli.command import Arguments, Parser, execute
 from wordletools.cli.commands.judge.bot import play_bot
-from wordletools.cli.display.charts import table
-from wordletools.cli.display.summary import HEADINGS, summary
+from wordletools.draw.charts import HEADINGS, summary, table
 from wordletools.errors import BadInput, NoAnswer
 from wordletools.formats.strategy import Line, read_strategy
 from wordletools.solver.study.referee import Referee

@@ -10,9 +10,9 @@ from random import SystemRandom
 
 from wordletools.cli.terminal import exit_on_signals
 from wordletools.errors import NoAnswer
-from wordletools.formats.rows import format_row
 from wordletools.formats.word import spelt
 from wordletools.game.scoring import reply
+from wordletools.game.transcript import format_row
 from wordletools.solver.study.referee import Referee
 from wordletools.terms import Row, Word
 

@@ -4,7 +4,7 @@ from wordletools.cli import inputs, options
 from wordletools.cli.command import Arguments, Parser, as_text, exclusive, execute
 from wordletools.cli.commands.log import finding
 from wordletools.cli.commands.log.request import Request
-from wordletools.cli.notes import tell
+from wordletools.cli.streams import note
 from wordletools.errors import BadInput
 from wordletools.formats.days import parse_day
 from wordletools.record.log import Record
@@ -62,7 +62,7 @@ def run(args: Arguments) -> int:
         mode=options.mode(args),
         turns=args.turns,
     )
-    record = Record(tell)
+    record = Record(note)
     if args.add:
         from wordletools.cli.commands.log.adding import add
 

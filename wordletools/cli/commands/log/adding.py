@@ -6,13 +6,12 @@ from wordletools.cli.commands.log.request import Request
 from wordletools.cli.commands.log.telling import confirm, summary
 from wordletools.errors import BadInput
 from wordletools.formats.text import read_lines
-from wordletools.game.boards import usual_turns
-from wordletools.game.transcript import one_game
+from wordletools.game.transcript import check_one_game, read_game
 from wordletools.record import checks
 from wordletools.record.entry import Entry, entry_of_rows
 from wordletools.record.log import Record, undated_puzzle
 from wordletools.record.puzzles import puzzle_name
-from wordletools.terms import NORMAL, Row, Word
+from wordletools.terms import NORMAL, Row, Word, usual_turns
 from wordletools.wording import quoted
 
 TO_FINISH = "to finish it, add it again as bare words that end in the answer"
@@ -33,10 +32,8 @@ def add(record: Record, request: Request, arguments: list[str], replace: bool) -
         add_results(record, request, pasted, source, replace)
         return
 
-    if arguments:
-        rows, are_bare = given.game_in_arguments(arguments)
-    else:
-        rows, are_bare = given.game_in_lines(game_lines, source)
+    given_game = read_game([] if arguments else game_lines, source, arguments, may_be_bare=True)
+    rows, are_bare = list(given_game), given_game.is_bare
     if replace and not request.is_dated:
         raise BadInput("--replace needs --date or --nyt; for another game, use --remove --last")
     if replace and not rows:
@@ -61,7 +58,8 @@ def _add_game(
         _check_words(rows, answers)
         rows = checks.played_rows(rows, turns)
 
-    game = record.add(entry_of_rows(puzzle, request.mode, turns, one_game(rows)), replace=replace)
+    check_one_game(rows)
+    game = record.add(entry_of_rows(puzzle, request.mode, turns, rows), replace=replace)
     if game:
         _remark_on(game, request, answers)
 

@@ -4,7 +4,7 @@ from wordletools.cli import streams
 from wordletools.cli.commands.log.request import Request
 from wordletools.cli.commands.log.telling import summary
 from wordletools.errors import NoAnswer
-from wordletools.formats.rows import format_row
+from wordletools.game.transcript import format_row
 from wordletools.record.entry import Entry, format_entry
 from wordletools.record.log import Record
 from wordletools.record.puzzles import NYT, Puzzle, puzzle_name

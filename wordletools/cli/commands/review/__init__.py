@@ -4,10 +4,9 @@ import os
 
 from wordletools.cli import games, inputs, options, solving, streams
 from wordletools.cli.command import Arguments, Parser, execute
-from wordletools.cli.commands.review.given import given_rows
 from wordletools.errors import BadInput
-from wordletools.game.breaches import breaches
-from wordletools.game.state import Game
+from wordletools.game.clues import breaches
+from wordletools.game.game import Game
 from wordletools.solver.solver import Solver
 from wordletools.wording import quoted
 
@@ -43,8 +42,11 @@ def chosen_game(args: Arguments) -> tuple[Game, bool]:
 
         wish = recorded.Wish(args.date, args.nyt, options.mode(args), args.turns)
         return recorded.find(wish, lambda length: games.game(args, length=length).rules), False
-    rows, is_bare = given_rows(args.operands, args.transcript, is_stdin_taken)
-    return games.game(args, inputs.one_board(rows)), is_bare
+    rows = inputs.rows(args, args.operands, or_stdin=True, may_be_bare=True)
+    if not rows:
+        ways = "give its words or its GUESS PATTERN rows, as arguments or on stdin"
+        raise BadInput(f"no game to review: {ways}")
+    return games.game(args, inputs.one_board(rows)), rows.is_bare
 
 
 def check(solver: Solver, game: Game, is_bare: bool) -> None:

@@ -5,11 +5,11 @@ from datetime import date
 from typing import NamedTuple
 
 from wordletools.cli import streams
-from wordletools.cli.notes import tell
+from wordletools.cli.streams import note
 from wordletools.errors import BadInput, NoAnswer
 from wordletools.formats.days import parse_day
+from wordletools.game.game import Game
 from wordletools.game.rules import Rules
-from wordletools.game.state import Game
 from wordletools.record.entry import Entry
 from wordletools.record.log import Record
 from wordletools.record.puzzles import NYT, bundled_list, nyt_puzzle, puzzle_name
@@ -29,7 +29,7 @@ class Wish(NamedTuple):
 def find(wish: Wish, rules_of_length: Callable[[int | None], Rules]) -> Game:
     """The game, under its own mode and turns unless the wish names others."""
     is_last = wish.day is None and not wish.is_nyt
-    record = Record(tell)
+    record = Record(note)
     entries = _reviewable([_last(record)] if is_last else _of_day(record, wish))
     lengths = set(map(length_of, entries))
     rules = rules_of_length(lengths.pop() if len(lengths) == 1 else None)

@@ -5,7 +5,7 @@ The sentences of a paragraph have no full stop until `_paragraph` joins them.
 
 from math import isclose
 
-from wordletools.cli.display.prose import capitals
+from wordletools.formats.word import capitals
 from wordletools.game.rules import Rules
 from wordletools.solver.coaching.explanation import Account, Split
 from wordletools.solver.coaching.review import TOP, Turn

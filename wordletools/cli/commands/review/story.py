@@ -1,12 +1,13 @@
 """wordle-review --explain: a key, a paragraph for each turn, a verdict and the solver's game."""
 
 from wordletools.cli.commands.review import sentences, verdict
-from wordletools.cli.display.prose import capitals, paragraph
-from wordletools.cli.display.style import Style
-from wordletools.game.state import Game
+from wordletools.draw.style import Style
+from wordletools.formats.word import capitals
+from wordletools.game.game import Game
 from wordletools.solver.coaching.explanation import explain
 from wordletools.solver.coaching.review import Turn
 from wordletools.solver.solver import Solver
+from wordletools.wording import paragraph
 
 WIDEST = 76  # columns; longer lines are hard to read
 INDENT = "   "

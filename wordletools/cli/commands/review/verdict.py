@@ -3,7 +3,7 @@
 from math import fsum
 
 from wordletools.cli.commands.review.sentences import SOUND, fortune
-from wordletools.cli.display.prose import capitals
+from wordletools.formats.word import capitals
 from wordletools.solver.coaching.explanation import Explanation
 from wordletools.solver.coaching.review import TOP, Turn
 from wordletools.terms import is_win

@@ -5,8 +5,8 @@ import os
 from wordletools.cli import games, inputs, options, solving, streams
 from wordletools.cli.command import Arguments, Parser, as_text, exclusive, execute
 from wordletools.cli.commands.sim.report import Report
-from wordletools.cli.display.summary import summary
 from wordletools.cli.progress import ProgressLine
+from wordletools.draw.charts import summary
 from wordletools.formats.word import OPENING_SIGN, parse_opening
 from wordletools.game.rules import Rules
 from wordletools.solver.solver import no_sure_win

@@ -1,8 +1,7 @@
 """The results of wordle-sim as a terminal gets them: under headings, and with histograms."""
 
-from wordletools.cli.display.charts import histogram, table_row
-from wordletools.cli.display.style import Style, columns
-from wordletools.cli.display.summary import HEADINGS
+from wordletools.draw.charts import HEADINGS, histogram, table_row
+from wordletools.draw.style import Style, columns
 from wordletools.solver.study.tree import Tree
 
 MAX_CHARTS = 3  # more openers than this are easier to compare as a plain table

@@ -4,7 +4,7 @@ import os
 
 from wordletools.cli import streams
 from wordletools.cli.inputs import STDIN, Input
-from wordletools.cli.notes import tell
+from wordletools.cli.streams import note
 from wordletools.errors import BadInput
 from wordletools.record.phrases import first_of
 from wordletools.record.puzzles import Puzzle, puzzle_name
@@ -30,7 +30,7 @@ def gather(
     if paths:
         _read_files(paths, book)
     else:
-        book.add_entries(Store(tell).read())
+        book.add_entries(Store(note).read())
     book.close()
 
     if is_group:
@@ -49,9 +49,15 @@ def _read_files(paths: list[str], book: Scorebook) -> None:
 
 def _refuse_packed_export(path: str) -> None:
     if os.path.isdir(path):
-        raise BadInput(f"{path}: a folder, not text", "chat")
+        raise BadInput(
+            f"{path}: a folder, not text",
+            "for a group's export, use: wordle-chat FILE | wordle-stats --players",
+        )
     if path.lower().endswith(".zip") and os.path.isfile(path):
-        raise BadInput(f"{path}: a zip file, not text", "chat")
+        raise BadInput(
+            f"{path}: a zip file, not text",
+            "for a group's export, use: wordle-chat FILE | wordle-stats --players",
+        )
 
 
 def _drop_unnamed(players: dict[str, Scores]) -> None:
@@ -64,7 +70,10 @@ def _drop_unnamed(players: dict[str, Scores]) -> None:
 def _note_disputes(book: Scorebook, is_group: bool) -> None:
     if book.disputed_in_record:
         names = _names(book.disputed_in_record)
-        tell(f"the record has different results for {names}; counting one", "replace")
+        note(
+            f"the record has different results for {names}; counting one",
+            "to correct the record, repeat wordle-log --add for that day with --replace",
+        )
     if not book.disputed:
         return
     dispute = f"different results for {_names(book.disputed)}; counting the first"

@@ -5,9 +5,9 @@ import os
 from datetime import date
 
 from wordletools.cli import streams
-from wordletools.cli.display.leaderboard import figures_of, leaderboard_lines
-from wordletools.cli.display.statistics import piped_statistics, terminal_statistics
-from wordletools.cli.display.style import Style
+from wordletools.draw.leaderboard import figures_of, leaderboard_lines
+from wordletools.draw.statistics import piped_statistics, terminal_statistics
+from wordletools.draw.style import Style
 from wordletools.record.leaderboard import leaderboard, puzzles_of, sheet, with_live_streaks
 from wordletools.record.scores import Scores, Selection
 from wordletools.record.tally import tally

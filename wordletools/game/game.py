@@ -6,14 +6,12 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from wordletools.errors import BadInput
-from wordletools.formats.rows import fields, format_row
 from wordletools.formats.text import visible
 from wordletools.formats.word import as_typed, spelt, without_accents
-from wordletools.game.boards import by_board, is_solved
 from wordletools.game.clues import Matcher, all_clues, objection
 from wordletools.game.rules import Rules
-from wordletools.game.transcript import Transcript
-from wordletools.terms import Row, Word
+from wordletools.game.transcript import Transcript, fields, format_row
+from wordletools.terms import Row, Word, by_board, is_solved
 from wordletools.value import Value
 
 MAX_MEANT = 3  # legal words to offer for one that lacks its accents

@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from wordletools.cli.display.style import PLAIN_SIGNS, Style
-from wordletools.cli.display.width import columns
-from wordletools.game.boards import by_board, winning_turn
-from wordletools.terms import CORRECT, MISPLACED, NORMAL, WRONG, Row
+from wordletools.draw.style import PLAIN_SIGNS, Style, columns
+from wordletools.terms import CORRECT, MISPLACED, NORMAL, WRONG, Row, by_board, winning_turn
 
 AFTER_WIN = "after win"  # stands for a tile of a board that is won already
 FILLER = "\u2796"  # as wide as a square in any font, so that the next board stays in line

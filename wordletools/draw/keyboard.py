@@ -2,12 +2,19 @@
 
 from collections.abc import Iterable, Sequence
 
-from wordletools.cli.display.board import MARK_NAMES
-from wordletools.cli.display.style import PLAIN_SIGNS, UNMARKED, Style, bracketed, capital
-from wordletools.cli.display.width import columns, divided_up, padded, widest
-from wordletools.formats.word import without_finals
-from wordletools.game.boards import is_solved
-from wordletools.terms import MARKS, WRONG, Row
+from wordletools.draw.board import MARK_NAMES
+from wordletools.draw.style import (
+    PLAIN_SIGNS,
+    UNMARKED,
+    Style,
+    bracketed,
+    columns,
+    divided_up,
+    padded,
+    widest,
+)
+from wordletools.formats.word import capital, without_finals
+from wordletools.terms import MARKS, WRONG, Row, is_solved
 
 FULL_ROW = 10  # keys, as in the top row of most layouts
 ROOMY_KEY = 3  # columns: a letter, and a space or a bracket on each side

@@ -3,12 +3,11 @@
 from datetime import date
 from typing import NamedTuple
 
-from wordletools.cli.display.charts import LOSSES, histogram
-from wordletools.cli.display.style import Style
-from wordletools.game.boards import usual_turns
+from wordletools.draw.charts import LOSSES, histogram
+from wordletools.draw.style import Style
 from wordletools.record.puzzles import NYT, bundled_list
 from wordletools.record.tally import Streak, Tally
-from wordletools.terms import USUAL_LENGTH
+from wordletools.terms import USUAL_LENGTH, usual_turns
 
 
 class Figure(NamedTuple):

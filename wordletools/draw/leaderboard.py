@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from wordletools.cli.display.style import Style
-from wordletools.cli.display.width import columns, padded
+from wordletools.draw.style import Style, columns, padded
 from wordletools.formats.days import puzzle_of_day
 from wordletools.record.leaderboard import LOSS, Place
 from wordletools.record.puzzles import NYT, Puzzle

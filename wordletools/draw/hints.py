@@ -8,13 +8,12 @@ that are left have one length, so one of the wordings is always safe.
 import re
 from collections.abc import Collection
 
-from wordletools.cli.display.prose import capitals, listed
-from wordletools.formats.word import without_accents
-from wordletools.game.state import Game
+from wordletools.formats.word import capitals, without_accents
+from wordletools.game.game import Game
 from wordletools.solver.coaching.hints import NOTABLE_REPEATS, REPEAT, TRAP, Nudge, Trait, nudge
 from wordletools.solver.coaching.remainder import Left
 from wordletools.terms import Word
-from wordletools.wording import counted
+from wordletools.wording import counted, listed
 
 Wordings = list[str]  # of one sentence, the best first
 
