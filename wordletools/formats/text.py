@@ -1,10 +1,9 @@
-"""Reading text as people save it, in constant memory."""
+"""Reading UTF-8 text, a run of whole lines at a time, in constant memory."""
 
 import codecs
 import io
 import os
 import re
-import time
 from collections.abc import Iterator
 from itertools import islice
 
@@ -14,18 +13,16 @@ MIB = 1024 * 1024
 BLOCK = 64 * 1024
 LINES_IN_BATCH = 8192
 LONGEST_LINE = 16 * MIB
-TRICKLE = 1000  # characters a second; slower input is passed on line by line
 
 HEAD = 512  # bytes, enough to show any signature
 ZIP_SIGNATURES = (b"PK\3\4", b"PK\5\6")
 JSON_STARTS = (b"{", b"[{")
+ANY_START = b""  # the signature that every file has
 
 # Byte order marks, soft hyphens, zero-width and direction marks, and the end-of-file sign of DOS.
 INVISIBLE = "\ufeff\u00ad\u200b\u200e\u200f\u202a\u202c\u2060\x1a"
 
-# These stay strings until they are used, since compiling them would slow every start.
-STRAY_BYTE = "[\udc80-\udcff]"  # one that is not UTF-8, as "surrogateescape" keeps it
-LINE_WITH_STRAY_BYTE = f"(?m)^.*?{STRAY_BYTE}.*"
+# This stays a string until it is used, since compiling it would slow every start.
 COMMENT = r"""(?m)(?:^|[^\S\n]|[,;])["']?#.*"""
 
 
@@ -48,9 +45,10 @@ class Source:
 def read_blocks(
     source: Source, signature: bytes | None = None, longest_json: int = LONGEST_LINE
 ) -> Iterator[str]:
-    """A file, in runs of whole lines that end in LF.
+    """A file, in runs of whole lines that end in LF. Each line comes as soon as it is written.
 
-    A file that starts with `signature` is known to be ours: what is not text in it is only damage.
+    A file that is not UTF-8 is refused, unless it starts with `signature`. Then it is one of ours
+    that has been damaged, and each bad byte becomes U+FFFD. With ANY_START, no file is refused.
     JSON is often one line, so a caller may allow it a longer one.
     """
     is_path = isinstance(source.file, str)
@@ -68,85 +66,65 @@ def blocks_of(
     signature: bytes | None = None,
     longest_json: int = LONGEST_LINE,
 ) -> Iterator[str]:
-    """As read_blocks, for a file that is open already. `source` only names it and hears notes.
+    """The runs of whole lines in an open file, such as `io.BufferedReader(member)` of a zip.
 
-    A member of a zip can be given as `io.BufferedReader(member)`.
+    `source` only names it. read_blocks explains the other arguments.
     """
     head = file.peek(HEAD)
-    if head.startswith(ZIP_SIGNATURES):
+    if not head:
+        return  # to read on would make a terminal wait for a second Ctrl-D
+    head = head.removeprefix(codecs.BOM_UTF8)
+    is_ours = signature is not None and head.startswith(signature)
+    if head.startswith(ZIP_SIGNATURES) and not is_ours:
         advice = "unzip it, or save a spreadsheet as CSV"
         raise BadInput(f"{source.name}: a zip file, not text; {advice}")
-    is_ours = signature is not None and head.startswith(signature)
     longest = longest_json if head.startswith(JSON_STARTS) else LONGEST_LINE
 
-    is_noted = False
-    for block, last_line in _runs(_decoded(file, head, is_ours), longest):
-        if not is_ours:
-            _check_text(block, last_line, longest, source.name)
-        if not block.isascii() and re.search(STRAY_BYTE, block):
-            if not is_noted:
-                advice = "For any other encoding, use iconv"
-                source.note(f"{source.name} is not UTF-8; reading it as Windows-1252. {advice}")
-                is_noted = True
-            block = re.sub(LINE_WITH_STRAY_BYTE, _as_windows_1252, block)
-        if not block.endswith("\n"):
-            block += "\n"
-        yield visible(block)
+    unfinished = ""  # the start of a line whose end has not come yet
+    for text in _decoded(file, source.name, is_ours):
+        rest_of_line = text.find("\n") if "\n" in text else len(text)
+        if len(unfinished) + rest_of_line > longest:
+            if not is_ours:
+                limit = f"the limit of {longest // MIB} MiB"
+                raise BadInput(f"{source.name}: a line is longer than {limit}")
+            text = text[rest_of_line:]  # the start of the line is enough to show it is damaged
+        lines, line_end, rest = text.rpartition("\n")
+        if line_end:
+            unfinished += lines + line_end
+            yield visible(unfinished)
+            unfinished = ""
+        unfinished += rest
+    if unfinished:
+        unfinished += "\n"
+        yield visible(unfinished)
 
 
-def _decoded(file: io.BufferedReader, head: bytes, is_ours: bool) -> io.TextIOWrapper:
-    """The file as text: UTF-8, unless a byte order mark says otherwise."""
-    # UTF-32 comes first, because its little-endian mark starts like that of UTF-16.
-    if head.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return io.TextIOWrapper(file, "utf-32", "replace")
-    if head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return io.TextIOWrapper(file, "utf-16", "replace")
-    if is_ours:
-        return io.TextIOWrapper(file, "utf-8", "replace")
-    return io.TextIOWrapper(file, "utf-8", "surrogateescape")
-
-
-def _runs(text: io.TextIOWrapper, longest: int) -> Iterator[tuple[str, str]]:
-    """Runs of whole lines, each with the part that was read to finish its last line.
-
-    Reading a block waits until it is full. So a person or a slow program, who may be waiting for
-    our reply, is read a line at a time.
-    """
-    started = time.monotonic()
-    taken = 0
-    while True:
-        seconds = time.monotonic() - started
-        is_bulk = text.seekable() or taken > TRICKLE * (1 + seconds)
-        bulk = text.read(BLOCK) if is_bulk else ""
-        last_line = text.readline(longest + 1)
-        block = bulk + last_line
-        if not block:
-            return
-        taken += len(block)
-        yield block, last_line
-
-
-def _check_text(block: str, last_line: str, longest: int, name: str) -> None:
-    if "\0" in block:
-        raise BadInput(f"{name}: binary data, not text (it holds NUL bytes); save it as UTF-8")
-    if len(last_line.rstrip("\n")) > longest:
-        raise BadInput(f"{name}: a line is longer than the limit of {longest // MIB} MiB")
-
-
-def _as_windows_1252(line: re.Match[str]) -> str:
-    original = line[0].encode("utf-8", "surrogateescape")
-    return original.decode("cp1252", "replace")
+def _decoded(file: io.BufferedReader, name: str, may_be_damaged: bool) -> Iterator[str]:
+    """The text as it arrives, with LF for each CR and CRLF."""
+    utf_8 = codecs.getincrementaldecoder("utf-8")("replace" if may_be_damaged else "strict")
+    decoder = io.IncrementalNewlineDecoder(utf_8, translate=True)
+    advice = "save it as UTF-8, or convert it with iconv -f ENCODING -t UTF-8"
+    is_last = False
+    while not is_last:
+        data = file.read1(BLOCK)  # unlike read, this never waits for more than a pipe holds
+        is_last = not data
+        if b"\0" in data and not may_be_damaged:
+            raise BadInput(f"{name}: binary data or UTF-16 (it holds NUL bytes); {advice}")
+        try:
+            yield decoder.decode(data, final=is_last)
+        except UnicodeDecodeError:
+            raise BadInput(f"{name}: not UTF-8 text; {advice}") from None
 
 
 def read_lines(source: Source, signature: bytes | None = None) -> Iterator[tuple[int, str]]:
-    """The lines of a file, numbered from 1."""
+    """The lines of a file, numbered from 1. read_blocks explains the signature."""
     blocks = read_blocks(source, signature)
     lines = (line for block in blocks for line in block.removesuffix("\n").split("\n"))
     return enumerate(lines, 1)
 
 
 def lines_of(text: str) -> Iterator[tuple[int, str]]:
-    """As read_lines, for a string."""
+    """The lines of a string, numbered from 1."""
     lines = io.StringIO(visible(text), newline=None)  # CR and CRLF end a line too
     return enumerate((line.removesuffix("\n") for line in lines), 1)
 
