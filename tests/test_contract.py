@@ -26,6 +26,7 @@ USES = {
     "wordle-tree": ("wordle-tree <<<abbey", "wordle-tree"),
     "wordle-check": ("wordle-check zzzzz", "wordle-check crane --guesses"),
     "wordle-completion": ("wordle-completion bash", None),
+    "wordle-define": ("wordle-define crane", None),
     "wordle-dodge": ("wordle-dodge crane", "wordle-dodge crane --answers"),
     "wordle-filter": ("wordle-filter", "wordle-filter crane wwwww --words"),
     "wordle-log": ("wordle-log --help", "wordle-log --date 2026-03-01 --answers"),
@@ -60,6 +61,7 @@ READS_STDIN = {
         for name in ("wordle-filter", "wordle-pick", "wordle-rank", "wordle-groups crane")
     },
     **{name: f"{name} -t -" for name in ("wordle-check crane", "wordle-solve", "wordle-ask")},
+    "wordle-define": "wordle-define",
     "wordle-hint": "wordle-hint -t -",
     "wordle-log": "wordle-log --add",
     "wordle-score": "wordle-score abbey",

@@ -19,6 +19,7 @@ HELP_EXAMPLES = {
     "wordle-chat": (0, "Ann\t1\t1\t4.00"),
     "wordle-check": (1, "must contain 'c' 2 times"),
     "wordle-completion": (0, "complete -o filenames"),
+    "wordle-define": (0, "wading bird"),
     "wordle-dodge": (0, "moist wcwww"),
     "wordle-filter": (0, "rhino"),
     "wordle-groups": (0, "wwmww"),

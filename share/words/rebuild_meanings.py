@@ -1,0 +1,252 @@
+"""Rebuild en/meanings from WordNet 3.0 and the model-labelled en/meanings-labelled."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+
+ENGLISH = Path(__file__).parent / "en"
+WORDNET = Path("/usr/share/wordnet")  # where Debian's wordnet-base puts it
+
+LONGEST_MEANING = 100
+SHORT_MEANING = 60  # a second clause is kept if the whole is no longer than this
+SHORTEST_CUT = 20
+NEUTRAL_LINE = "an offensive word"
+
+PARTS = ("noun", "adj", "verb", "adv")  # the parts of speech; the earlier wins a tie
+PART_OF_DIGIT = {"1": "noun", "2": "verb", "3": "adj", "4": "adv", "5": "adj"}
+
+# The regular endings of each part of speech, with what the base has in their place.
+PLURALS = [("(?<!s)s", ""), ("(?<=[sxzo])es", ""), ("(?<=[cs]h)es", ""), ("ies", "y")]
+ENDINGS = {
+    "noun": [*PLURALS, ("men", "man")],
+    "verb": [*PLURALS, ("ied", "y"), ("ed", "e"), ("ed", ""), ("ing", "e"), ("ing", "")],
+    "adj": [("ier", "y"), ("iest", "y"), ("er", "e"), ("er", ""), ("est", "e"), ("est", "")],
+    "adv": [],
+}
+# Such a base doubles its last letter before a vowel, so "caned" is no form of "can".
+DOUBLING_BASE = r"[^aeiou]*[aeiou][^aeiouwxy]"
+# "Years" has senses of its own, but "year" is over this many times as common, so it is a plural.
+COMMONER_BASE = 10
+
+# WordNet's topics of usage for slurs, for disparagement and for obscenity.
+DEMEANING_USAGE = r";u (06718862|06717170|07124340) n"
+DEMEANING_GLOSS = (
+    r"(?i)(offensive|derogatory|disparaging|obscene|vulgar|insulting|pejorative) "
+    r"(term|name|word|slang|reference)|ethnic slur|term of (abuse|disparagement)"
+)
+
+# Where a long gloss may end: the best places first.
+BOUNDARIES = (
+    r",? (especially|usually|often|typically|sometimes|such as|as in|e\.g\.|i\.e\.|but|so that) "
+    r"|: | -- ?|, (as|which|including) ",
+    r",? (that|which|who|whose|where|when|having|with|used|found|native|characterized|consisting"
+    r"|containing|including|resembling|bearing|by|while|because|in order) ",
+    r",? (and|or|for|in|from|to|on|as|at|of) |, ",
+)
+# A phrase is not whole if it ends in one of these.
+DANGLING = (
+    r"\b(a|an|the|and|or|but|of|to|in|on|at|by|for|from|with|as|is|are|was|be|been|that|which|who"
+    r"|such|so|not|has|have|can|its|their|than|more|most|very|one|any|between|into|especially"
+    r"|usually|often|sometimes|\w+(ly|ed|ing)|made|known|grown|worn|found|native|having|similar"
+    r"|due|able|capable|part|means|order|form|used|related|equal)$"
+)
+
+
+def phrases(gloss: str) -> Iterator[str]:
+    """Ever shorter beginnings of a gloss, of which each can stand alone."""
+    clauses = [clause.strip(" :,") for clause in re.split(r";(?![^(]*\))", gloss)]
+    two_clauses = "; ".join(filter(None, clauses[:2]))
+    if len(two_clauses) <= SHORT_MEANING:
+        yield two_clauses
+    yield clauses[0]
+    bare = re.sub(r" ?\([^)]*\)?", "", clauses[0]).strip()
+    yield bare
+    for boundary in BOUNDARIES:
+        for found in reversed(list(re.finditer(f"(?={boundary})", bare))):
+            phrase = bare[: found.start()].rstrip(",")
+            if len(phrase) >= SHORTEST_CUT and not re.search(DANGLING, phrase):
+                yield phrase
+
+
+def shortened(gloss: str, part: str) -> str | None:
+    """A gloss as a meaning: short, with no examples, and with "to" before a verb.
+
+    >>> shortened('stretch (the neck) so as to see better; "The women craned"', "verb")
+    'to stretch (the neck) so as to see better'
+    """
+    definition = re.split(r'[;:,]? *(?:e\.g\.,? *)?"', gloss)[0]
+    definition = " ".join(definition.replace("`", "'").split())
+    if part == "verb":
+        definition = re.sub(r"^(\([^)]*\) )?(to )?", r"\1to ", definition)
+    fitting = (text for text in phrases(definition) if 3 <= len(text) <= LONGEST_MEANING)
+    return next(fitting, None)
+
+
+def wordnet_lines(name: str) -> list[str]:
+    """The lines of one of WordNet's files, less the licence at its head."""
+    lines = (WORDNET / name).read_text("utf-8").splitlines()
+    return [line for line in lines if not line.startswith(" ")]
+
+
+def first_senses(part: str) -> dict[str, str]:
+    """Each word's commonest sense in a part of speech that is neither a name nor demeaning."""
+    synsets = {line[:8]: line for line in wordnet_lines(f"data.{part}")}
+    senses = {}
+    for line in wordnet_lines(f"index.{part}"):
+        word, _, count, *rest = line.split()
+        if not word.isalpha():
+            continue
+        offered = (sense_text(word, part, synsets[offset]) for offset in rest[-int(count) :])
+        usable = [text for text in offered if text]
+        if usable:
+            senses[word] = min(usable, key=lambda text: text == NEUTRAL_LINE)
+    return senses
+
+
+def sense_text(word: str, part: str, synset: str) -> str | None:
+    """What a line of WordNet's data says of a word, unless the word is a name there."""
+    head, _, gloss = synset.partition(" | ")
+    is_in_lower_case = re.search(rf" {word}(\(\w+\))? [0-9a-f] ", head[15:])
+    if not is_in_lower_case or " @i " in head:
+        return None
+    if re.search(DEMEANING_USAGE, head) or re.search(DEMEANING_GLOSS, gloss):
+        return NEUTRAL_LINE
+    return shortened(gloss, part)
+
+
+def tag_counts() -> Counter[tuple[str, str]]:
+    """How often each word was met as each part of speech in WordNet's tagged texts."""
+    counts: Counter[tuple[str, str]] = Counter()
+    for line in wordnet_lines("cntlist.rev"):
+        key, _, count = line.split()
+        word, _, code = key.partition("%")
+        is_name = code.startswith("1:03:")  # the texts tag any name as "person" or "group"
+        if not is_name:
+            counts[word, PART_OF_DIGIT[code[0]]] += int(count)
+    return counts
+
+
+def irregular_bases() -> dict[tuple[str, str], list[str]]:
+    """The bases of each irregular form, by part of speech."""
+    bases: dict[tuple[str, str], list[str]] = defaultdict(list)
+    for part in PARTS:
+        for line in wordnet_lines(f"{part}.exc"):
+            form, *its_bases = line.split()
+            bases[form, part] += its_bases
+    return dict(bases)
+
+
+def labelled_meanings() -> dict[str, str]:
+    """The model-labelled meanings. One line may serve several words."""
+    meanings = {}
+    for line in (ENGLISH / "meanings-labelled").read_text("utf-8").splitlines():
+        if not line.startswith("#"):
+            words, text = line.split("\t")
+            meanings.update(dict.fromkeys(words.split(), text))
+    return meanings
+
+
+def regular_bases(word: str, part: str) -> Iterator[str]:
+    """The words of which this could be a regular form, the likeliest first.
+
+    >>> list(regular_bases("caned", "verb"))
+    ['cane']
+    """
+    for ending, replacement in ENDINGS[part]:
+        base, is_found = re.subn(f"{ending}$", replacement, word)
+        would_double = ending in ("ed", "ing", "er", "est") and re.fullmatch(DOUBLING_BASE, base)
+        if is_found and len(base) > 2 and not would_double:
+            yield base
+
+
+class Dictionary:
+    """WordNet, corrected by the model-labelled meanings."""
+
+    def __init__(self) -> None:
+        self.senses = {part: first_senses(part) for part in PARTS}
+        self.counts = tag_counts()
+        self.irregular = irregular_bases()
+        self.labelled = labelled_meanings()
+
+    def meaning(self, word: str) -> str | None:
+        """The word's own meaning or that of its base, whichever people are likelier to mean."""
+        if word in self.labelled:
+            return self.labelled[word]
+        own = self.main_part(word)
+        inflection = max(self.inflections(word), key=self.counts.__getitem__, default=None)
+        if inflection and not (own and self.stands_alone(word, own, inflection)):
+            return self.inflected_meaning(word, *inflection)
+        return self.senses[own][word] if own else None
+
+    def main_part(self, word: str) -> str | None:
+        """The part of speech that a word most often is."""
+        parts = [part for part in PARTS if word in self.senses[part]]
+        inoffensive = [part for part in parts if self.senses[part][word] != NEUTRAL_LINE]
+        return max(inoffensive or parts, key=lambda part: self.counts[word, part], default=None)
+
+    def inflections(self, word: str) -> Iterator[tuple[str, str]]:
+        """The base of the word in each part of speech where it has one, with that part."""
+        for part in PARTS:
+            bases = self.irregular.get((word, part)) or regular_bases(word, part)
+            for base in bases:
+                if base != word and self.sense(base, part):
+                    yield base, part
+                    break
+
+    def stands_alone(self, word: str, own_part: str, inflection: tuple[str, str]) -> bool:
+        """Whether a word that looks inflected, as "seed" and "years" do, is a word of its own."""
+        own_count = self.counts[word, own_part]
+        if word.endswith("s"):
+            return own_count * COMMONER_BASE >= self.counts[inflection]
+        _, part = inflection
+        return own_count > 0 or part != "verb" or self.counts[inflection] < COMMONER_BASE
+
+    def inflected_meaning(self, word: str, base: str, part: str) -> str | None:
+        """The meaning of the base in a sense that has this form: "craned" is not of the bird."""
+        if word.endswith("s") and base in self.labelled:
+            return self.labelled[base]
+        return self.sense(base, part)
+
+    def sense(self, word: str, part: str) -> str | None:
+        """The meaning of the word as one part of speech."""
+        clauses = self.labelled.get(word, "").split("; ")
+        fitting = [clause for clause in clauses if clause and self.may_be(word, part, clause)]
+        return "; ".join(fitting) or self.senses[part].get(word)
+
+    def may_be(self, word: str, part: str, clause: str) -> bool:
+        """Whether a clause of a labelled meaning could define the word as this part of speech."""
+        if clause.startswith("to "):
+            return part == "verb"
+        if clause.startswith(("a ", "an ", "the ")):
+            return part == "noun"
+        is_adjective = word.endswith("y") or word in self.senses["adj"]
+        return part == ("adj" if is_adjective else "noun")
+
+
+def stored_lines(meanings: dict[str, str]) -> Iterator[str]:
+    """The lines of en/meanings: a text is stored once, and later words point to its first word.
+
+    >>> list(stored_lines({"roses": "a flower", "rose": "a flower"}))
+    ['rose\\ta flower', 'roses\\t=rose']
+    """
+    first_words: dict[str, str] = {}
+    for word, text in sorted(meanings.items()):
+        first = first_words.setdefault(text, word)
+        yield f"{word}\t{text}" if first == word else f"{word}\t={first}"
+
+
+def rebuild_meanings() -> None:
+    """Write en/meanings, for every word of the English lists that has one."""
+    dictionary = Dictionary()
+    words = {word for path in ENGLISH.glob("all*") for word in path.read_text("utf-8").split()}
+    meanings = {word: text for word in words if (text := dictionary.meaning(word))}
+    for word in (ENGLISH / "offensive").read_text("utf-8").split():
+        meanings[word] = dictionary.labelled.get(word, NEUTRAL_LINE)
+    lines = stored_lines(meanings)
+    (ENGLISH / "meanings").write_text("".join(f"{line}\n" for line in lines), "utf-8")
+    print(f"meanings: {len(meanings)} words")
+
+
+if __name__ == "__main__":
+    rebuild_meanings()

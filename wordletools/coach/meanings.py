@@ -1,0 +1,54 @@
+"""What an English word means.
+
+The shipped file has a line of WORD, tab, MEANING for each word, in order. In place of a meaning,
+a line may point to another word's, as in "roses =rose". share/words/rebuild_meanings.py writes it.
+"""
+
+import mmap
+from functools import cache
+
+from wordletools.formats.word import as_typed, spelt, without_accents
+from wordletools.game.languages import ENGLISH, shipped_path
+
+POINTER = "="
+
+
+def meaning(word: str) -> str | None:
+    """A meaning of at most 100 characters, or None if the word is not known.
+
+    The words are those of the English lists. An inflection has the meaning of its base.
+
+    >>> meaning("Ramen")
+    'a Japanese dish of noodles in broth'
+    >>> meaning("zzzzz") is None
+    True
+    """
+    bare = without_accents(spelt(as_typed(word).strip()))
+    text = _look_up(bare)
+    if text and text.startswith(POINTER):
+        return _look_up(text.removeprefix(POINTER))
+    return text
+
+
+def _look_up(word: str) -> str | None:
+    """The rest of a word's line. Halving the file finds it without reading the others."""
+    table = _table()
+    wanted = word.encode("ascii", "replace")
+    low, high = 0, len(table)  # each is at the start of a line, or at the end of the file
+    while low < high:
+        start = table.rfind(b"\n", 0, (low + high) // 2) + 1
+        end = table.find(b"\n", start)
+        found, _, text = table[start:end].partition(b"\t")
+        if found == wanted:
+            return text.decode()
+        if found < wanted:
+            low = end + 1
+        else:
+            high = start
+    return None
+
+
+@cache
+def _table() -> mmap.mmap:
+    with open(shipped_path(ENGLISH, "meanings"), "rb") as file:
+        return mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
