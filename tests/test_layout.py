@@ -16,7 +16,8 @@ MAY_IMPORT = {
     "game": BASICS | {"formats"},
     "solver": BASICS | {"formats", "game"},
     "record": BASICS | {"formats", "game"},
-    "cli": BASICS | {"formats", "game", "solver", "record"},
+    "coach": BASICS | {"formats", "game", "solver", "record"},
+    "cli": BASICS | {"formats", "game", "solver", "record", "coach"},
 }
 
 

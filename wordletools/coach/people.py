@@ -1,0 +1,220 @@
+"""How many guesses people would take on an answer.
+
+A model player opens with one of twenty favourite words, as often as people do, and then always
+guesses a word that fits the clues. Well known words come to mind first, and words with a repeated
+letter, plurals and past tenses come later. That finds the traps, such as the family of "hound".
+
+People are slower than this player to think of an odd spelling. So the estimate is a weighted sum
+of the player's mean and three measures of oddness. The weights, FITTED, are a least-squares fit
+to the mean guesses on 644 puzzles of 2023 and 2024, as the New York Times's WordleBot reported
+them, collected in github.com/crtez/is_wordle_harder_or_am_i_just_stupid (MIT). tests/fit_people
+derives them again. The four odds of a word coming to mind are round figures, not fitted ones.
+
+Nothing is drawn at random, so a word gets the same figure every time.
+"""
+
+from bisect import bisect
+from collections.abc import Mapping, Sequence
+from functools import cache
+from itertools import accumulate
+from math import log
+
+from wordletools.errors import BadInput
+from wordletools.game.lists import load_shipped
+from wordletools.terms import USUAL_LENGTH, USUAL_TURNS, Word
+
+# People's favourite openers, in thousands of games on one day of March 2023.
+OPENERS = {
+    "adieu": 140, "stare": 70, "slate": 66, "audio": 64, "raise": 54,
+    "crane": 35, "arise": 29, "irate": 27, "train": 23, "great": 16,
+    "heart": 15, "arose": 14, "steam": 14, "aisle": 14, "house": 13,
+    "salet": 13, "least": 13, "tears": 12, "crate": 12, "dream": 11,
+}  # fmt: skip
+
+# How readily a word comes to mind. One that is neither common nor familiar has odds of 1.
+COMMON_ODDS = 4.0
+FAMILIAR_ODDS = 2.0
+REPEAT_FACTOR = 0.4
+UNLIKELY_FACTOR = 0.2  # outside `likely`: mostly plurals and past tenses
+
+# The weight of each of the `measures`.
+FITTED = {
+    "base": 0.4745,
+    "model player": 0.5644,
+    "rarest letter": 0.1118,
+    "rare places": 0.0656,
+    "repeats": 0.1126,
+}
+
+# A sum has no bound of its own, and some people win on any word.
+HARDEST = 6.5
+
+# How many wrong guesses are followed up at each turn. Later turns follow one.
+BRANCHES = {2: 10, 3: 2}
+
+ALPHABET = "abcdefghijklmnopqrstuvwxyz"
+
+
+def people_take(answer: Word) -> float:
+    """The mean guesses that people would take on an English answer, where a loss counts 7.
+
+    >>> people_take("stare") < 3.5 < 4.5 < people_take("jazzy")
+    True
+    """
+    return estimate(measures(answer), FITTED)
+
+
+def estimate(measured: Mapping[str, float], weights: Mapping[str, float]) -> float:
+    """The weighted sum of an answer's measures, to two decimal places."""
+    total = sum(weights[name] * value for name, value in measured.items())
+    return round(min(total, HARDEST), 2)
+
+
+def measures(answer: Word) -> dict[str, float]:
+    """What makes an answer hard, under the names that FITTED weighs."""
+    if len(answer) != USUAL_LENGTH or not set(answer) <= set(ALPHABET):
+        raise BadInput(f"how people play is known only for five letters from a to z: {answer!r}")
+    known = vocabulary()
+    anywhere = [known.with_copies[letter][1] for letter in answer]
+    in_place = [known.with_tile[tile] for tile in enumerate(answer)]
+    return {
+        "base": 1,
+        "model player": model_mean(answer),
+        "rarest letter": max(map(known.rarity, anywhere)),
+        "rare places": sum(map(known.rarity, in_place)),
+        "repeats": len(answer) - len(set(answer)),
+    }
+
+
+def model_mean(answer: Word) -> float:
+    """The mean guesses of the model player, over all the openers."""
+    known = vocabulary()
+    rivals = known.all_but(answer)
+    total = 0.0
+    for opener, games in OPENERS.items():
+        if opener == answer:
+            total += games
+        else:
+            total += games * _mean_from(2, known.fitting(rivals, opener, answer), answer)
+    return total / sum(OPENERS.values())
+
+
+def _mean_from(turn: int, rivals: int, answer: Word) -> float:
+    """The mean length of a game that reaches this turn while these wrong words still fit."""
+    if not rivals or turn > USUAL_TURNS:
+        return turn
+    known = vocabulary()
+    words = known.words_in(rivals)
+    running_odds = list(accumulate(map(known.odds, words)))
+    guesses = _spread(words, running_odds, BRANCHES.get(turn, 1))
+
+    after_a_miss = 0.0
+    for guess in guesses:
+        left = known.fitting(rivals, guess, answer)
+        after_a_miss += _mean_from(turn + 1, left, answer) / len(guesses)
+
+    hit = known.odds(answer) / (known.odds(answer) + running_odds[-1])
+    return hit * turn + (1 - hit) * after_a_miss
+
+
+def _spread(words: Sequence[Word], running_odds: Sequence[float], count: int) -> list[Word]:
+    """Words at even steps through the odds, which stand in for a random sample.
+
+    >>> _spread(["bound", "found", "hound"], [1, 7, 8], 2)
+    ['found', 'found']
+    """
+    step = running_odds[-1] / count
+    return [words[bisect(running_odds, (number + 0.5) * step)] for number in range(count)]
+
+
+class Vocabulary:
+    """The words that the model player knows. A set of them is an int, with a bit for each word."""
+
+    def __init__(self) -> None:
+        self.common = set(load_shipped("common"))
+        self.familiar = set(load_shipped("familiar"))
+        self.likely = set(load_shipped("likely"))
+        plain = self.common & self.likely  # they set what looks like an ordinary spelling
+        others = (self.common | self.familiar | self.likely) - plain
+        self.words = sorted(plain) + sorted(others)
+        self.everything = (1 << len(self.words)) - 1
+        self.plain = (1 << len(plain)) - 1
+        self.with_tile = _sets_by_tile(self.words)
+        self.with_copies = {letter: self._sets_by_copies(letter) for letter in ALPHABET}
+        self.odds = cache(self._odds)
+
+    def _odds(self, word: Word) -> float:
+        """How readily a word comes to mind, whether or not it is in the vocabulary."""
+        odds = 1.0
+        if word in self.common:
+            odds = COMMON_ODDS
+        elif word in self.familiar:
+            odds = FAMILIAR_ODDS
+        if len(set(word)) < len(word):
+            odds *= REPEAT_FACTOR
+        if word not in self.likely:
+            odds *= UNLIKELY_FACTOR
+        return odds
+
+    def _sets_by_copies(self, letter: str) -> list[int]:
+        """The words that have the letter at least 0 times, at least once, and so on."""
+        at_least = [self.everything] + [0] * USUAL_LENGTH
+        for place in range(USUAL_LENGTH):
+            for copies in range(USUAL_LENGTH, 0, -1):
+                at_least[copies] |= at_least[copies - 1] & self.with_tile[place, letter]
+        return at_least
+
+    def all_but(self, word: Word) -> int:
+        """The set of every other word."""
+        itself = self.everything
+        for tile in enumerate(word):
+            itself &= self.with_tile[tile]
+        return self.everything ^ itself
+
+    def fitting(self, words: int, guess: Word, answer: Word) -> int:
+        """Those of the words that would give this guess the same colours as the answer does."""
+        ruled_out = 0
+        for place, letter in enumerate(guess):
+            if answer[place] == letter:
+                words &= self.with_tile[place, letter]
+            else:
+                ruled_out |= self.with_tile[place, letter]
+            tried = guess.count(letter)
+            hidden = answer.count(letter)
+            words &= self.with_copies[letter][min(tried, hidden)]
+            if tried > hidden:  # a grey tile shows that there are no more
+                ruled_out |= self.with_copies[letter][hidden + 1]
+        return words ^ (words & ruled_out)
+
+    def words_in(self, bits: int) -> list[Word]:
+        """The words of a set."""
+        found = []
+        while bits:
+            last = bits.bit_length() - 1
+            found.append(self.words[last])
+            bits ^= 1 << last
+        return found
+
+    def rarity(self, bits: int) -> float:
+        """Minus the logarithm of the share of plain, common words that are in a set."""
+        count = (bits & self.plain).bit_count() + 1  # never 0
+        return log(self.plain.bit_count() / count)
+
+
+@cache
+def vocabulary() -> Vocabulary:
+    """The one vocabulary, which is read when it is first needed."""
+    return Vocabulary()
+
+
+def _sets_by_tile(words: Sequence[Word]) -> dict[tuple[int, str], int]:
+    """For each place and letter, the set of the words that have that letter there."""
+    text = "".join(reversed(words)).encode()  # the first word is the lowest bit
+    columns = [text[place::USUAL_LENGTH] for place in range(USUAL_LENGTH)]
+    sets = {}
+    for letter in ALPHABET:
+        to_digits = bytearray(b"0" * 256)
+        to_digits[ord(letter)] = ord("1")
+        for place, column in enumerate(columns):
+            sets[place, letter] = int(column.translate(to_digits), 2)
+    return sets
