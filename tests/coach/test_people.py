@@ -101,9 +101,9 @@ def test_only_five_english_letters_have_a_figure(answer):
 
 
 def test_the_fit_finds_the_weights_behind_made_up_means(script, tmp_path, capsys):
-    weights = dict(zip(people.FITTED, [1.0, 0.5, 0.2, 0.05, 0.3], strict=True))
+    weights = dict(zip(people.FITTED, [1.0, 0.5, 0.2, 0.05, 0.3, 0.1], strict=True))
     lines = []
-    for number, word in enumerate(load_shipped("classic")[::57]):
+    for number, word in enumerate(load_shipped("likely")[::80]):
         mean = sum(weights[name] * value for name, value in measures(word).items())
         lines.append(f"{date(2024, 1, 1) + timedelta(number)},{word},{mean}\n")
     path = tmp_path / "means.csv"

@@ -4,11 +4,12 @@ A model player opens with one of twenty favourite words, as often as people do, 
 guesses a word that fits the clues. Well known words come to mind first, and words with a repeated
 letter, plurals and past tenses come later. That finds the traps, such as the family of "hound".
 
-People are slower than this player to think of an odd spelling. So the estimate is a weighted sum
-of the player's mean and three measures of oddness. The weights, FITTED, are a least-squares fit
-to the mean guesses on 644 puzzles of 2023 and 2024, as the New York Times's WordleBot reported
-them, collected in github.com/crtez/is_wordle_harder_or_am_i_just_stupid (MIT). tests/fit_people
-derives them again. The four odds of a word coming to mind are round figures, not fitted ones.
+People are slower than this player to think of an odd word. So the estimate is a weighted sum of
+the player's mean and four measures of oddness. The weights, FITTED, are a least-squares fit to
+the mean guesses on 644 puzzles of 2023 and 2024, as the New York Times's WordleBot reported them,
+collected in github.com/crtez/is_wordle_harder_or_am_i_just_stupid (MIT). tests/fit_people derives
+them again. Few of those answers were little known, so that weight is the least sure. The four
+constants for how readily a word comes to mind are round figures, not fitted ones.
 
 Nothing is drawn at random, so a word gets the same figure every time.
 """
@@ -39,11 +40,12 @@ UNLIKELY_FACTOR = 0.2  # outside `likely`: mostly plurals and past tenses
 
 # The weight of each of the `measures`.
 FITTED = {
-    "base": 0.4745,
-    "model player": 0.5644,
-    "rarest letter": 0.1118,
-    "rare places": 0.0656,
-    "repeats": 0.1126,
+    "base": 0.4891,
+    "model player": 0.5622,
+    "rarest letter": 0.1142,
+    "rare places": 0.0646,
+    "repeats": 0.1114,
+    "little known": 0.1681,
 }
 
 # A sum has no bound of its own, and some people win on any word.
@@ -83,6 +85,7 @@ def measures(answer: Word) -> dict[str, float]:
         "rarest letter": max(map(known.rarity, anywhere)),
         "rare places": sum(map(known.rarity, in_place)),
         "repeats": len(answer) - len(set(answer)),
+        "little known": answer not in known.common and answer not in known.familiar,
     }
 
 
