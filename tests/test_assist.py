@@ -6,8 +6,8 @@ import pytest
 from support import as_arguments, rows_of
 
 from wordletools import Game, Rules, Solver
-from wordletools.solver.coaching.draft import Draft
-from wordletools.solver.coaching.offer import offer
+from wordletools.coach.assistant import Draft
+from wordletools.coach.assistant import offer
 from wordletools.solver.standing import DeadEnd
 
 HIKER = as_arguments(rows_of(["crane", "tired", "fixer"], "hiker"))

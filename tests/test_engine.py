@@ -8,23 +8,24 @@ from support import bundled, hard_legal, partition, random_words, rows_of
 from wordletools.game.clues import all_clues
 from wordletools.game.scoring import reply as score
 from wordletools.solver.bits import counters, pairs, sightings, table
-from wordletools.solver.bits.alphabet import Alphabet
-from wordletools.solver.bits.index import Index
-from wordletools.solver.bits.masks import bits, listed, mask_of
-from wordletools.solver.bits.replies import Replies
-from wordletools.solver.bits.table import Table
-from wordletools.solver.ranking.by_groups import best_by_measure, by_measure
-from wordletools.solver.ranking.measures import MEASURES, bits_in
+from wordletools.engine.facts import Alphabet
+from wordletools.engine.facts import Index
+from wordletools.engine.facts import bits, listed, mask_of
+from wordletools.engine.replies import Replies
+from wordletools.engine.table import Table
+from wordletools.solver.measures import best_by_measure, by_measure
+from wordletools.solver.measures import MEASURES
+from wordletools.engine.counters import bits_in
 from wordletools.solver.search import floors, probes
-from wordletools.solver.search.budget import Budget
-from wordletools.solver.search.members import fewest_collisions
-from wordletools.solver.search.overlaps import Overlaps
-from wordletools.solver.search.problem import Problem
-from wordletools.solver.search.sieve import Sieve
-from wordletools.solver.search.supersets import Supersets
-from wordletools.solver.search.traps import Traps
-from wordletools.solver.search.tried import Tried
-from wordletools.solver.workers import Workers
+from wordletools.engine.probes import Budget
+from wordletools.engine.position import fewest_collisions
+from wordletools.engine.floors import Overlaps
+from wordletools.engine.position import Problem
+from wordletools.engine.floors import Sieve
+from wordletools.engine.supersets import Supersets
+from wordletools.engine.traps import Traps
+from wordletools.engine.probes import Tried
+from wordletools.engine.workers import Workers
 
 MANY_LETTERS = "".join(map(chr, range(0x4E00, 0x4E00 + 300))) + "\U00020000a" * 80
 SHAPES = [

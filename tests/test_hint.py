@@ -7,7 +7,7 @@ from support import bundled, rows_of
 
 from wordletools import Game, Rules, Solver
 from wordletools.draw import hints
-from wordletools.solver.coaching.hints import REPEAT, RUN, TRAP, Nudge, Trait, nudge
+from wordletools.coach.hints import REPEAT, RUN, TRAP, Nudge, Trait, nudge
 from wordletools.terms import LONGEST, SHORTEST
 
 

@@ -11,13 +11,13 @@ from wordletools import Game, NoAnswer, Rules, Solver
 from wordletools.game.adversary import dodge
 from wordletools.solver import lookahead
 from wordletools.solver.bits import pairs, table
-from wordletools.solver.bits.alphabet import Alphabet
-from wordletools.solver.bits.index import Index
+from wordletools.engine.facts import Alphabet
+from wordletools.engine.facts import Index
 from wordletools.solver.players import random
 from wordletools.solver.search import branch, cores, floors, probes, root, supersets, sure
-from wordletools.solver.search.budget import Budget
-from wordletools.solver.search.totals import ENDLESS, LATE
-from wordletools.solver.search.wins import Wins, lost_soon
+from wordletools.engine.probes import Budget
+from wordletools.engine.position import ENDLESS, LATE
+from wordletools.engine.wins import Wins, lost_soon
 from wordletools.terms import MODES
 
 SEEDS = range(30)

@@ -13,7 +13,7 @@ from support import SAMPLES, random_words, rows_of
 
 from wordletools.errors import BadInput
 from wordletools.formats import strategy, text, wordlist
-from wordletools.formats.grids import read_grids
+from wordletools.solver.grids import read_grids
 from wordletools.formats.odds import read_odds
 from wordletools.formats.openings import read_openings
 from wordletools.formats.shapes import arrays, catalogue, literals

@@ -4,7 +4,7 @@ import pytest
 from support import bundled, partition, rows_of
 
 from wordletools import Game, Rules, Solver
-from wordletools.cli.commands.review.story import story
+from wordletools.coach.story import story
 from wordletools.draw.style import Style
 
 SOLVER = Solver()

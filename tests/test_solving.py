@@ -8,12 +8,12 @@ import pytest
 from support import as_arguments, bundled, partition, replay, rows_of
 
 from wordletools import Game, Rules, Solver
-from wordletools.cli.progress import Stage, seconds_left
+from wordletools.cli.solving import Stage, seconds_left
 from wordletools.solver import lookahead
-from wordletools.solver.coaching.remainder import unlikely_words
+from wordletools.coach.review import unlikely_words
 from wordletools.solver.openers import OPENERS
-from wordletools.solver.search.problem import Problem
-from wordletools.solver.setting import Setting
+from wordletools.engine.position import Problem
+from wordletools.solver.player import Setting
 from wordletools.solver.strategies import STRATEGIES
 
 GUESSING = [name for name, strategy in STRATEGIES.items() if strategy.has_guesses]

@@ -29,16 +29,16 @@ __all__ = [
 # Every command starts by importing this file, so a name's module is loaded only on first use.
 _MODULE_OF = {
     "BadInput": "errors",
-    "Choice": "solver.choice",
+    "Choice": "terms",
     "Game": "game.game",
     "NoAnswer": "errors",
     "Rules": "game.rules",
     "Solver": "solver.solver",
-    "Tree": "solver.study.tree",
-    "Turn": "solver.coaching.review",
+    "Tree": "solver.tree",
+    "Turn": "coach.review",
     "groups": "game.scoring",
     "pick": "game.pick",
-    "rank": "solver.ranking.rank",
+    "rank": "solver.ranking",
     "score": "game.scoring",
     "words": "game.lists",
 }
@@ -51,11 +51,11 @@ if TYPE_CHECKING:
     from wordletools.game.pick import pick
     from wordletools.game.rules import Rules
     from wordletools.game.scoring import groups, score
-    from wordletools.solver.choice import Choice
-    from wordletools.solver.coaching.review import Turn
-    from wordletools.solver.ranking.rank import rank
+    from wordletools.terms import Choice
+    from wordletools.coach.review import Turn
+    from wordletools.solver.ranking import rank
     from wordletools.solver.solver import Solver
-    from wordletools.solver.study.tree import Tree
+    from wordletools.solver.tree import Tree
 else:
     del TYPE_CHECKING
 

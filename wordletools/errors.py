@@ -21,6 +21,12 @@ class NoAnswer(Unanswered):
     """The question was sound, and the answer is no. A command would exit 1."""
 
 
+class DeadEnd(NoAnswer):
+    """No word fits the rows. `fixes` are the likeliest corrections, each a guess and a pattern."""
+
+    fixes: tuple[tuple[str, str], ...] = ()
+
+
 def check_number(name: str, value: object, least: int, most: int) -> None:
     """Refuse an argument that is not a whole number in its range."""
     if isinstance(value, bool) or not isinstance(value, int) or not least <= value <= most:

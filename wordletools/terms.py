@@ -1,10 +1,13 @@
 """The vocabulary that every part shares: words, patterns, rows, boards, modes and limits."""
 
+from collections import namedtuple
 from collections.abc import Sequence
 
 Word = str  # in lower case and NFC, so that each character is one tile: "crane"
 Pattern = str  # a mark for each tile: "wmwcw". Several boards are joined: "wwmwm/wmwcw"
 Row = tuple[Word, Pattern]  # a guess, and the reply that it got
+
+Scored = list[tuple[Word, float]]  # guesses with their scores, best first
 
 CORRECT = "c"  # green
 MISPLACED = "m"  # yellow
@@ -25,7 +28,16 @@ USUAL_TURNS = 6
 MAX_TURNS = 1000
 MAX_BOARDS = 32
 MAX_JOBS = 256
+TIE_DIGITS = 9  # scores are rounded to these, so that equal ones tie however they were added up
 MAX_COUNT = 10**9  # of words or guesses to give
+
+
+class Choice(namedtuple("Choice", "word score")):  # importing typing would slow every start
+    """A guess and its score. What the score means depends on the method or the strategy."""
+
+    __slots__ = ()
+    word: Word
+    score: float
 
 
 def is_win(pattern: Pattern) -> bool:
@@ -76,3 +88,30 @@ def winning_turn(rows: Sequence[Row]) -> int | None:
 def is_solved(rows: Sequence[Row]) -> bool:
     """Whether every answer has been guessed."""
     return winning_turn(rows) is not None
+
+
+class Value:
+    """Immutable. Equal, and of equal hash, when `_identity` is. Its attributes are set once, with `_set`.
+
+    A frozen dataclass would do, but importing one takes a start from 35 to 59 ms.
+    """
+
+    def _identity(self) -> tuple[object, ...]:
+        raise NotImplementedError
+
+    def _set(self, **attributes: object) -> None:
+        vars(self).update(attributes)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, type(self)):
+            return NotImplemented
+        return self is other or self._identity() == other._identity()
+
+    def __hash__(self) -> int:
+        return hash(self._identity())
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError(f"{type(self).__name__} is immutable, so {name} cannot be set")
+
+    def __delattr__(self, name: str) -> None:
+        raise AttributeError(f"{type(self).__name__} is immutable, so {name} cannot be deleted")

@@ -11,9 +11,9 @@ from collections.abc import Callable, Sequence
 
 from wordletools import __version__
 from wordletools.cli import streams
-from wordletools.errors import BadInput, NoAnswer
+from wordletools.errors import BadInput, DeadEnd, NoAnswer
 from wordletools.formats.text import visible
-from wordletools.game.transcript import is_pattern
+from wordletools.game.transcript import format_row, is_pattern
 from wordletools.terms import BOARD_SIGN
 from wordletools.wording import quoted
 
@@ -160,7 +160,7 @@ def execute(
         streams.reserve()
         return _respond(parser, run, argv)
     except NoAnswer as error:
-        streams.note(str(error), error.remedy)
+        _say_no(error)
         return 1
     except BrokenPipeError:
         die("SIGPIPE")
@@ -184,6 +184,14 @@ def _respond(parser: Parser, run: Callable[[Arguments], int], argv: Sequence[str
         streams.write(f"{parser.prog} (wordletools) {__version__}\n")
         return 0
     return run(args)
+
+
+def _say_no(error: NoAnswer) -> None:
+    if isinstance(error, DeadEnd) and error.fixes:
+        streams.note(f"{error}. Corrections, likeliest first:")
+        streams.write_stderr("".join(f"{format_row(row)}\n" for row in error.fixes))
+    else:
+        streams.note(str(error), error.remedy)
 
 
 def _complaint(error: OSError) -> str:

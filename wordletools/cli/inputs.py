@@ -1,9 +1,11 @@
-"""From parsed options to the files, lists and rows that they name."""
+"""From parsed options to the files, lists, rows and games that they name."""
 
-from collections.abc import Iterator, Sequence
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
 
 from wordletools.cli import streams
-from wordletools.cli.command import Arguments, as_text
+from wordletools.cli.command import Arguments, as_text, exclusive
 from wordletools.cli.streams import note
 from wordletools.errors import BadInput
 from wordletools.formats.text import Source, read_lines
@@ -12,6 +14,10 @@ from wordletools.game import lists
 from wordletools.game.transcript import Settings, Transcript, format_row, parse_lines, read_game
 from wordletools.terms import HARD, NORMAL, STRICT, Row, Word, board_count
 from wordletools.wording import counted, quoted
+
+TYPE_CHECKING = False  # importing typing would slow every start
+if TYPE_CHECKING:
+    from wordletools.game.game import Game
 
 STDIN = "-"
 LIST_OPTIONS = ("words", "answers", "guesses", "odds", "past", "targets")
@@ -82,6 +88,51 @@ def rows(
     return read_game(lines, source, list(map(as_text, operands)), settings(args), may_be_bare)
 
 
+def game(args: Arguments, played: Transcript, answers: str | None = None) -> Game:
+    """The game of some rows, under the rules that their settings and the options give.
+
+    `answers` is the command's default list, if it hides the word itself.
+    """
+    from wordletools.game.game import Game  # the plainest filters start faster without these
+    from wordletools.game.rules import Rules
+
+    given = vars(args).get
+    exclusive(args, "answers", "odds")
+    one_stdin(**named_lists(args))
+    said = played.settings
+    odds = given("odds")
+    named = given("answers")
+    if named is None and odds is None:
+        named = own_list(said) or answers
+    rules = Rules(
+        optional_list(named),
+        optional_list(given("guesses")),
+        odds=None if odds is None else Input(odds),
+        past=optional_list(given("past")) or (),
+        mode=said.mode or NORMAL,
+        turns=said.turns,
+        boards=boards_of(played, said.boards),
+        length=length_of(played, said.length),
+        lang=said.lang,
+        adversary=bool(said.adversary),
+    )
+    return Game(rules, played)
+
+
+def own_list(said: Settings) -> str | None:
+    """The bundled list that a transcript names. Of any other list it has only a mark."""
+    if said.answers is None or lists.is_bundled(said.answers):
+        return said.answers
+    raise BadInput("this game was played with a list of its own; name it with --answers")
+
+
+def no_rows(args: Arguments, length: int | None = None) -> Transcript:
+    """The start of a game, for a command that reads no rows. A word of its own may set the length."""
+    start = Transcript(settings=settings(args))
+    start.settings.length = length or start.settings.length
+    return start
+
+
 def settings(args: Arguments) -> Settings:
     """What the options say of a game. One that the command lacks says nothing."""
     given = vars(args).get
@@ -124,8 +175,10 @@ def strategy_file(operands: list[str]) -> str:
     raise BadInput("name one FILE that holds a strategy, or give it on stdin")
 
 
-def guesses(operands: list[str], length: int) -> Iterator[Word]:
+
+
+def guesses(operands: list[str], parse: Callable[[str], Word]) -> Iterator[Word]:
     """The guesses among the arguments, all checked first, else each one on stdin as it comes."""
     if operands:
-        return iter([parse_word(as_text(operand), length) for operand in operands])
-    return parse_lines(Input(STDIN), lambda parts: [parse_word(part, length) for part in parts])
+        return iter([parse(as_text(operand)) for operand in operands])
+    return parse_lines(Input(STDIN), lambda parts: list(map(parse, parts)))

@@ -1,45 +1,138 @@
-"""What the commands that use the solver share: its options, its making and its notes."""
+"""What the commands that use the solver share: its options, its making, and its progress."""
 
 from wordletools.cli import options, streams
-from wordletools.cli.command import Parser
-from wordletools.cli.progress import ProgressLine
+from wordletools.cli.command import Arguments, Parser
 from wordletools.game.game import Game
 from wordletools.game.transcript import format_row
 from wordletools.solver.solver import Solver
-from wordletools.solver.standing import DeadEnd, Standing, standing
-from wordletools.solver.strategies import STRATEGIES
+from wordletools.solver.strategies import GUESSING, STRATEGIES
+
+import os
+from collections.abc import Iterable
+import time
+from math import log1p
+from typing import NamedTuple
+
+from wordletools.cli import streams
+from wordletools.engine.workers import STAGES, Progress
 
 LARGE_BLOCK = 30 << 20  # bytes
 
 
+
+
+
+
+
+
 def add_options(parser: Parser, is_simulation: bool = False) -> None:
     """The options that decide a guess, and -j."""
-    names = [name for name, each in STRATEGIES.items() if each.has_guesses or is_simulation]
-    about = f"{', '.join(names)} (default: %(default)s)"
+    names = list(STRATEGIES) if is_simulation else GUESSING
+    about = f"{', '.join(names)} (default: search)"
     parser.add_argument("--by", metavar="STRATEGY", choices=names, default="search", help=about)
     options.add(parser, *options.MODES, "turns", *options.LISTS, "odds", "past", "boards", "jobs")
 
 
-def solver(by: str = "search", jobs: int = 1, line: ProgressLine | None = None) -> Solver:
-    """A solver, in a process that is tuned for it. The library leaves such things alone."""
+def solver(args: Arguments, line: "ProgressLine | None" = None) -> Solver:
+    """The solver of --by and -j, in a process that is tuned for it. The library tunes nothing."""
     # Freeing one large block makes glibc keep freed memory, which saves page faults on every table.
     bytes(LARGE_BLOCK)
-    return Solver(by, jobs=jobs, progress=line.listener if line else None)
+    given = vars(args).get
+    return Solver(given("by", "search"), jobs=given("jobs", 1), progress=line and line.listener)
 
 
-def locate(solver: Solver, game: Game) -> Standing:
-    """Where the game stands, with each list that ran dry noted on stderr.
-
-    At a dead end it lists the likeliest corrections there, and the answer is no.
-    """
-    try:
-        found = standing(solver.player(game).setting, game)
-    except DeadEnd as end:
-        if not end.fixes:
-            raise
-        streams.note(f"{end}. Corrections, likeliest first:")
-        streams.write_stderr("".join(f"{format_row(row)}\n" for row in end.fixes))
-        raise SystemExit(1) from None
-    for note in found.notes:
+def tell(notes: Iterable[str]) -> None:
+    """Pass the library's notes on, such as that a list has widened."""
+    for note in notes:
         streams.note(note)
-    return found
+
+
+# The line that shows at a terminal how far long work has come.
+
+PATIENCE = 0.5  # seconds before the line first shows
+REFRESH = 0.1
+EASING = 20  # about how much longer the first guess of a proof takes than the last
+LONGEST_IN_SECONDS = 90
+
+
+class Stage(NamedTuple):
+    """How far one level of the work has come, and where and when it was first seen."""
+
+    done: int
+    total: int
+    best: str
+    first: int
+    begun: float
+
+
+def seconds_left(name: str, stage: Stage, now: float) -> float:
+    """Guesses come best first, and the worse one is, the sooner it is ruled out."""
+
+    def effort(count: int) -> float:
+        if name == "guesses":
+            return log1p(EASING * count / stage.total)
+        return count
+
+    if stage.done <= stage.first:
+        return 0
+    spent = effort(stage.done) - effort(stage.first)
+    to_come = effort(stage.total) - effort(stage.done)
+    return (now - stage.begun) * to_come / spent
+
+
+def describe(stages: dict[str, Stage], now: float) -> str:
+    """'3/10 openers, 40 s left, best so far salet 3.4212', for stages from the outermost in."""
+    parts = [f"{stage.done:,}/{stage.total:,} {name}" for name, stage in stages.items()]
+    wait = max(seconds_left(name, stage, now) for name, stage in stages.items())
+    if wait >= LONGEST_IN_SECONDS:
+        parts.append(f"{wait / 60:.0f} min left")
+    elif wait:
+        parts.append(f"{wait:.0f} s left")
+    leaders = [stage.best for stage in stages.values() if stage.best]
+    if leaders:
+        parts.append(f"best so far {leaders[0]}")
+    return ", ".join(parts)
+
+
+class ProgressLine:
+    """Use it in a `with`, so that the line is wiped however the work ends."""
+
+    def __init__(self) -> None:
+        # For a Solver, which works a little faster if it has no one to tell.
+        self.listener: Progress | None = self._report if os.isatty(streams.STDERR) else None
+        self._stages: dict[str, Stage] = {}
+        self._due = time.monotonic() + PATIENCE
+        self._width_shown = 0
+
+    def __enter__(self) -> "ProgressLine":
+        self._stages.clear()
+        self._due = time.monotonic() + PATIENCE
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.wipe()
+
+    def wipe(self) -> None:
+        """Clear the line, before anything else is written."""
+        if self._width_shown:
+            streams.write_stderr("\r" + " " * self._width_shown + "\r")
+            self._width_shown = 0
+
+    def _report(self, name: str, done: int, total: int, best: str) -> None:
+        now = time.monotonic()
+        stage = Stage(done, total, best, first=done, begun=now)
+        last = self._stages.get(name)
+        if last and last.done <= done:  # the same stretch of work goes on
+            stage = stage._replace(first=last.first, begun=last.begun)
+        outer = STAGES[: STAGES.index(name)]
+        self._stages = {other: state for other, state in self._stages.items() if other in outer}
+        self._stages[name] = stage
+        if now >= self._due:
+            self._due = now + REFRESH
+            self._show(describe(self._stages, now))
+
+    def _show(self, text: str) -> None:
+        line = text[: streams.terminal_size().columns - 1]
+        # First, in case Ctrl-C comes during the write.
+        self._width_shown = max(self._width_shown, len(line))
+        streams.write_stderr("\r" + line.ljust(self._width_shown))

@@ -1,13 +1,20 @@
-"""Tables and histograms."""
+"""Tables and histograms, and with them the drawings of groups, trees and simulations."""
+
+from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 
 from wordletools.draw.style import Style, columns, divided_up, padded
 from wordletools.formats.word import capital
-from wordletools.solver.study.nodes import Node
-from wordletools.solver.study.tree import Chances, Tree
 from wordletools.terms import CORRECT, WRONG, Pattern, Row, Word
 from wordletools.wording import counted
+
+TYPE_CHECKING = False  # importing typing or the solver would slow the end of every game
+if TYPE_CHECKING:
+    from wordletools.solver.referee import Node
+    from wordletools.solver.tree import Tree
+
+    Path = tuple[Sequence[Row], Node]  # the rows that lead to a node, and the node
 
 LONGEST_BAR = 36
 LOSSES = "X"  # the label of their bar
@@ -65,7 +72,6 @@ MORE_WIDTH = len(MORE) + 2  # with a space before it, and a column to spare
 TWIGS = "├─└│"
 PLAIN_TWIGS = "|-`|"
 
-Position = tuple[Sequence[Row], Node]  # the rows that lead to a node, and the node
 
 
 def draw_groups(
@@ -104,7 +110,7 @@ def _reply(row: Row, style: Style) -> str:
     return "".join(style.fill(capital(letter), mark) for letter, mark in tiles)
 
 
-def draw_tree(positions: Sequence[Position], style: Style) -> list[str]:
+def draw_tree(positions: Sequence[Path], style: Style) -> list[str]:
     """Each position under its parent: the reply that leads there, the guess, and its games."""
     fork, dash, corner, trunk = list(style.either(TWIGS, PLAIN_TWIGS))
     # Drawn from the bottom up, for a twig's shape depends on whether a later one hangs beside it.
@@ -127,7 +133,7 @@ def draw_tree(positions: Sequence[Position], style: Style) -> list[str]:
     return lines
 
 
-def graphviz(positions: Sequence[Position]) -> Iterator[str]:
+def graphviz(positions: Sequence[Path]) -> Iterator[str]:
     """A node for each position. Words and patterns are only letters, so quotes keep them text."""
     yield "digraph strategy {"
     yield "  rankdir=LR;"
@@ -149,14 +155,45 @@ def graphviz(positions: Sequence[Position]) -> Iterator[str]:
 HEADINGS = ("opener", "games", "total", "mean", "worst", "losses")
 
 
+
+
 def summary(opener: str, tree: Tree) -> list[str]:
-    """The cells under HEADINGS. Expectations get two decimals."""
-    decimals = 2 if isinstance(tree, Chances) else 0
-    return [
-        opener,
-        str(len(tree.games)),
-        f"{tree.total:.{decimals}f}",
-        f"{tree.mean:.4f}",
-        str(tree.worst),
-        f"{tree.losses:.{decimals}f}",
-    ]
+    """The cells under HEADINGS. Expectations get two decimals, and what is not known is empty."""
+    decimals = 0 if isinstance(tree.total, int) else 2
+    cells = [opener, str(len(tree.games)), f"{tree.total:.{decimals}f}", f"{tree.mean:.4f}"]
+    if not tree.lengths:
+        return [*cells, "", ""]
+    return [*cells, str(tree.worst), f"{tree.losses:.{decimals}f}"]
+
+
+MAX_CHARTS = 3  # more openers than this are easier to compare as a plain table
+FIGURE_WIDTHS = [7, 7, 7, 7, 7, 8]
+
+
+class Report:
+    """Gives the lines for one opener after another."""
+
+    def __init__(self, openers: list[str], boards: int, style: Style, charts_all: bool) -> None:
+        self._opener_width = max(map(columns, [HEADINGS[0], *openers]))
+        self._shortest_game = boards
+        self._style = style
+        self._is_charted = charts_all or len(openers) <= MAX_CHARTS
+        self._is_first = True
+
+    def lines(self, cells: list[str], tree: Tree) -> list[str]:
+        widths = [self._opener_width, *FIGURE_WIDTHS][: len(cells)]
+        headings = table_row([*HEADINGS, "weighted"][: len(cells)], widths)
+        lines = [table_row(cells, widths)]
+        if self._is_first:
+            lines = [headings, *lines]
+        elif self._is_charted:
+            lines = ["", headings, *lines]
+        if self._is_charted and tree.lengths:
+            lines += ["", *histogram(self._bars(tree), self._style)]
+        self._is_first = False
+        return lines
+
+    def _bars(self, tree: Tree) -> dict[str, int]:
+        games = tree.lengths
+        lengths = range(self._shortest_game, tree.worst + 1)
+        return {str(length): round(games.get(length, 0)) for length in lengths}

@@ -107,6 +107,18 @@ def _demand(clue: Clue, row: Row, subject: str) -> str:
     return f"{subject} has '{letter}' only {copies} times"
 
 
+def words_that_fit(words: Sequence[Word], rows: Sequence[Row]) -> list[Word]:
+    """The words that would have given these rows, in their order.
+
+    >>> words_that_fit(["round", "hound"], [("crane", "wmwcw")])
+    ['round']
+    """
+    if not rows:
+        return list(words)
+    guess, _ = rows[0]
+    return Matcher(all_clues(rows), len(guess)).fitting("\n".join(words) + "\n")
+
+
 class Matcher:
     """Finds the words that agree with some clues, by one regular expression over a whole list.
 
@@ -161,7 +173,6 @@ def _count_check(clue: Clue) -> str:
     return ""  # an absent letter is banned from every place already
 
 
-# Telling a player that a guess which they have made was against the mode.
 
 
 def breaches(guess: Word, earlier: Sequence[Row], mode: str) -> list[str]:

@@ -8,11 +8,13 @@ from functools import cached_property
 from wordletools.errors import BadInput
 from wordletools.formats.text import visible
 from wordletools.formats.word import as_typed, spelt, without_accents
-from wordletools.game.clues import Matcher, all_clues, objection
+from wordletools.game.clues import objection, words_that_fit
+from wordletools.terms import CORRECT, MISPLACED, USUAL_TURNS, WRONG
 from wordletools.game.rules import Rules
+from wordletools.game.transcript import Settings
 from wordletools.game.transcript import Transcript, fields, format_row
 from wordletools.terms import Row, Word, by_board, is_solved
-from wordletools.value import Value
+from wordletools.terms import Value
 
 MAX_MEANT = 3  # legal words to offer for one that lacks its accents
 USUAL_RULES = Rules()
@@ -22,6 +24,9 @@ class Game(Value):
     """A game in progress, as its player sees it: it does not know the answer.
 
     It is immutable, so `after` gives a new one. `str()` gives its transcript.
+
+    >>> Game(Rules("classic")).after("crane", "wmwcw").candidates
+    ['burnt', 'horny', 'rhino', 'round']
     """
 
     rules: Rules
@@ -34,7 +39,8 @@ class Game(Value):
             rows = [line for line in rows.splitlines() if fields(line)]
         if not isinstance(rows, Iterable):
             raise BadInput(f"rows are pairs of a guess and its pattern, not {type(rows).__name__}")
-        checked = Transcript(map(_row_fields, rows), rules.length, rules.boards)
+        settings = Settings(lang=rules.lang)
+        checked = Transcript(map(_row_fields, rows), rules.length, rules.boards, settings)
         spelt_rows = tuple((rules.spelling(guess), pattern) for guess, pattern in checked)
         self._set(rules=rules, rows=spelt_rows)
 
@@ -47,7 +53,7 @@ class Game(Value):
     def refusal(self, guess: str) -> str | None:
         """Why the guess may not be played next, or None if it may."""
         rules = self.rules
-        word = rules.spelling(spelt(as_typed(guess).strip()))
+        word = rules.spelling(guess)
         if len(word) != rules.length:
             return f"Not a valid word! It needs {rules.length} letters."
         if word not in rules.guesses:
@@ -78,16 +84,37 @@ class Game(Value):
 
         If none of the answers fits the rows, these are the other legal words that do.
         """
-        return list(self._candidates)
+        if self.rules.boards == 1:
+            return list(self._left[1])
+        return _likeliest_first(self.rules, set().union(*self._left.values()))
+
+    @property
+    def candidates_by_board(self) -> dict[int, list[Word]]:
+        """The candidates of each board that is open, by its number from 1.
+
+        Once all are won, it has the board that was won last.
+        """
+        return {number: list(words) for number, words in self._left.items()}
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """A sentence for each board whose candidates are no longer among the answers."""
+        rules = self.rules
+        wider = "all" if rules.guesses_name == "all" else "the legal guesses"
+        notes = []
+        for number, words in self._left.items():
+            if words and words[0] not in rules.answers:
+                which = f" board {number}" if rules.boards > 1 else ""
+                notes.append(f"no word in {rules.answers_name} fits{which}; widening to {wider}")
+        return tuple(notes)
 
     @cached_property
-    def _candidates(self) -> list[Word]:
-        boards = by_board(self.rows, self.rules.boards)
-        open_boards = [board for board in boards if not is_solved(board)]
-        found = set()
-        for board in open_boards or boards:
-            found.update(fitting(self.rules, board))
-        return self.rules.likeliest_first(sorted(found))
+    def _left(self) -> dict[int, list[Word]]:
+        boards = dict(enumerate(by_board(self.rows, self.rules.boards), 1))
+        numbers = [number for number, rows in boards.items() if not is_solved(rows)]
+        if not numbers:
+            numbers = [max(boards, key=lambda number: len(boards[number]))]
+        return {number: fitting(self.rules, boards[number]) for number in numbers}
 
     def _identity(self) -> tuple[object, ...]:
         return self.rules, self.rows
@@ -103,19 +130,22 @@ class Game(Value):
 
     def _repr_html_(self) -> str:
         """A notebook calls this to show the tiles."""
-        from wordletools.game.tiles import as_html
+        return _as_html(by_board(self.rows, self.rules.boards), self.rules.length, self.rules.turns)
 
-        return as_html(by_board(self.rows, self.rules.boards), self.rules.length, self.rules.turns)
+
 
 
 def fitting(rules: Rules, board: Sequence[Row]) -> list[Word]:
-    """The words that fit one board's rows, from the first pool that has any."""
-    matcher = Matcher(all_clues(board), rules.length)
-    for pool in rules.pools[rules.first_pool :]:
-        found = matcher.fitting("\n".join(pool) + "\n")
-        if found:
-            return found
-    return []
+    """The answers that fit one board's rows, likeliest first. If none does, the guesses that do."""
+    found = words_that_fit(rules.answers, board) or words_that_fit(rules.guesses, board)
+    return _likeliest_first(rules, found)
+
+
+def _likeliest_first(rules: Rules, words: Iterable[Word]) -> list[Word]:
+    odds = rules.odds
+    if not odds:
+        return sorted(words)
+    return sorted(sorted(words), key=lambda word: -odds.get(word, 1))
 
 
 def _row_fields(row: Sequence[str]) -> list[str]:
@@ -136,3 +166,35 @@ def _did_you_mean(word: Word, legal: Sequence[Word]) -> str:
     if not meant:
         return ""
     return f" Did you mean {' or '.join(meant[:MAX_MEANT])}?"
+
+
+# A game as HTML, for a notebook. Words are letters alone, so nothing in them needs escaping.
+
+TILE = (
+    "display:inline-block;box-sizing:border-box;width:2em;height:2em;line-height:2em;margin:1px;"
+    "text-align:center;vertical-align:top;font-weight:bold;text-transform:uppercase"
+)
+LOOKS = {  # by the mark: its name, for a pointer or a screen reader, and its colours
+    CORRECT: ("correct", "background:#3f8a3a;color:#fff"),
+    MISPLACED: ("misplaced", "background:#e6c230;color:#000"),
+    WRONG: ("wrong", "background:#6b6e70;color:#fff"),
+}
+EMPTY_TILE = f'<span style="{TILE};border:1px solid #999"></span>'
+
+
+def _as_html(boards: Sequence[Sequence[Row]], length: int, turns: int) -> str:
+    """The boards side by side, with empty rows for the next few turns."""
+    drawn = "".join(_board_html(board, length, turns) for board in boards)
+    return f'<div style="display:flex;flex-wrap:wrap;gap:1em;font-family:sans-serif">{drawn}</div>'
+
+
+def _board_html(rows: Sequence[Row], length: int, turns: int) -> str:
+    lines = ["".join(map(_tile_html, guess, pattern)) for guess, pattern in rows]
+    turns_shown = min(USUAL_TURNS, turns - len(rows))
+    lines += [EMPTY_TILE * length] * turns_shown
+    return "<div>" + "".join(f"<div>{line}</div>" for line in lines) + "</div>"
+
+
+def _tile_html(letter: str, mark: str) -> str:
+    name, colours = LOOKS[mark]
+    return f'<span title="{name}" style="{TILE};{colours}">{letter}</span>'

@@ -5,10 +5,17 @@ from functools import cache
 
 from wordletools.errors import BadInput
 from wordletools.formats.word import without_accents
+from wordletools.terms import USUAL_LENGTH, Word
 
 ENGLISH = "en"  # the default
 FACTS_FILE = "language"
 EVERY_ACCENT = "*"
+
+# How little known a word is, so that advice can come in words that people know.
+COMMON = 0  # house
+FAMILIAR = 1  # hiker, lamps
+UNCOMMON = 2  # betel, loris: they may be the answer, but make poor advice
+OBSCURE = 3  # tarse, plavs
 
 
 class Language:
@@ -49,8 +56,32 @@ def codes() -> list[str]:
     return sorted(code for code in folders if os.path.isfile(shipped_path(code, FACTS_FILE)))
 
 
-def shipped_text(code: str, name: str) -> str:
-    """The text of a language's file, or nothing if it has no such file."""
+@cache
+def known_words(code: str, length: int) -> list[Word]:
+    """The COMMON words, then the FAMILIAR ones."""
+    return (shipped_text(code, "common", length) + shipped_text(code, "familiar", length)).split()
+
+
+@cache
+def obscurities(code: str, length: int) -> dict[Word, int]:
+    """Every word that is not OBSCURE, with its level."""
+    levels = dict.fromkeys(shipped_text(code, "likely", length).split(), UNCOMMON)
+    levels.update(dict.fromkeys(known_words(code, length), FAMILIAR))
+    levels.update(dict.fromkeys(shipped_text(code, "common", length).split(), COMMON))
+    return levels
+
+
+@cache
+def offensive(code: str) -> frozenset[Word]:
+    """Slurs and obscenities, of every length. They are never offered as a mere probe."""
+    lines = shipped_text(code, "offensive").splitlines()
+    return frozenset(line for line in lines if not line.startswith("#"))
+
+
+def shipped_text(code: str, name: str, length: int | None = None) -> str:
+    """The text of a language's file for words of a length, or nothing if it has no such file."""
+    if length not in (None, USUAL_LENGTH):
+        name = f"{name}-{length}"
     try:
         with open(shipped_path(code, name), encoding="utf-8") as file:
             return file.read()
@@ -58,10 +89,10 @@ def shipped_text(code: str, name: str) -> str:
         return ""
 
 
-def shipped_table(code: str, name: str) -> dict[str, str]:
+def shipped_table(code: str, name: str, length: int | None = None) -> dict[str, str]:
     """The lines of `key: value` in a language's file."""
     table = {}
-    for line in shipped_text(code, name).splitlines():
+    for line in shipped_text(code, name, length).splitlines():
         if not line.startswith("#"):
             key, _, value = line.partition(":")
             table[key] = value.strip()

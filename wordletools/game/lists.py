@@ -75,10 +75,12 @@ def candidates(source: WordList, length: int | None = None, lang: str | None = N
 def stream(source: WordList, length: int | None, lang: str | None = None) -> Iterator[str]:
     """A list in runs of cleaned lines, with its repeats. Only a bundled one keeps to the length."""
     if is_bundled(source):
-        return iter([_shipped_list(str(source), length, lang)])
+        return iter([shipped_text(language(lang).code, str(source), length)])
     source = as_source(source)
     if isinstance(source, Source):
         blocks = stream_words(source)
+    elif _is_clean(source):
+        blocks = iter(["\n".join([*source, ""])])
     else:
         blocks = batches(_cleaned(source))
     if lang is None:
@@ -92,6 +94,14 @@ def as_source(source: WordList) -> str | Source | Iterable[str]:
         return Source(os.fspath(source))
     assert not isinstance(source, os.PathLike)
     return source
+
+
+def _is_clean(items: Iterable[str]) -> bool:
+    """Whether these are plain words already, as the candidates that a bot passes again and again."""
+    if not isinstance(items, list | tuple) or set(map(type, items)) != {str}:
+        return False
+    text = "".join(items)
+    return text.isascii() and text.isalpha() and text.islower()
 
 
 def _cleaned(items: Iterable[str]) -> Iterator[Word]:
@@ -122,13 +132,9 @@ def is_bundled(source: object) -> bool:
 
 def load_shipped(name: str, length: int | None = None, lang: str | None = None) -> list[Word]:
     """The words of a list in share/words. There are none at a length that is not bundled."""
-    return _shipped_list(name, length, lang).split()
+    return shipped_text(language(lang).code, name, length).split()
 
 
-def _shipped_list(name: str, length: int | None, lang: str | None) -> str:
-    if length not in (None, USUAL_LENGTH):
-        name = f"{name}-{length}"
-    return shipped_text(language(lang).code, name)
 
 
 def distinct(found: list[Word]) -> list[Word]:

@@ -1,61 +1,63 @@
-"""Rules: everything about a game that is settled before the first guess."""
+"""Rules: everything about a game that is settled before the first guess, its one list above all."""
 
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import cache, cached_property, partial
 from types import MappingProxyType
 
 from wordletools.errors import BadInput, check_number
 from wordletools.formats.text import Source
-from wordletools.formats.word import without_finals
+from wordletools.formats.word import as_typed, spelt, without_finals
 from wordletools.game import lists
-from wordletools.game.lists import BUNDLED, BUNDLED_LENGTHS, WordList
+from wordletools.game.languages import ENGLISH, language, shipped_text
+from wordletools.game.lists import WordList
 from wordletools.terms import (
-    LONGEST,
-    MAX_BOARDS,
-    MAX_TURNS,
-    MODES,
-    NORMAL,
-    SHORTEST,
-    USUAL_LENGTH,
-    Word,
-    usual_turns,
+    LONGEST, MAX_BOARDS, MAX_TURNS, MODES, NORMAL, SHORTEST, USUAL_LENGTH, Value, Word, usual_turns,
 )
-from wordletools.value import Value
 from wordletools.wording import counted
 
-CLASSIC_ODDS = 4  # by default, against 1 for any other word of `likely`
+HIDDEN = "classic"  # the default list of whoever hides a word
+SOUGHT = "likely"  # and of whoever looks for one that someone else hid
+CLASSIC_ODDS = 4  # in that list, against 1 for a word that is not in `classic`
 FRESH_ODDS = 20  # against 1 for a word that was an answer before
+
+Words = tuple[Word, ...]
+GivenOdds = Mapping[str, float] | str | os.PathLike[str] | Source
 
 
 class Rules(Value):
     """The lists, the mode, the turns and the boards of a game. Immutable, and checked when made.
 
-    answers  what may be hidden. By default `likely`, with the words of `classic` four times as
-             likely as the rest
-    guesses  what may be typed besides. By default `all`; or, for answers that are not all in
-             that list, just the answers
-    odds     in place of `answers`: a map from each answer to a count or a probability
-    past     answers that were used already. They stay possible, at a twentieth of their odds
-    mode     "normal", "hard" or "strict"
-    turns    by default five more than the boards
+    answers    what may be hidden. By default `likely`, with the words of `classic` four times as
+               likely as the rest
+    guesses    what may be typed besides. By default `all`; or, for answers that are not all in
+               that list, just the answers
+    odds       in place of `answers`: a map from each answer to a count or a probability
+    past       answers that were used already. They stay possible, at a twentieth of their odds
+    mode       "normal", "hard" or "strict"
+    turns      by default five more than the boards
+    lang       whose bundled lists are meant, such as "es"
+    adversary  no word is hidden, and each reply keeps the most answers, by default of `classic`
+
+    >>> len(Rules("classic", mode="hard").answers)
+    2315
     """
 
     mode: str
     turns: int
     boards: int
     length: int
+    lang: str
+    adversary: bool
     past: frozenset[Word]
-    notes: tuple[str, ...]  # what was doubtful in the files, such as a heading that was skipped
+    notes: tuple[str, ...]  # what was doubtful in the files
 
-    # The arguments, as they were read. The solver tells a default from a choice by these.
-    given_answers: Given
-    given_guesses: Given
-    given_odds: tuple[tuple[Word, float], ...]
-    answers_name: str  # for messages
-    guesses_name: str
+    # The lists that were named, each as a bundled name or as its words; and what messages call them.
+    given: Mapping[str, str | Words]
+    _names: dict[str, str]
+    _odds: tuple[float, ...]  # of the given answers, if they have any
 
     def __init__(  # noqa: PLR0913 - one argument for each rule
         self,
@@ -68,99 +70,95 @@ class Rules(Value):
         turns: int | None = None,
         boards: int = 1,
         length: int | None = None,
+        lang: str | None = None,
+        adversary: bool = False,
     ) -> None:
         _check_settings(mode, turns, boards, length)
-        if answers is not None and odds is not None:
-            raise BadInput("give answers or odds, not both: the odds name the answers")
-        reader = ListReader(length)
-        given_odds = reader.read_odds(odds)
-        given_answers = tuple(given_odds) or reader.read_answers(answers)
-        given_guesses = reader.read_guesses(guesses)
-        used = reader.read_past(past)
+        _check_answers(answers, odds)
+        if adversary and answers is None:
+            answers = HIDDEN
+        reader = _ListReader(length, language(lang).code)
+        own_odds = {} if odds is None else reader.odds(odds)
+        given = {
+            "answers": tuple(own_odds) or reader.answers(answers),
+            "guesses": None if guesses is None else reader.words(guesses),
+        }
+        used = reader.past(past)
+        sources = {"answers": answers if odds is None else odds, "guesses": guesses}
         self._set(
             mode=mode,
             turns=turns or usual_turns(boards),
             boards=boards,
             length=reader.length,
+            lang=reader.lang,
+            adversary=bool(adversary),
             past=used,
             notes=tuple(reader.notes),
-            given_answers=given_answers,
-            given_guesses=given_guesses,
-            given_odds=tuple(given_odds.items()),
-            answers_name=_first_name(odds, answers, "classic"),
-            guesses_name=_first_name(guesses, odds, answers, "all"),
+            given={name: words for name, words in given.items() if words},
+            _names={name: lists.name_of(each) for name, each in sources.items() if each is not None},
+            _odds=tuple(own_odds.values()),
         )
-
-    @property
-    def answers(self) -> Words:
-        """What the answer is taken to be among, until none of these fits the rows."""
-        return self.pools[self.first_pool]
+        _check_adversary(self)
 
     @cached_property
-    def targets(self) -> Words:
-        """What a game or a simulation hides: the answers, but by default just `classic`."""
-        return self._words(self.given_answers or "classic")
+    def answers(self) -> Words:
+        """What the answer is taken to be among, until none of these fits the rows."""
+        return self._words(self.given.get("answers", SOUGHT))
 
     @cached_property
     def guesses(self) -> Words:
         """Every word that may be typed."""
-        if self.given_guesses is not None:
-            return tuple(dict.fromkeys(self._words(self.given_guesses) + self.targets))
-        if not isinstance(self.given_answers, tuple):
+        if self.has_usual_guesses:
             return self._words("all")
-        # Answers that are not all English words of five letters get no English guesses.
-        if self.length == USUAL_LENGTH and set(self._words("all")).issuperset(self.targets):
-            return self._words("all")
-        return self.targets
+        return tuple(dict.fromkeys(self._words(self.given.get("guesses", ())) + self.answers))
 
     @cached_property
-    def pools(self) -> tuple[Words, ...]:
-        """The lists to look for the answer in, narrowest first. When one runs dry, try the next."""
-        if self.given_answers is None:
-            return tuple(map(self._words, BUNDLED))
-        return self.targets, self.guesses
-
-    @property
-    def pool_names(self) -> tuple[str, ...]:
-        """The pools, as messages name them."""
-        if self.given_answers is None:
-            return BUNDLED
-        return self.answers_name, "the legal guesses"
-
-    @property
-    def first_pool(self) -> int:
-        """The pool to start from. The default odds reach past `classic`, to `likely`."""
-        if self.given_answers is None:
-            return BUNDLED.index("likely")
-        return 0
+    def has_usual_guesses(self) -> bool:
+        """Whether the guesses are `all` by default. A Spanish list gets no English guesses."""
+        if "guesses" in self.given:
+            return False
+        if not isinstance(self.given.get("answers"), tuple):
+            return True
+        return self.length == USUAL_LENGTH and set(self._words("all")).issuperset(self.answers)
 
     @cached_property
     def odds(self) -> Mapping[Word, float]:
         """How likely each answer is against the others. A word that is missing counts 1."""
-        odds: dict[Word, float] = dict(self.given_odds)
-        if self.given_answers is None:
-            odds = dict.fromkeys(self.targets, CLASSIC_ODDS)
+        odds: dict[Word, float] = {}
+        if self._odds:
+            odds = dict(zip(self.answers, self._odds, strict=True))
+        elif "answers" not in self.given:
+            odds = dict.fromkeys(self._words(HIDDEN), CLASSIC_ODDS)
         if self.past:
-            fresh = [word for word in self.pools[-1] if word not in self.past]
+            fresh = [word for word in self.guesses if word not in self.past]
             odds |= {word: FRESH_ODDS * odds.get(word, 1) for word in fresh}
         return MappingProxyType(odds)
 
     @property
     def has_own_odds(self) -> bool:
         """Whether `odds` or `past` was given."""
-        return bool(self.given_odds or self.past)
+        return bool(self._odds or self.past)
 
-    def likeliest_first(self, words: Iterable[Word]) -> list[Word]:
-        """The words by their odds. Those of equal odds keep their order."""
-        odds = self.odds
-        if not odds:
-            return list(words)
-        return sorted(words, key=lambda word: -odds.get(word, 1))
+    @property
+    def answers_name(self) -> str:
+        """What messages call the answers."""
+        return self._names.get("answers", SOUGHT)
 
-    def spelling(self, word: Word) -> Word:
-        """The word as the lists spell it, which may differ in a Greek or Hebrew final form."""
+    @property
+    def guesses_name(self) -> str:
+        """What messages call the guesses."""
+        return "all" if self.has_usual_guesses else self._names.get("guesses", self.answers_name)
+
+    def spelling(self, word: str) -> Word:
+        """A word as the lists spell it, whatever its case, its accents or its final form.
+
+        >>> Rules(["λόγος"]).spelling("ΛΌΓΟΣ"), Rules().spelling(" Crane")
+        ('λόγος', 'crane')
+        """
+        word = spelt(as_typed(word).strip())
         if word.isascii():
             return word
+        word = language(self.lang).in_tiles(word)
         return self._spellings.get(without_finals(word), word)
 
     @cached_property
@@ -169,32 +167,32 @@ class Rules(Value):
 
     def _words(self, given: str | Words) -> Words:
         if isinstance(given, str):
-            return _bundled(given, self.length)
+            return _bundled(given, self.length, self.lang)
         return given
 
     def _arguments(self) -> dict[str, object]:
         """What would make these rules again, less the defaults."""
-        answers = None if self.given_odds else self.given_answers
         arguments: list[tuple[str, object, object]] = [  # each name, its value and its default
-            ("answers", answers, None),
-            ("guesses", self.given_guesses, None),
-            ("odds", dict(self.given_odds), {}),
+            ("answers", None if self._odds else self.given.get("answers"), None),
+            ("guesses", self.given.get("guesses"), None),
+            ("odds", dict(zip(self.given.get("answers", ()), self._odds, strict=False)), {}),
             ("past", sorted(self.past), []),
             ("mode", self.mode, NORMAL),
             ("turns", self.turns, usual_turns(self.boards)),
             ("boards", self.boards, 1),
             ("length", self.length, USUAL_LENGTH),
+            ("lang", self.lang, ENGLISH),
+            ("adversary", self.adversary, False),
         ]
         return {name: value for name, value, default in arguments if value != default}
 
     def _identity(self) -> tuple[object, ...]:
-        given = self.given_answers, self.given_guesses, self.given_odds, self.past
-        return *given, self.mode, self.turns, self.boards, self.length
+        words = tuple(self.given.items()), self._odds, self.past, self.length, self.lang
+        return *words, self.mode, self.turns, self.boards, self.adversary
 
     def __reduce__(self) -> tuple[object, ...]:
         make = partial(Rules, **self._arguments())  # type: ignore[arg-type]
-        from_files = {name: vars(self)[name] for name in ("notes", "answers_name", "guesses_name")}
-        return make, (), from_files
+        return make, (), {"notes": self.notes, "_names": self._names}
 
     def __repr__(self) -> str:
         shown = []
@@ -218,35 +216,38 @@ def _check_settings(mode: str, turns: int | None, boards: int, length: int | Non
         raise BadInput(f"{mode} mode takes one board, not {boards}", f"leave out --{mode}")
 
 
-def _first_name(*sources: WordList | None) -> str:
-    """The name of the first list that was given."""
-    return next(lists.name_of(source) for source in sources if source is not None)
+def _check_answers(answers: WordList | None, odds: GivenOdds | None) -> None:
+    if answers is not None and odds is not None:
+        raise BadInput("give answers or odds, not both: the odds name the answers")
+    if isinstance(answers, Mapping):
+        raise BadInput("a map gives each answer a number, so pass it as odds=, not as the answers")
+
+
+def _check_adversary(rules: Rules) -> None:
+    if rules.adversary and rules.boards > 1:
+        fault = f"the adversary takes one board, not {rules.boards}"
+        raise BadInput(fault, "leave out --adversary")
+    if rules.adversary and rules.has_own_odds:
+        fault = "the adversary chooses no word, so it takes no odds and no past answers"
+        raise BadInput(fault, "leave out --adversary")
 
 
 @cache
-def _bundled(name: str, length: int) -> Words:
-    return tuple(lists.load(name, length))
+def _bundled(name: str, length: int, lang: str) -> Words:
+    return tuple(lists.load(name, length, lang))
 
 
-# Reading the lists that Rules are made from, so that all have one length and one spelling.
-
-Words = tuple[Word, ...]
-Given = str | Words | None  # a list once it is read: a bundled name, its words, or the default
-GivenOdds = Mapping[str, float] | str | os.PathLike[str] | Source
-
-
-class ListReader:
+class _ListReader:
     """Reads the odds or the answers first. They settle the length and the spelling for the rest."""
 
-    def __init__(self, length: int | None) -> None:
+    def __init__(self, length: int | None, lang: str) -> None:
         self.length = length
+        self.lang = lang
         self.notes: list[str] = []
         self._spellings: dict[Word, Word] = {}  # by a word without its final forms
 
-    def read_odds(self, odds: GivenOdds | None) -> dict[Word, float]:
+    def odds(self, odds: GivenOdds) -> dict[Word, float]:
         """The answers with their numbers. Two spellings of one word get the sum."""
-        if odds is None:
-            return {}
         from wordletools.formats.odds import checked_odds, read_odds
 
         if isinstance(odds, str | os.PathLike):
@@ -256,53 +257,53 @@ class ListReader:
             self.notes += odds.notes
         else:
             found = checked_odds(odds, self.length)
+        self.length = len(next(iter(found)))
         sums: dict[Word, float] = {}
         for word, number in zip(self._respelt(list(found)), found.values(), strict=True):
-            sums[word] = sums.get(word, 0) + number
+            if len(word) == self.length:  # in tiles it may be longer, as ß is
+                sums[word] = sums.get(word, 0) + number
+        if not sums:
+            raise BadInput(lists.holds_no_word(odds, self.length))
         return sums
 
-    def read_answers(self, source: WordList | None) -> Given:
+    def answers(self, source: WordList | None) -> str | Words | None:
+        """The answers that were named, or None for the default."""
         if source is not None:
-            return self._read(source)
-        self._settle_bundled("classic", remedy="name a list with --answers")
+            return self.words(source)
+        self._settle_bundled(SOUGHT)
         return None
 
-    def read_guesses(self, source: WordList | None) -> Given:
-        if source is None:
-            return None
-        return self._read(source)
-
-    def read_past(self, source: WordList | None) -> frozenset[Word]:
-        """A file must hold a word. From Python, no words at all just means no past."""
-        if source is None:
-            return frozenset()
-        if isinstance(source, str | os.PathLike | Source):
-            return frozenset(self._load(source))
-        found = lists.load(source, self.length)
-        return frozenset(self._respelt(found))
-
-    def _read(self, source: WordList) -> str | Words:
+    def words(self, source: WordList) -> str | Words:
+        """The words of a list. A bundled one stays a name, to be read only when it is needed."""
         if lists.is_bundled(source):
             self._settle_bundled(str(source))
-            return str(source)  # it is known to be sound, so it is read only when needed
+            return str(source)
         return self._load(source)
 
-    def _settle_bundled(self, name: str, remedy: str = "") -> None:
+    def past(self, source: WordList | None) -> frozenset[Word]:
+        """A file must hold a word. From Python, no words at all just means no past."""
+        if isinstance(source, str | os.PathLike | Source):
+            return frozenset(self._load(source))
+        found = lists.load(() if source is None else source, self.length, self.lang)
+        return frozenset(self._respelt(found))
+
+    def _settle_bundled(self, name: str) -> None:
         self.length = self.length or USUAL_LENGTH
-        if self.length not in BUNDLED_LENGTHS:
-            raise BadInput(lists.holds_no_word(name, self.length), remedy)
+        if not shipped_text(self.lang, HIDDEN, self.length):
+            raise BadInput(lists.holds_no_word(name, self.length), "name a list with --answers")
 
     def _load(self, source: WordList) -> Words:
         source = lists.as_source(source)
-        found = lists.words(source, length=self.length)
+        found = lists.words(source, length=self.length, lang=self.lang)
+        self.length = len(found[0])
         if isinstance(source, Source):
             self.notes += source.notes
         return tuple(dict.fromkeys(self._respelt(found)))
 
     def _respelt(self, found: list[Word]) -> list[Word]:
-        """Each word as it was first spelt, with or without its final form."""
-        if found:
-            self.length = len(found[0])
-        if "".join(found).isascii():
+        """Each word in tiles, and as it was first spelt: with or without its final form."""
+        text = " ".join(found)
+        if text.isascii():
             return found
-        return [self._spellings.setdefault(without_finals(word), word) for word in found]
+        in_tiles = language(self.lang).in_tiles(text).split()
+        return [self._spellings.setdefault(without_finals(word), word) for word in in_tiles]

@@ -1,4 +1,7 @@
-"""The colours that a guess gets. Every faster way to score is tested against `reply`."""
+"""The colours that a guess gets, and the *groups* of words that give it the same ones.
+
+Every faster way to score is tested against `reply`.
+"""
 
 from collections.abc import Iterable, Sequence
 
@@ -12,6 +15,8 @@ from wordletools.formats.word import (
 )
 from wordletools.game import lists
 from wordletools.game.lists import WordList
+from wordletools.formats.word import spelt
+from wordletools.game.languages import language
 from wordletools.terms import BOARD_SIGN, CORRECT, MISPLACED, WRONG, Pattern, Word
 
 
@@ -19,6 +24,9 @@ def score(guess: str, answer: str) -> Pattern:
     """The pattern that a guess gets: c for correct, m for misplaced and w for wrong.
 
     An answer such as "abbey/round" is several boards.
+
+    >>> score("speed", "abide")
+    'wwmwm'
     """
     answers = parse_answers(answer)
     word = parse_word(as_typed(guess), length=len(answers[0]))
@@ -60,25 +68,38 @@ def impossibility(guess: Word, pattern: Pattern) -> str | None:
     return None
 
 
-# How a guess splits the words. Those that give it the same reply are a *group*.
 
 
-def groups(guess: str, words: WordList) -> dict[str, list[Word]]:
+def groups(guess: str, words: WordList, *, lang: str | None = None) -> dict[str, list[Word]]:
     """The words, under the pattern that each gives the guess: largest group first, then by pattern.
 
     Several guesses are joined as in "parse+clint", and so are their patterns.
+
+    >>> groups("belch", ["batch", "catch", "hatch"])
+    {'wwwcc': ['catch', 'hatch'], 'cwwcc': ['batch']}
     """
-    guesses = parse_opening(guess)
-    candidates = lists.candidates(words, length=len(guesses[0]))
+    guesses = parse_opening(language(lang).in_tiles(spelt(as_typed(guess))))
+    candidates = lists.candidates(words, len(guesses[0]), lang)
     found = by_reply(guesses, candidates)
     patterns = sorted(found, key=lambda pattern: (-len(found[pattern]), pattern))
     return {pattern: found[pattern] for pattern in patterns}
 
 
-def by_reply(guesses: Sequence[Word], words: Iterable[Word]) -> dict[Pattern, list[Word]]:
-    """The words, under the replies that each gives to one guess or to several."""
+
+
+def by_reply(guesses: Sequence[Word], words: Sequence[Word]) -> dict[Pattern, list[Word]]:
+    """The words, under the replies that each gives to one guess or to several.
+
+    Only the guesses' own letters bear on a reply. With the others blanked, many words have one
+    shape, which is scored once: to crane, both round and ruing are r..n.
+    """
+    text = without_finals(" ".join(words))
+    unasked = set(text) - set(without_finals(" ".join(guesses) + " "))
+    shapes = text.translate(dict.fromkeys(map(ord, unasked), ".")).split()
+    replies = {
+        shape: OPENING_SIGN.join([reply(guess, shape) for guess in guesses]) for shape in set(shapes)
+    }
     found: dict[Pattern, list[Word]] = {}
-    for word in words:
-        replies = OPENING_SIGN.join([reply(guess, word) for guess in guesses])
-        found.setdefault(replies, []).append(word)
+    for word, shape in zip(words, shapes, strict=True):
+        found.setdefault(replies[shape], []).append(word)
     return found

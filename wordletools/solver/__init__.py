@@ -1,21 +1,16 @@
-"""Finding guesses, and proving them. `solver` is the way in.
+"""Choosing guesses. `solver` is the way in, and the searches themselves are in ../engine.
 
 solver      Solver, the public face
-strategies  the table of strategies; each has a module in players/
-setting     the lists of some Rules as bits, and positions in them
-standing    the positions of a Game, or why it has none
-lookahead   how the strategy `search` runs the branch and bound on a budget
-openers     its stored first guesses
-vocabulary  how well known each word is
-weights     odds as whole numbers
+strategies  the table of strategies
+player      a strategy set up for some Rules: its words, its positions and its stored openers
+lookahead   the strategy `search` on one board
+boards      the same on several
 cornering   the shortest win against the adversary
+ranking     ranking words by their letters, or by a measure of their groups
+measures    those measures, such as entropy
+simulate    playing a strategy against every answer
+chances     the exact chances of a player who guesses any candidate
+tree        Tree, the games that come of it, and strategies as text
+referee     checking anyone's strategy
 grids       the answers that fit other people's grids
-workers     sharing out long work, with `processes`
-
-ranking/    ranking words by the next guess alone
-coaching/   hints, the assistant and the review
-study/      playing and checking whole strategies
-several/    several boards at once
-search/     the branch and bound, with a glossary and a worked example
-bits/       words, facts and counters as integers
 """

@@ -12,65 +12,46 @@ from typing import NamedTuple
 from wordletools.errors import BadInput, NoAnswer
 from wordletools.game.adversary import dodge
 from wordletools.game.game import Game
-from wordletools.solver.bits import counters
-from wordletools.solver.bits.alphabet import Facts
-from wordletools.solver.bits.index import Index
-from wordletools.solver.bits.masks import Mask, listed, mask_of
-from wordletools.solver.bits.table import Table
-from wordletools.solver.players.base import BasePlayer
-from wordletools.solver.setting import Setting
-from wordletools.solver.strategies import SEARCH
-from wordletools.solver.workers import Workers
-from wordletools.terms import Word
+from wordletools.engine import counters
+from wordletools.engine.facts import Facts
+from wordletools.engine.facts import Index
+from wordletools.engine.facts import Mask, listed, mask_of
+from wordletools.engine.table import Table
+from wordletools.engine.workers import Workers
+from wordletools.terms import Scored, Word
+from wordletools.engine.position import Position
+from wordletools.solver.player import Player
 
 WIDTH = 50  # first guesses that a quick search follows, where more than three turns are left
 QUICK_LIST = 300  # guesses; with no more than these, even a quick search follows them all
+UNPROVEN = "there may be a shorter win; the strategy optimal would find it, but may take long"
 
 
-class Corner(NamedTuple):
-    """The first guess of a win."""
-
-    guess: Word
-    turns: int
-    is_shortest: bool  # whether that is proven
 
 
-def corners(player: BasePlayer, game: Game, count: int) -> list[Corner]:
-    """Up to `count` first guesses of equally short wins.
+
+
+
+def shortest_wins(player: Player, position: Position, count: int) -> Scored:
+    """Up to `count` first guesses of equally short wins, each with the turns that it takes.
 
     `search` proves a win of up to four turns shortest, but beyond that may miss a shorter one.
     """
-    setting = player.setting
-    _check_suits(setting)
-    position = setting.position(game.rows, first_pool=0)  # the adversary hides `classic`
-    if position is None:
-        raise NoAnswer("no word fits")
-    words = position.candidates
+    words = list(position.candidates)
     if len(words) == 1:
-        return [Corner(words[0], 1, is_shortest=True)]
-    required = setting.required(position)
-    is_quick = setting.strategy is SEARCH
-    searches = [Chains(setting.all_probes, player.workers, is_quick)]
-    if setting.keeps_to_known_words:  # those come first, but not at the cost of a turn
-        searches.insert(0, Chains(setting.probes, player.workers, is_quick))
-    is_shortest = True
+        return [(words[0], 1)]
+    is_quick = player.strategy.is_advice
+    searches = [Chains(player.all_probes, player.workers, is_quick)]
+    if player.keeps_to_known_words:  # those come first, but not at the cost of a turn
+        searches.insert(0, Chains(player.probes, player.workers, is_quick))
     for turns in range(2, len(words) + 1):  # guessing the words in turn takes no longer
         for search in searches:
-            guesses = list(islice(search.first_guesses(words, turns, required), count))
+            guesses = list(islice(search.first_guesses(words, turns, position.required), count))
             if guesses:
-                return [Corner(guess, turns, is_shortest) for guess in guesses]
-        is_shortest = not searches[-1].is_cut_short
+                return [(guess, turns) for guess in guesses]
+        if searches[-1].is_cut_short:
+            player.notes.add(UNPROVEN)
     raise AssertionError("every candidate that is guessed leaves fewer words")
-
-
-def _check_suits(setting: Setting) -> None:
-    rules = setting.rules
-    if rules.boards > 1:
-        raise BadInput(f"the adversary takes one board, not {rules.boards}")
-    if rules.has_own_odds:
-        raise BadInput("the adversary chooses no word, so it takes no odds and no past answers")
-    if setting.strategy.name not in ("search", "optimal"):
-        raise BadInput(f"the adversary is played by search or optimal, not {setting.strategy.name}")
 
 
 class Chains:

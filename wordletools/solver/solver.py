@@ -1,30 +1,25 @@
-"""Solver: one strategy, ready to play any game."""
+"""Solver: one strategy, ready to play any game. The commands and the library both come in here."""
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from importlib import import_module
+from math import nan
 from typing import TYPE_CHECKING
 
-from wordletools.errors import BadInput, NoAnswer, check_number
-from wordletools.formats.word import parse_opening
+from wordletools.engine.workers import Progress, Workers
+from wordletools.errors import BadInput, check_number
 from wordletools.game.game import Game
 from wordletools.game.lists import WordList
 from wordletools.game.rules import Rules
-from wordletools.game.transcript import check_one_game
-from wordletools.solver.choice import Advice, Choice
-from wordletools.solver.players.base import BasePlayer
-from wordletools.solver.setting import Position, Setting
-from wordletools.solver.standing import standing
-from wordletools.solver.strategies import check_suits, strategy_named
-from wordletools.solver.workers import Progress, Workers
-from wordletools.terms import MAX_COUNT, MAX_JOBS
-from wordletools.wording import counted
+from wordletools.solver.player import Player
+from wordletools.solver.strategies import STRATEGIES, strategy_for
+from wordletools.terms import MAX_COUNT, MAX_JOBS, Choice
 
 if TYPE_CHECKING:  # each of these is imported where it is used, so that advice starts fast
-    from wordletools.solver.coaching.review import Turn
-    from wordletools.solver.study.tree import Tree
-    from wordletools.solver.study.trial import Trial
+    from wordletools.coach.review import Turn
+    from wordletools.solver.simulate import Simulation
+    from wordletools.solver.tree import Tree
 
 MAX_PLAYERS = 8  # sets of rules whose tables are kept
 
@@ -32,121 +27,121 @@ MAX_PLAYERS = 8  # sets of rules whose tables are kept
 class Solver:
     """Plays by one strategy, and keeps its tables between calls.
 
-    by        "search", "optimal", "sure", "wins", "random", or any method of `rank`
+    by        "search", "optimal", "sure", "wins", "random", "people", any method of `rank`, or a
+              bot of your own: a function from a Game to a guess
     jobs      how many processes share long work. The results are the same for any number
     progress  is called during long work with a stage, how much of it is done, how much there is,
               and the best guess so far
+
+    >>> Solver().best(Game().after("crane", "wmwww"))
+    'shout'
     """
 
     def __init__(
-        self, by: str = "search", *, jobs: int = 1, progress: Progress | None = None
+        self, by: str | Callable[[Game], str] = "search", *, jobs: int = 1, progress: Progress | None = None
     ) -> None:
         check_number("jobs", jobs, 1, MAX_JOBS)
         if progress is not None and not callable(progress):
             raise BadInput(f"progress is a function, not {type(progress).__name__}")
-        self.strategy = strategy_named(by)
+        if not callable(by) and by not in list(STRATEGIES):
+            raise BadInput(f"the strategy is a function or one of {', '.join(STRATEGIES)}, not {by!r}")
+        self.by = by
+        self.notes: tuple[str, ...] = ()  # on the latest ranking, such as that it is a shortlist
         self._workers = Workers(jobs, progress)
-        self._players: dict[Rules, BasePlayer] = {}
+        self._players: dict[Rules, Player] = {}
 
     def best(self, game: Game) -> str:
         """The next guess. Raises NoAnswer if no word fits, or if a proof finds no sure win."""
-        return self._some_advice(game, 1, with_scores=False).words[0]
+        return self.rank(game, 1, scored=False)[0].word
 
-    def rank(self, game: Game, count: int) -> list[Choice]:
-        """Up to `count` guesses with their scores. The first is `best`."""
+    def rank(self, game: Game, count: int = 10, *, scored: bool = True) -> list[Choice]:
+        """Up to `count` guesses with their scores. The first is `best`.
+
+        Scoring a stored opener takes a second. If `scored` is false, it gets NaN, as a bot's does.
+        """
         check_number("count", count, 1, MAX_COUNT)
-        advice = self._some_advice(game, count, with_scores=True)
-        return list(map(Choice, advice.words, advice.scores))
+        player = self._player(game)
+        self.notes = ()
+        if callable(self.by):
+            return [Choice(self._ask_bot(game), nan)]
+        if not scored and not game.rows and len(player.openers) >= count:
+            return [Choice(word, nan) for word in player.openers[:count]]
 
-    def play(
-        self, game: Game, opener: str | None = None, *, targets: WordList | None = None
-    ) -> Tree:
+        positions = player.positions(game)
+        if game.is_won:  # the guess is the answer, even if that took the last turn
+            positions = [positions[0]._replace(turns=max(1, positions[0].turns))]
+        player.notes.clear()
+        ranking = player.rank(positions, count)
+        self.notes = tuple(sorted(player.notes))
+        if not ranking:
+            raise player.no_sure_win()
+        return [Choice(word, float(score)) for word, score in ranking]
+
+    def hint(self, game: Game, level: int = 1) -> str:
+        """A hint: at level 1 how many words are left, at 2 letters to try, and at 3 a guess."""
+        from wordletools.coach.hints import hint
+
+        self._player(game).positions(game)  # raises NoAnswer if no word fits
+        return hint(game, level, self.best)
+
+    def review(self, game: Game) -> list[Turn]:
+        """Judge each row of a game on one board, for skill and for luck."""
+        from wordletools.coach.review import review
+
+        return review(self._player(game), game, self.best)
+
+    def play(self, game: Game, opener: str | None = None, *, targets: WordList | None = None) -> Tree:
         """Play on from here against every answer, or against the `targets`.
 
         The next guess is the `opener`, if there is one. "parse+clint" is two guesses.
         """
-        trial = self.trial(game, targets)
-        opening = parse_opening(self.best(game) if opener is None else opener)
-        [tree] = trial.trees([opening])
+        simulation = self._simulation(game, targets)
+        if self.by == "people" and opener is None:
+            return simulation.by_people()
+        first = self.best(game) if opener is None else opener
+        [tree] = simulation.trees([first])
         if tree is None:
-            raise NoAnswer(f"{opener}: {no_sure_win(game.rules)}")
+            raise self._player(game).no_sure_win(first)
         return tree
 
-    def review(self, game: Game) -> list[Turn]:
-        """Judge each row of a game on one board, for skill and for luck."""
-        from wordletools.solver.coaching.review import review
+    def compare(
+        self, game: Game, openers: Iterable[str], *, targets: WordList | None = None
+    ) -> Iterator[Tree | None]:
+        """The Tree of `play` for each opener in turn, or None where a proof finds no sure win."""
+        if isinstance(openers, str):
+            raise BadInput(f"the openers are a list, such as [{openers!r}]")
+        return self._simulation(game, targets).trees(list(openers))
 
-        player = self.player(game)
-        if game.rules.boards > 1:
-            raise BadInput(f"a review takes one board, not {game.rules.boards}")
-        rows = game.rows
-        check_one_game(rows)
-        standing(player.setting, game)  # raises NoAnswer if no word fits
-        return list(review(player, rows))
+    def _simulation(self, game: Game, targets: WordList | None) -> Simulation:
+        from wordletools.solver.simulate import Simulation
 
-    # What follows is for the commands, and is not promised.
+        bot = self._ask_bot if callable(self.by) else None
+        return Simulation(self._player(game), game, targets, bot)
 
-    def advise(self, game: Game, count: int = 1, with_scores: bool = False) -> Advice:
-        """As `rank`, but a stored opener is scored only if asked, for that takes a second."""
-        player = self.player(game)
-        if not with_scores and not game.rows and len(player.openers()) >= count:
-            return Advice(player.openers()[:count], [], is_shortlist=False)
-        positions = _to_play(game, list(standing(player.setting, game).positions.values()))
-        choices, is_shortlist = player.rank_boards(positions, count)
-        words = [word for word, _ in choices]
-        scores = [float(score) for _, score in choices]
-        return Advice(words, scores, is_shortlist)
+    def _ask_bot(self, game: Game) -> str:
+        assert callable(self.by)
+        guess = self.by(game)
+        refusal = game.refusal(guess)
+        if refusal:
+            after = " ".join(str(game).split()) or "no row"
+            raise BadInput(f"after {after}, the bot guessed {guess!r}: {refusal}")
+        return game.rules.spelling(guess)
 
-    def corner(self, game: Game, count: int = 1) -> Advice:
-        """As `advise`, against the adversary. A score is the number of turns that the win takes."""
-        from wordletools.solver.cornering import corners
-
-        found = corners(self.player(game), game, count)
-        words = [corner.guess for corner in found]
-        turns = [float(corner.turns) for corner in found]
-        return Advice(words, turns, is_shortlist=not found[0].is_shortest)
-
-    def trial(self, game: Game, targets: WordList | None = None) -> Trial:
-        """As `play`, to try many openers on."""
-        from wordletools.solver.study.trial import Trial
-
-        return Trial(self.player(game), game, targets)
-
-    def player(self, game: Game) -> BasePlayer:
-        """The strategy, set up for a game's rules."""
+    def _player(self, game: Game) -> Player:
+        """The strategy, set up for a game's rules. A bot is reviewed with the tables of `search`."""
         if not isinstance(game, Game):
             raise BadInput(f"a solver takes a Game, not {type(game).__name__}")
         rules = game.rules
         if rules not in self._players:
-            check_suits(self.strategy, rules)
             if len(self._players) == MAX_PLAYERS:
                 self._players.clear()
-            module = import_module(f"wordletools.solver.players.{self.strategy.module}")
-            self._players[rules] = module.Player(Setting(rules, self.strategy), self._workers)
+            strategy = strategy_for("search" if callable(self.by) else self.by, rules)
+            self._players[rules] = Player(rules, strategy, self._workers)
         return self._players[rules]
-
-    def _some_advice(self, game: Game, count: int, with_scores: bool) -> Advice:
-        advice = self.advise(game, count, with_scores)
-        if not advice.words:
-            raise NoAnswer(no_sure_win(game.rules), remedy="--by search plays on regardless")
-        return advice
 
     def __reduce__(self) -> tuple[object, ...]:
         """A copy starts with no tables, and tells no one of its progress."""
-        return partial(Solver, self.strategy.name, jobs=self._workers.jobs), ()
+        return partial(Solver, self.by, jobs=self._workers.jobs), ()
 
     def __repr__(self) -> str:
-        return f"Solver({self.strategy.name!r})"
-
-
-def no_sure_win(rules: Rules) -> str:
-    """What to say when a strategy that must always win has no guess."""
-    return f"no strategy is sure to win within {counted(rules.turns, 'turn')}"
-
-
-def _to_play(game: Game, positions: list[Position]) -> list[Position]:
-    """A game that is won has its answer for a guess, even if that took the last turn."""
-    if not game.is_won:
-        return positions
-    [position] = positions
-    return [position._replace(played=min(position.played, game.rules.turns - 1))]
+        return f"Solver({self.by!r})"

@@ -1,54 +1,108 @@
-"""The one table of strategies: which module of players/ plays each, and what it allows."""
+"""The table of strategies. Each ranks the guesses at a position, and loads only what it needs."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
 
+from wordletools.engine.facts import Index
+from wordletools.engine.position import Position
 from wordletools.errors import BadInput
 from wordletools.game import lists
 from wordletools.game.rules import Rules
+from wordletools.solver.player import Player, Strategy
+from wordletools.terms import Scored
 
 
-class Strategy(NamedTuple):
-    name: str
-    module: str  # it has a class `Player`, and is imported only when it is used
-    takes_odds: bool = False
-    takes_boards: bool = False
-    compares: bool = True  # every guess with every answer, so the lists are limited
-    is_advice: bool = False  # for people: it expects `likely`, and prefers words that they know
-    always_wins: bool = False  # or else has no guess, whichever targets are played
-    has_guesses: bool = True  # and not only chances
+def _search(player: Player, position: Position, count: int) -> Scored:
+    from wordletools.solver.lookahead import advise
+
+    return advise(player, position, count)
+
+
+def _search_boards(player: Player, positions: Sequence[Position], count: int) -> Scored:
+    from wordletools.solver.boards import advise_boards
+
+    return advise_boards(player, positions, count)
+
+
+def _optimal(player: Player, position: Position, count: int) -> Scored:
+    from wordletools.engine.branch import fewest_guesses
+
+    return fewest_guesses(position, player.probes, count, player.workers)
+
+
+def _sure(player: Player, position: Position, count: int) -> Scored:
+    from wordletools.engine.sure import sure_wins
+
+    return sure_wins(position, player.probes, count, player.workers)
+
+
+def _wins(player: Player, position: Position, count: int) -> Scored:
+    from wordletools.engine.wins import most_wins
+
+    if position.turns < 1:  # the game is lost, and is played out by `search`
+        return [(word, 0) for word, _ in _search(player, position, count)]
+    return most_wins(position, player.probes, count, player.workers)
+
+
+def _frequency(player: Player, position: Position, count: int) -> Scored:
+    from wordletools.solver.ranking import by_frequency
+
+    return by_frequency(position.candidates)[:count]
+
+
+def _measure(player: Player, position: Position, count: int) -> Scored:
+    from wordletools.solver.measures import MEASURES, best_by_measure
+
+    probes = player.probes
+    if position.turns == 1:  # a probe cannot win
+        probes = Index([], player.alphabet)
+    return best_by_measure(MEASURES[player.strategy.name], position, probes, count)
+
+
+def _corner(player: Player, position: Position, count: int) -> Scored:
+    from wordletools.solver.cornering import shortest_wins
+
+    return shortest_wins(player, position, count)
+
+
+def _no_guess(player: Player, position: Position, count: int) -> Scored:
+    """`random` and `people` stand for players who guess by chance."""
+    name = player.strategy.name
+    how = " after an opener" if name == "random" else ""
+    raise BadInput(f"{name} has no best guess, only chances: play it{how}")
 
 
 STRATEGIES = {
     strategy.name: strategy
     for strategy in (
-        Strategy("frequency", "frequency", compares=False),
-        Strategy("entropy", "measure", takes_odds=True),
-        Strategy("expected", "measure"),
-        Strategy("minimax", "measure"),
-        Strategy("groups", "measure"),
-        Strategy("search", "search", takes_odds=True, takes_boards=True, is_advice=True),
-        Strategy("optimal", "optimal", takes_odds=True, always_wins=True),
-        Strategy("sure", "sure", always_wins=True),
-        Strategy("wins", "wins", takes_odds=True),
-        Strategy("random", "random", has_guesses=False),
+        Strategy("frequency", _frequency, compares=False),
+        Strategy("entropy", _measure, takes_odds=True),
+        Strategy("expected", _measure),
+        Strategy("minimax", _measure),
+        Strategy("groups", _measure),
+        Strategy("search", _search, _search_boards, takes_odds=True, is_advice=True),
+        Strategy("optimal", _optimal, takes_odds=True, is_proof=True, always_wins=True),
+        Strategy("sure", _sure, always_wins=True),
+        Strategy("wins", _wins, takes_odds=True, is_proof=True),
+        Strategy("random", _no_guess),
+        Strategy("people", _no_guess),
     )
 }
-SEARCH = STRATEGIES["search"]
+GUESSING = [name for name, strategy in STRATEGIES.items() if strategy.rank is not _no_guess]
 
 
-def strategy_named(name: str) -> Strategy:
-    if not isinstance(name, str) or name not in STRATEGIES:
-        raise BadInput(f"the strategy is one of {', '.join(STRATEGIES)}, not {name!r}")
-    return STRATEGIES[name]
-
-
-def check_suits(strategy: Strategy, rules: Rules) -> None:
-    """Refuse rules that the strategy cannot play."""
+def strategy_for(name: str, rules: Rules) -> Strategy:
+    """The strategy of a name, as it plays under these rules. Refuses rules that it cannot play."""
+    strategy = STRATEGIES[name]
     if rules.has_own_odds and not strategy.takes_odds:
         able = ", ".join(other.name for other in STRATEGIES.values() if other.takes_odds)
-        raise BadInput(f"{strategy.name} takes no odds and no past answers; these do: {able}")
-    if rules.boards > 1 and not strategy.takes_boards:
-        raise BadInput(f"{strategy.name} takes one board, not {rules.boards}")
+        raise BadInput(f"{name} takes no odds and no past answers; these do: {able}")
+    if rules.boards > 1 and not strategy.rank_boards:
+        raise BadInput(f"{name} takes one board, not {rules.boards}")
     if strategy.compares:
-        lists.check_comparable(len(rules.targets), rules.answers_name)
+        lists.check_comparable(len(rules.answers), rules.answers_name)
         lists.check_comparable(len(rules.guesses), rules.guesses_name)
+    if not rules.adversary:
+        return strategy
+    if name not in ("search", "optimal"):
+        raise BadInput(f"the adversary is played by search or optimal, not {name}")
+    return strategy._replace(rank=_corner)

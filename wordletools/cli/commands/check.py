@@ -1,6 +1,7 @@
 """wordle-check: say whether a guess may be played."""
 
-from wordletools.cli import games, inputs, options
+from wordletools.game.rules import HIDDEN
+from wordletools.cli import inputs, options
 from wordletools.cli.command import Arguments, Parser, as_text, execute
 from wordletools.cli.streams import write_lines
 from wordletools.errors import BadInput
@@ -15,8 +16,11 @@ def parser() -> Parser:
         "wordle-check --hard candy cecum cwmmw",
     )
     options.add(parser, "transcript", *options.MODES, *options.LISTS, "boards")
+    parser.flag("--spell", help="print a legal WORD as its list spells it")
     parser.flag("--alphabet", help="print the letters of the legal guesses instead")
     return parser
+
+
 
 
 def run(args: Arguments) -> int:
@@ -24,15 +28,18 @@ def run(args: Arguments) -> int:
         raise BadInput("--alphabet takes no WORD")
     if not (args.operands or args.alphabet):
         raise BadInput("no WORD to check")
-    game = games.game(args, inputs.rows(args, args.operands[1:]))
+    game = inputs.game(args, inputs.rows(args, args.operands[1:]), answers=HIDDEN)
     if args.alphabet:
         letters = set(without_finals("".join(game.rules.guesses)))
         write_lines(["".join(sorted(letters))])
         return 0
-    refusal = game.refusal(as_text(args.operands[0]))
+    word = as_text(args.operands[0])
+    refusal = game.refusal(word)
     if refusal:
         write_lines([refusal])
         return 1
+    if args.spell:
+        write_lines([game.rules.spelling(word)])
     return 0
 
 

@@ -1,6 +1,7 @@
 """wordle-dodge: score guesses as an adversary."""
 
-from wordletools.cli import games, inputs, options
+from wordletools.game.rules import HIDDEN
+from wordletools.cli import inputs, options
 from wordletools.cli.command import Arguments, Parser, as_text, execute
 from wordletools.cli.streams import write_lines
 from wordletools.formats.word import parse_word
@@ -17,20 +18,22 @@ def parser() -> Parser:
         "With no GUESS, answer each line of stdin as it comes.",
         "wordle-dodge crane moist",
     )
-    options.add(parser, "pattern", "answers", "length")
+    options.add(parser, "pattern", "answers", "length", "lang")
     return parser
 
 
+
+
 def run(args: Arguments) -> int:
-    length = args.length
+    start = inputs.no_rows(args)
     if args.operands:
-        length = len(parse_word(as_text(args.operands[0])))
+        start.settings.length = len(start.word(as_text(args.operands[0])))
     else:
         inputs.one_stdin(answers=args.answers, guesses=inputs.STDIN)
-    rules = games.game(args, length=length).rules
-    lists.check_comparable(len(rules.targets), rules.answers_name)
-    alive = list(rules.targets)
-    for guess in inputs.guesses(args.operands, rules.length):
+    rules = inputs.game(args, start, answers=HIDDEN).rules
+    lists.check_comparable(len(rules.answers), rules.answers_name)
+    alive = list(rules.answers)
+    for guess in inputs.guesses(args.operands, lambda text: start.word(text, rules.length)):
         pattern, alive = dodge(guess, alive)
         write_lines([pattern if args.pattern else format_row((guess, pattern))])
     return 0

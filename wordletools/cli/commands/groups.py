@@ -6,7 +6,8 @@ from wordletools.cli import inputs, options, streams
 from wordletools.cli.command import Arguments, Parser, as_text, execute
 from wordletools.draw.charts import draw_groups
 from wordletools.errors import BadInput
-from wordletools.formats.word import OPENING_SIGN, parse_opening
+from wordletools.formats.word import OPENING_SIGN, parse_opening, spelt
+from wordletools.game.languages import language
 from wordletools.game.scoring import groups
 
 
@@ -25,8 +26,8 @@ def parser() -> Parser:
 def run(args: Arguments) -> int:
     if len(args.operands) != 1:
         raise BadInput("name one GUESS, or several as in parse+clint")
-    guess = as_text(args.operands[0])
-    found = groups(guess, inputs.piped_list(args.words, "likely"))
+    guess = language(args.lang).in_tiles(spelt(as_text(args.operands[0])))
+    found = groups(guess, inputs.piped_list(args.words, "likely"), lang=args.lang)
     if not os.isatty(streams.STDOUT):
         lines = [f"{pattern}\t{len(words)}\t{' '.join(words)}" for pattern, words in found.items()]
         streams.write_lines(lines)

@@ -9,8 +9,8 @@ from wordletools.cli.streams import write_lines, write_ranking
 from wordletools.errors import BadInput
 from wordletools.formats.word import parse_opening
 from wordletools.game import lists
-from wordletools.solver.ranking.frequency import USUAL_FACTORS, Factors, letter_counts
-from wordletools.solver.ranking.methods import FREQUENCY, METHODS, ranked
+from wordletools.solver.ranking import USUAL_FACTORS, Factors, letter_counts
+from wordletools.solver.ranking import FREQUENCY, METHODS, rank
 from wordletools.terms import Word
 from wordletools.wording import quoted
 
@@ -62,22 +62,27 @@ def letter_table(words: list[Word]) -> list[str]:
     return lines
 
 
+
+
 def run(args: Arguments) -> int:
     if args.weights and args.by != FREQUENCY:
         raise BadInput(f"--weights is for --by frequency, not {args.by}")
-    after = [] if args.after is None else parse_opening(as_text(args.after))
-    if after and args.by == FREQUENCY:
-        raise BadInput(f"--by {args.by} does not take --after; try --by groups")
     inputs.one_stdin(words=args.words, guesses=args.guesses)
     words = inputs.piped_list(args.words, "likely", is_stdin_taken=args.guesses == inputs.STDIN)
-    length = len(after[0]) if after else args.length
     if args.letters:
-        write_lines(letter_table(lists.candidates(words, length))[: args.count])
+        write_lines(letter_table(lists.candidates(words, args.length, args.lang))[: args.count])
         return 0
-    probes = inputs.optional_list(args.guesses)
-    weights = args.weights or USUAL_FACTORS
-    ranking = ranked(words, args.by, probes, length=length, factors=weights, after=after)
-    write_ranking(ranking[: args.count], args.scores)
+    choices = rank(
+        words,
+        by=args.by,
+        guesses=inputs.optional_list(args.guesses),
+        count=args.count,
+        after=None if args.after is None else as_text(args.after),
+        weights=args.weights or USUAL_FACTORS,
+        length=args.length,
+        lang=args.lang,
+    )
+    write_ranking(choices, args.scores)
     return 0
 
 

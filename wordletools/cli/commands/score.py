@@ -43,7 +43,8 @@ def pairs_to_score(operands: list[str], are_piped: bool) -> Iterator[tuple[list[
     if not operands:
         raise BadInput("no ANSWER to score against")
     answers = parse_answers(as_text(operands[0]))
-    return ((answers, guess) for guess in inputs.guesses(operands[1:], len(answers[0])))
+    guesses = inputs.guesses(operands[1:], lambda text: parse_word(text, len(answers[0])))
+    return ((answers, guess) for guess in guesses)
 
 
 def run(args: Arguments) -> int:

@@ -1,11 +1,10 @@
 """wordle-solve: print the next guess."""
 
-from wordletools.cli import games, inputs, options, solving
+from wordletools.cli import inputs, options, solving
 from wordletools.cli.command import Arguments, Parser, execute
-from wordletools.cli.progress import ProgressLine
+from wordletools.cli.solving import ProgressLine
 from wordletools.cli.streams import is_fed, note, write_lines, write_ranking
 from wordletools.errors import NoAnswer
-from wordletools.solver.solver import no_sure_win
 
 
 def parser() -> Parser:
@@ -23,28 +22,19 @@ def parser() -> Parser:
     return parser
 
 
+
+
 def run(args: Arguments) -> int:
-    game = games.game(args, inputs.rows(args, args.operands, or_stdin=is_fed()))
+    game = inputs.game(args, inputs.rows(args, args.operands, or_stdin=is_fed()))
+    if game.rows:
+        solving.tell(game.notes)
     with ProgressLine() as line:
-        solver = solving.solver(args.by, args.jobs, line)
-        if game.rows:
-            solving.locate(solver, game)
-        if game.is_won:
-            note("the puzzle is solved already")
-        if args.adversary:
-            advice = solver.corner(game, args.count)
-        else:
-            advice = solver.advise(game, args.count, args.scores)
-    if not advice.words:
-        raise NoAnswer(no_sure_win(game.rules), remedy="--by search plays on regardless")
-    if advice.is_shortlist and args.adversary:
-        note("there may be a shorter win; --by optimal would find it, but may take long")
-    elif advice.is_shortlist and args.count > 1:
-        note("this is a shortlist, which may skip better guesses")
-    if args.scores:
-        write_ranking(zip(advice.words, advice.scores, strict=True), with_scores=True)
-    else:
-        write_lines(advice.words)
+        solver = solving.solver(args, line)
+        choices = solver.rank(game, args.count, scored=args.scores)
+    if game.is_won:
+        note("the puzzle is solved already")
+    solving.tell(solver.notes)
+    write_ranking(choices, args.scores)
     return 0
 
 

@@ -6,13 +6,13 @@ Hints and drawings are imported where they are used, so that the first advice co
 from typing import NamedTuple
 
 from wordletools.cli.commands.assist import sentences
-from wordletools.cli.progress import ProgressLine
+from wordletools.cli.solving import ProgressLine
 from wordletools.cli.streams import draw
 from wordletools.draw.style import Style
 from wordletools.game.game import Game
 from wordletools.game.transcript import format_row
-from wordletools.solver.coaching.offer import Offer, offer
-from wordletools.solver.coaching.remainder import remainder, unlikely_words, words_left
+from wordletools.coach.assistant import Offer, offer
+from wordletools.coach.review import remainder, unlikely_words, words_left
 from wordletools.solver.solver import Solver, no_sure_win
 from wordletools.solver.standing import DeadEnd, Standing, standing
 from wordletools.terms import Word, by_board

@@ -6,7 +6,7 @@ from wordletools.cli.prompt import Prompt
 from wordletools.cli.streams import draw
 from wordletools.errors import BadInput
 from wordletools.game.transcript import fields
-from wordletools.solver.coaching.draft import Draft
+from wordletools.coach.assistant import Draft
 from wordletools.solver.standing import DeadEnd
 
 HELD_BACK = (

@@ -1,7 +1,7 @@
 """How the assistant words the lists and the guesses."""
 
-from wordletools.solver.coaching.offer import Offer
-from wordletools.solver.coaching.remainder import Left, Remainder
+from wordletools.coach.assistant import Offer
+from wordletools.coach.review import Left, Remainder
 from wordletools.terms import Word
 from wordletools.wording import counted
 

@@ -66,7 +66,7 @@ def run(args: Arguments) -> int:
     solver = solving.solver()
     check(solver, game, is_bare)
     if args.explain or os.isatty(streams.STDOUT):
-        from wordletools.cli.commands.review.story import story
+        from wordletools.coach.story import story
 
         streams.draw(story(solver, game, is_bare, options.style(args)))
     else:

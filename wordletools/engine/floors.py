@@ -1,0 +1,263 @@
+"""Bounds that look one guess ahead. A group's *floor* is the lowest bound of any guess at it."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator
+from heapq import merge
+from operator import itemgetter
+
+from wordletools.engine import counters
+from wordletools.engine.facts import Facts
+from wordletools.engine.counters import Planes
+from wordletools.engine.facts import Mask, listed
+from wordletools.engine.table import Table
+from wordletools.engine.probes import Budget
+from wordletools.engine.position import least_excess
+from wordletools.engine.position import LATE, Key, least_total, third_guesses
+from wordletools.engine.traps import Traps
+
+from itertools import compress
+
+from wordletools.engine.facts import Mask, flags
+
+from collections import defaultdict
+from functools import cached_property
+
+from wordletools.engine import counters
+from wordletools.engine.facts import Facts
+from wordletools.engine.facts import Mask
+from wordletools.engine.table import Table
+from wordletools.terms import Word
+
+SMALL = 13  # up to this size, some guess nearly always tells a whole group apart
+SMALL_IF_REQUIRED = 7  # and up to this one, where the mode leaves fewer guesses
+BORROWING = 14  # from this size, borrowing a bound is cheaper than counting
+FAMILY = 5  # no smaller group needs `peeled`
+MAX_COUNTS = 200  # that are remembered
+
+Level = tuple[int, Mask]  # a bound, and the guesses that have it
+
+
+class Floors:
+    """For the groups of one table."""
+
+    def __init__(self, table: Table, budget: Budget) -> None:
+        self.table = table
+        self.budget = budget
+        self.traps = Traps(table)
+        self.borrowing_from = BORROWING
+        # What counting the larger groups has shown, by what was required there.
+        self.overlaps: defaultdict[Facts, Overlaps] = defaultdict(Overlaps)
+        self.most_groups: dict[tuple[Mask, Facts], int] = {}
+        self._counts: dict[Mask, Planes] = {}
+
+    def forget(self) -> None:
+        self.overlaps.clear()
+        self.most_groups.clear()
+
+    def floor(self, key: Key) -> tuple[int, bool]:
+        """A bound on a group's total, and whether it is the total itself."""
+        group, turns, required = key
+        table = self.table
+        members = listed(group)
+        size = len(members)
+        weight, heaviest = table.weigh(group)
+        least = least_total(weight, heaviest, turns)
+        is_small = turns < 2 or size <= (SMALL_IF_REQUIRED if required else SMALL)
+        if is_small:
+            facts = [table.facts[member] for member in members]
+            excess, is_reached = least_excess(facts, table.weights_of(members))
+            if not excess:
+                return least, turns > 1
+            if is_reached and turns > 2:
+                return least + excess, True
+        if 2 < turns < size and self.traps.inside(group, turns, required):
+            return least + LATE, False
+        if is_small and turns != 2:  # with two turns it is worth counting, for that is exact
+            return least + excess, False
+        if table.weights:
+            _, levels = self.options(key)
+            bound, _ = next(levels)
+            return bound, False
+        return least + self._counted_excess(key, members), False
+
+    def _counted_excess(self, key: Key, members: list[int]) -> int:
+        """What the first level of `options` adds to least_total, under equal odds."""
+        group, turns, required = key
+        extra, best = counters.highest(self._count(group, members), self.table.legal(required))
+        most_groups = extra + 1
+        if len(members) >= BORROWING:
+            self.overlaps[required].add(members, most_groups)
+            self.most_groups[group, required] = most_groups
+        excess = third_guesses(len(members) - most_groups, turns)
+        if best & group:  # a member may win at once, which saves a guess
+            return excess
+        return excess + 1
+
+    def options(self, key: Key) -> tuple[int, Iterator[Level]]:
+        """The most weight that a guess keeps from colliding, and the guesses, lowest bound first.
+
+        The second guess finds at best the heaviest member of each part. The rest need a third.
+        """
+        group, turns, required = key
+        weight, heaviest = self.table.weigh(group)
+        planes = self._count(group)
+        legal = self.table.legal(required)
+        if turns == 1:
+            legal = group  # on the last turn only a member can still win
+
+        def levels(among: Mask, own_weight: int) -> Iterator[Level]:
+            least = least_total(weight, own_weight, turns)
+            # A guess that makes one group wastes a turn, and can only narrow what the mode allows.
+            for extra, guesses in counters.levels(planes, among, least=1):
+                yield least + third_guesses(weight - heaviest - extra, turns), guesses
+
+        ordered: Iterator[Level]
+        if self.table.weights:
+            by_class = [
+                levels(group & members, own_weight)
+                for own_weight, members in self.table.classes.items()
+                if group & members
+            ]
+            ordered = merge(levels(legal ^ group, 0), *by_class, key=itemgetter(0))
+        else:
+            ordered = _members_first(levels(legal, 1), group)
+        most_extra, _ = counters.highest(planes, legal)
+        return heaviest + most_extra, ordered
+
+    def peeled(self, key: Key, most_kept: int) -> tuple[int, bool]:
+        """As `floor`, for a family such as _atch, from which each guess peels only a few words."""
+        group, turns, required = key
+        table = self.table
+        size = group.bit_count()
+        _, heaviest = table.weigh(group)
+        groups = most_kept // heaviest
+        could_peel_all = groups > 2 and (turns - 1) * (groups - 1) >= size - 1
+        if size <= FAMILY or could_peel_all:
+            return 0, False
+        told_from_typical = counters.add(table.telling_from(table.typical(group), group))
+        most_peeled, _ = counters.highest(told_from_typical, table.legal(required))
+        if most_peeled <= 1:
+            return self._one_by_one(group, turns), True
+        left_for_last_turn = size - (turns - 1) * most_peeled  # if every reply is the typical one
+        if left_for_last_turn > 1:
+            return LATE, False
+        return 0, False
+
+    def _one_by_one(self, group: Mask, turns: int) -> int:
+        """The total of guessing the members in turn, likeliest first."""
+        weights = self.table.weights_of(listed(group)) or [1] * group.bit_count()
+        guesses = sum(turn * weight for turn, weight in enumerate(weights, 1))
+        return guesses + LATE * sum(weights[turns:])
+
+    def _count(self, group: Mask, members: list[int] | None = None) -> Planes:
+        planes = self._counts.get(group)
+        if planes is None:
+            if len(self._counts) == MAX_COUNTS:
+                self._counts.clear()
+            members = members or listed(group)
+            self.budget.pay_for_count(len(members))
+            planes = self.table.extra_groups(members, is_weighed=True)
+            self._counts[group] = planes
+        return planes
+
+
+def _members_first(levels: Iterator[Level], group: Mask) -> Iterator[Level]:
+    """Splits levels whose bounds are those of members. A probe costs one guess more."""
+    for bound, guesses in levels:
+        members = guesses & group
+        if members:
+            yield bound, members
+        yield bound + 1, guesses ^ members
+
+
+# Bounds for a set of candidates, borrowed from overlapping sets that were counted before.
+#
+# If no guess makes more than 20 groups of a set, and a new group holds 26 of its members, then at
+# least 6 of those collide, whatever the guess.
+
+MAX_SETS = 1500
+BIAS = 127  # a lane is a byte and holds BIAS + overlap - groups, so no set may be larger than this
+NO_COLLISION = bytes(range(BIAS + 1))  # the values of a lane that show none
+
+
+class Overlaps:
+    """Each remembered set has a lane of one byte in an integer for each candidate.
+
+    The lane holds 1 if the set has that candidate. So adding up the integers of a group's members
+    gives its overlap with every set at once.
+    """
+
+    def __init__(self) -> None:
+        self._forget()
+
+    def add(self, members: list[int], most_groups: int) -> None:
+        """Remember the most groups that any guess makes of these members."""
+        if len(members) > BIAS:
+            return
+        if self._sets == MAX_SETS:
+            self._forget()
+        lane = 1 << (8 * self._sets)
+        lanes_of = self._lanes_of
+        lanes_of += [0] * (members[-1] + 1 - len(lanes_of))
+        for member in members:
+            lanes_of[member] |= lane
+        self._offsets += (BIAS - most_groups) * lane
+        self._sets += 1
+
+    def collisions(self, group: Mask) -> int:
+        """How many members of a group must collide, whatever the guess."""
+        lanes = sum(compress(self._lanes_of, flags(group)), self._offsets)
+        telling = lanes.to_bytes(self._sets, "little").translate(None, NO_COLLISION)
+        if not telling:
+            return 0
+        return max(set(telling)) - BIAS
+
+    def _forget(self) -> None:
+        self._lanes_of: list[int] = []  # by the candidate
+        self._offsets = 0
+        self._sets = 0
+
+
+# The bound of `overlaps`, for all the first guesses of a search at once.
+#
+# A guess's largest group is mostly the one with the typical reply. If that group holds m members of
+# a set that no guess splits into more than k groups, then at least m - k of them collide next turn.
+
+
+class Sieve:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._seen: set[Mask] = set()
+        # By a number of collisions, the guesses that are known to lead to at least so many.
+        self._caught: defaultdict[int, Mask] = defaultdict(int)
+
+    @cached_property
+    def _typical(self) -> Facts:
+        return self._table.typical(self._table.all_candidates)
+
+    def typical_group(self, guess: Word) -> Mask:
+        """The candidates that give a guess the typical reply."""
+        return self._table.replying_like(self._typical, guess)
+
+    def add(self, group: Mask, most_groups: int) -> bool:
+        """Learn from a set that was counted. False if it is nothing new."""
+        if group in self._seen or group.bit_count() <= most_groups:
+            return False
+        self._seen.add(group)
+        all_guesses = self._table.all_guesses
+        parting = self._table.telling_from(self._typical, group)
+        # For each guess, how many of the set it leaves in its typical group.
+        left_together = counters.add([all_guesses ^ guesses for guesses in parting])
+        by_count = dict(counters.levels(left_together, all_guesses, least=most_groups + 1))
+        caught = 0
+        for count in range(max(by_count, default=0), most_groups, -1):
+            caught |= by_count.get(count, 0)
+            self._caught[count - most_groups] |= caught
+        return True
+
+    def passing(self, guesses: Mask, collisions: int) -> Mask:
+        """Those of the guesses that are not known to lead to so many collisions."""
+        caught = guesses & self._caught.get(collisions, 0)
+        return guesses ^ caught

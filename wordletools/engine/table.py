@@ -1,0 +1,376 @@
+"""The candidates of a position, and all the guesses that can be made there."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cached_property, reduce
+from operator import and_, or_
+
+from wordletools.engine import counters
+from wordletools.engine.facts import Facts
+from wordletools.engine.counters import Planes
+from wordletools.engine.facts import Index
+from wordletools.engine.facts import Mask, bits, listed, lowest
+from wordletools.terms import Word
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from wordletools.engine.facts import Alphabet, Facts
+from wordletools.engine.facts import Mask
+from wordletools.terms import Word
+
+Weights = Sequence[int]  # the odds of some words, highest first; empty if all are equal
+
+MAX_PAIRED = 300  # a larger table would not keep all its pairs
+SHARED_FROM = 70  # members, from which to count by shared facts and not by pairs
+SHARED_UP_TO = 700  # and past which it is quicker to count guess by guess
+SETS_PER_MEMBER = 20  # of shared facts, roughly
+MAX_BYTES = 100 << 20  # of cached masks
+MASK_OVERHEAD = 64  # bytes
+BITS_PER_BYTE = 7  # in a Python integer, roughly
+MAX_CLASSES = 6  # of weight, that are quicker to count than their members are to add up
+OFFSET_STEP = 60  # tables whose sizes round up alike share the masks of their probes
+
+
+class Table:
+    """Guesses are numbered with the candidates first, so a group is also a mask of guesses.
+
+    The probes follow, from `offset`. `required` is what the mode requires of every guess here.
+    """
+
+    def __init__(
+        self, candidates: Sequence[Word], probes: Index, required: Facts = 0, weights: Weights = ()
+    ) -> None:
+        self.candidates = candidates
+        self.probes = probes
+        self.weights = weights
+        self.alphabet = probes.alphabet
+        self.size = len(candidates)
+        self.offset = self.size + -self.size % OFFSET_STEP
+        self.facts = [self.alphabet[word] for word in candidates]
+        self.all_candidates = (1 << self.size) - 1
+        self.all_guesses = (probes.matching(required) << self.offset) | self.all_candidates
+
+        self.classes: dict[int, Mask] = {}  # the candidates of each weight
+        for number, weight in enumerate(weights):
+            self.classes[weight] = self.classes.get(weight, 0) | (1 << number)
+
+        # By each fact of a candidate: the candidates that have it, and all guesses that do.
+        self._having = self._candidates_by_fact()
+        self._probes_having = probes.shifted(self.offset)
+        self.holders = {
+            fact: self._probes_having[fact] | candidates_having
+            for fact, candidates_having in self._having.items()
+        }
+        # A fact that only some candidates have is a *question*.
+        self._questions = {
+            fact: having for fact, having in self._having.items() if having != self.all_candidates
+        }
+        self._required = required
+        self._legal = {required: self.all_guesses}
+        mask_bytes = MASK_OVERHEAD + (self.size + len(probes.words)) // BITS_PER_BYTE
+        self._most_masks = MAX_BYTES // mask_bytes
+        self.is_large = self.size > MAX_PAIRED or self.size**2 // 2 > self._most_masks
+
+    def _candidates_by_fact(self) -> dict[int, Mask]:
+        having: defaultdict[int, Mask] = defaultdict(int)
+        for number, word in enumerate(self.candidates):
+            bit = 1 << number
+            for fact in self.alphabet.numbers[word]:
+                having[fact] |= bit
+        return having
+
+    @cached_property
+    def pairs(self) -> Pairs:
+        return Pairs(self.candidates, self.alphabet, self.holders, self._most_masks)
+
+    def word(self, guess: int) -> Word:
+        """The guess with this number."""
+        if guess < self.size:
+            return self.candidates[guess]
+        return self.probes.words[guess - self.offset]
+
+    def weigh(self, group: Mask) -> tuple[int, int]:
+        """The weight of a group, and that of its heaviest member."""
+        if not self.weights:
+            return group.bit_count(), 1
+        if len(self.classes) <= MAX_CLASSES:
+            whole = 0
+            for weight, members in self.classes.items():
+                whole += weight * (group & members).bit_count()
+        else:
+            whole = sum(map(self.weights.__getitem__, listed(group)))
+        return whole, self.weights[lowest(group)]
+
+    def weights_of(self, members: list[int]) -> Weights:
+        if not self.weights:
+            return ()
+        return [self.weights[member] for member in members]
+
+    def legal(self, required: Facts) -> Mask:
+        """The guesses that meet what is required here, which includes the table's own."""
+        mask = self._legal.get(required)
+        if mask is None:
+            mask = self.all_guesses
+            for fact in bits(required ^ self._required):
+                mask &= self.holders.get(fact) or self._lacking(fact - self.alphabet.block)
+            if len(self._legal) < self._most_masks // 8:
+                self._legal[required] = mask
+        return mask
+
+    def _lacking(self, fact: int) -> Mask:
+        return ~(self._probes_having[fact] | self._having.get(fact, 0))
+
+    def required_for(self, part: Mask, asked: Facts, required: Facts) -> Facts:
+        """What is required of the next guess, once a guess with these facts has left this part."""
+        member = self.facts[part.bit_length() - 1]
+        return required | self.alphabet.required_after(asked, member)
+
+    def questions(self, guess: Word) -> list[Mask]:
+        """For each fact of the guess that tells candidates apart, those that have it."""
+        return list(filter(None, map(self._questions.get, self.alphabet.numbers[guess])))
+
+    def parts_of_three_or_more(self, group: Mask, guess: Word) -> Iterator[Mask]:
+        """The groups of three or more into which a guess splits a group, roughly largest first.
+
+        It follows the larger side of each question and puts the smaller aside, because the first
+        group is often all that the caller needs.
+        """
+        questions = self.questions(guess)
+        put_aside = [(group.bit_count(), 0, group)]
+        while put_aside:
+            size, asked, part = put_aside.pop()
+            for question in questions[asked:]:
+                asked += 1
+                side = part & question
+                if not side or side == part:
+                    continue
+                part ^= side
+                side_size = side.bit_count()
+                size -= side_size
+                if side_size > size:
+                    part, side = side, part
+                    size, side_size = side_size, size
+                if side_size > 2:
+                    put_aside.append((side_size, asked, side))
+                elif size < 3:
+                    break
+            if size > 2:
+                yield part
+            put_aside.sort()
+
+    def splitters(self, members: list[int]) -> Mask:
+        """The guesses that do not give all these candidates the same reply."""
+        facts = [self.facts[member] for member in members]
+        differing = reduce(or_, facts) ^ reduce(and_, facts)
+        return reduce(or_, map(self.holders.__getitem__, bits(differing)))
+
+    def shares(self, group: Mask) -> dict[int, int]:
+        """For each fact of a candidate, how many of a group have it."""
+        return {fact: (having & group).bit_count() for fact, having in self._having.items()}
+
+    def typical(self, group: Mask) -> Facts:
+        """The facts that most of a group have.
+
+        A guess's largest group is mostly the one that replies as a word with these facts would.
+        """
+        half = group.bit_count() / 2
+        return sum([1 << fact for fact, count in self.shares(group).items() if count > half])
+
+    def replying_like(self, facts: Facts, guess: Word) -> Mask:
+        """The candidates that give the guess the reply that a word with these facts would."""
+        group = self.all_candidates
+        for fact in self.alphabet.numbers[guess]:
+            having = self._questions.get(fact)
+            if having and (facts >> fact) & 1:
+                group &= having
+            elif having:
+                group &= ~having
+        return group
+
+    def telling_from(self, facts: Facts, group: Mask) -> list[Mask]:
+        """For each member, the guesses that tell it from a word with these facts."""
+        any_of = self.pairs.any_of
+        return [any_of[self.facts[member] ^ facts] for member in listed(group)]
+
+    def extra_groups(self, members: list[int], is_weighed: bool = False) -> Planes:
+        """For every guess, how many groups beyond the first it makes of these candidates.
+
+        If weighed, each group counts as much as its heaviest member, the one that opens it.
+        """
+        weights = self.weights_of(members[1:]) if is_weighed else ()
+        size = len(members)
+        if not weights and size > min(SHARED_UP_TO, self._most_masks // SETS_PER_MEMBER):
+            return self._guess_by_guess(members)
+        # The pairs of a whole table would mostly never be needed again.
+        if size >= SHARED_FROM or size == self.size:
+            return counters.add(self.pairs.opens_of_many(members, self.all_guesses), weights)
+        return counters.add(self.pairs.opens(members), weights)
+
+    def _guess_by_guess(self, members: list[int]) -> Planes:
+        from wordletools.engine.replies import Replies  # seldom needed, so not at the start
+
+        replies = Replies([self.candidates[member] for member in members])
+        of_candidates = [replies.groups(word) - 1 for word in self.candidates]
+        of_probes = [replies.groups(word) - 1 for word in self.probes.words]
+        gap = [0] * (self.offset - self.size)
+        return counters.from_counts(of_candidates + gap + of_probes)
+
+
+# How many groups does each guess make of some candidates? This counts for all guesses at once.
+#
+# A guess tells two words apart if it has a fact that only one of them has. So each pair of words
+# has a mask of the guesses that tell the two apart. Take the members of a set in order. One *opens*
+# a new group for the guesses that tell it from all before it, which is the AND of its pairs:
+#
+#     catch opens for   apart(catch, batch)
+#     hatch opens for   apart(hatch, batch) & apart(hatch, catch)
+#
+# Adding those masks up gives each guess its number of groups, less the first.
+
+MAX_LISTED = 1000  # candidates whose pairs get their places in lists from the start
+START_LETTERS = 2  # the facts about so many of a word's first letters are its `start`
+
+
+class AnyOf(dict[Facts, Mask]):
+    """Maps a set of facts to the guesses that have any of them. Each builds on a smaller one."""
+
+    def __init__(self, holders: dict[int, Mask]) -> None:
+        self[0] = 0
+        self._holders = holders
+
+    def __missing__(self, facts: Facts) -> Mask:
+        top = facts.bit_length() - 1
+        rest = facts ^ (1 << top)
+        mask = self._holders[top] | self[rest]
+        self[facts] = mask
+        return mask
+
+
+class Pairs:
+    """Members are numbers into `words`. `holders` has, for each of their facts, its guesses."""
+
+    def __init__(
+        self, words: Sequence[Word], alphabet: Alphabet, holders: dict[int, Mask], most_masks: int
+    ) -> None:
+        self._words = words
+        self._alphabet = alphabet
+        self._holders = holders
+        self._most_masks = most_masks
+        self._has = [alphabet[word] for word in words]
+        one_copy = alphabet.one_copy_facts()
+        self._lacking = [_telling_lacks(facts, one_copy, alphabet.block) for facts in self._has]
+        self._forget()
+
+    def opens(self, members: list[int]) -> list[Mask]:
+        """For each member after the first, the guesses for which it opens a group.
+
+        The members come in ascending order.
+        """
+        self._keep_within_memory()
+        known = self._apart
+        make = self._make_pair
+        first = members[0]
+        between: list[int] = []
+        opens = []
+        for member in members[1:]:
+            row = known[member]
+            mask = row[first] or make(member, first)
+            for other in between:
+                mask &= row[other] or make(member, other)
+            opens.append(mask)
+            between.append(member)
+        return opens
+
+    def opens_of_many(self, members: list[int], all_guesses: Mask) -> list[Mask]:
+        """As `opens`, where pairs would be too many. The work is for each set of shared facts.
+
+        A guess tells two words apart if it has one of the *rest* of either: a fact besides those
+        that they share. Take all the earlier words that share the same facts with this one. Its own
+        rest is then the same against each of them, so
+
+            (mine | first's) & (mine | second's) & ...  =  mine | (first's & second's & ...)
+
+        `earlier` keeps that last bracket for each shared set, so one OR stands for all those pairs.
+        Any one of those words serves for finding this word's rest.
+        """
+        self._keep_within_memory()
+        any_of = self.any_of
+        words = [(self._has[member], self._lacking[member]) for member in members]
+        earlier: dict[Facts, Mask] = {}
+        opens = []
+        for place, (has, _) in enumerate(words):
+            # A whole word's facts would serve no other word, but those of each half recur.
+            first_letters = self._words[members[place]][:START_LETTERS]
+            start = has & self._alphabet.about(first_letters)
+            end = has ^ start
+            mask = all_guesses
+            shared_with_earlier = {has & other: lacks for other, lacks in words[:place]}
+            for shared, lacks in shared_with_earlier.items():
+                mask &= any_of[start & lacks] | any_of[end & lacks] | earlier[shared]
+            opens.append(mask)
+            shared_with_later = {has & other: lacks for other, lacks in words[place + 1 :]}
+            for shared, lacks in shared_with_later.items():
+                rest = any_of[start & lacks] | any_of[end & lacks]
+                if shared in earlier:
+                    rest &= earlier[shared]
+                earlier[shared] = rest
+        return opens[1:]
+
+    def inseparable(self, members: list[int], guesses: Mask) -> list[int]:
+        """The shortest run of the first members that none of the guesses tells all apart.
+
+        It is empty if some guess tells all the members apart. They may come in any order.
+        """
+        self._keep_within_memory()
+        known = self._apart
+        make = self._make_pair
+        taken: list[int] = []
+        for member in members:
+            for other in taken:
+                if other < member:
+                    guesses &= known[member][other] or make(member, other)
+                else:
+                    guesses &= known[other][member] or make(other, member)
+            taken.append(member)
+            if not guesses:
+                return taken
+        return []
+
+    def _make_pair(self, member: int, other: int) -> Mask:
+        has = self._has
+        lacks = self._lacking
+        any_of = self.any_of
+        mask = any_of[has[member] & lacks[other]] | any_of[has[other] & lacks[member]]
+        self._apart[member][other] = mask
+        self._pairs_made += 1
+        return mask
+
+    def _keep_within_memory(self) -> None:
+        if self._pairs_made + len(self.any_of) > self._most_masks:
+            self._forget()
+
+    def _forget(self) -> None:
+        self.any_of = AnyOf(self._holders)
+        self._pairs_made = 0
+        # For each member and each one before it, the guesses that tell them apart; 0 until needed.
+        self._apart: Sequence[list[Mask] | defaultdict[int, Mask]]
+        if len(self._words) > MAX_LISTED:
+            self._apart = [defaultdict(int) for _ in self._words]
+        else:
+            self._apart = [[0] * member for member in range(len(self._words))]
+
+
+def _telling_lacks(facts: Facts, one_copy: Facts, block: int) -> Facts:
+    """The facts that a word lacks, less those that add nothing. Fewer facts make more sets recur.
+
+    Of a letter that the word lacks altogether, "one copy" is enough: a guess that has any fact
+    about that letter has this one too. Of its own letters, every fact is kept. Their blocks are
+    filled by a subtraction: with a block of four bits, 0b1000 * 2 - 0b0001 is 0b1111.
+    """
+    tops = facts & one_copy
+    bottoms = tops >> (block - 1)
+    own_blocks = 2 * tops - bottoms
+    return (one_copy | own_blocks) & ~facts

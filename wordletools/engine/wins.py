@@ -1,0 +1,175 @@
+"""The most games that can be won in time, as the least weight that is lost.
+
+With two turns that is a count: the guess that makes the most groups wins one word of each. With
+more it is a branch and bound, and every method that takes a `limit` returns the true loss if that
+is below the limit, and otherwise some bound that is not.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from itertools import islice
+from wordletools.engine import counters
+from wordletools.engine.facts import Index, bits, listed
+from wordletools.engine.position import Position, QUICK_GROUP, best_member, ENDLESS
+from wordletools.engine.workers import Workers
+from wordletools.terms import Scored, Word
+from wordletools.engine.sure import sure_wins
+from wordletools.engine.supersets import Supersets, is_wide
+from wordletools.engine import counters
+from wordletools.engine.facts import bits, listed
+from wordletools.engine.table import Table
+from wordletools.engine.sure import WON, Sure
+from wordletools.engine.position import Key
+from wordletools.engine.probes import Tried
+from wordletools.terms import Word
+
+MAX_REMEMBERED = 200_000  # groups
+
+
+class Wins:
+    """For the groups of one table."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.sure = Sure(table)
+        self._known: dict[Key, tuple[int, bool]] = {}  # a bound, and whether it is the loss itself
+
+    def lost(self, key: Key, limit: int) -> int:
+        """The least weight that is lost of a group, with two turns or more."""
+        bound, is_exact = self._known.get(key, (0, False))
+        if is_exact or bound >= limit:
+            return bound
+        _, turns, _ = key
+        if turns == 2:
+            loss = lost_soon(self.table, key)
+        elif self.sure.verdict(key) == WON:
+            loss = 0
+        else:
+            loss = self._try_guesses(key, limit)
+        if len(self._known) >= MAX_REMEMBERED:
+            self._known.clear()
+        self._known[key] = loss, turns == 2 or loss < limit
+        return loss
+
+    def after(self, key: Key, guess: Word, limit: int) -> int:
+        """As `lost`, if this guess comes next. There must be three turns or more."""
+        group, turns, required = key
+        table = self.table
+        asked = table.alphabet[guess]
+        loss = 0
+        for part in table.parts_of_three_or_more(group, guess):
+            needs = table.required_for(part, asked, required)
+            loss += self.lost((part, turns - 1, needs), limit - loss)
+            if loss >= limit:
+                break
+        return loss
+
+    def useful(self, key: Key) -> list[int]:
+        """The guesses that split a group, most promising first."""
+        group, _, required = key
+        guesses = self.table.legal(required) & self.table.splitters(listed(group))
+        return [number for level in self.sure.by_promise(key, guesses) for number in bits(level)]
+
+    def _try_guesses(self, key: Key, limit: int) -> int:
+        """For a group that is known to lose a game, so at least its lightest member."""
+        group, _, _ = key
+        table = self.table
+        lightest = min(table.weights_of(listed(group)), default=1)
+        tried = Tried(table, group)
+        best = limit
+        for guess in map(table.word, self.useful(key)):
+            if best <= lightest:
+                break
+            if tried.admits(guess):
+                best = min(best, self.after(key, guess, best))
+        return best
+
+
+def lost_soon(table: Table, key: Key) -> int:
+    """The least weight that is lost of a group with two turns or fewer."""
+    group, turns, required = key
+    weight, heaviest = table.weigh(group)
+    if turns < 1:
+        return weight
+    if turns == 1:
+        return weight - heaviest
+    planes = table.extra_groups(listed(group), is_weighed=True)
+    most_extra, _ = counters.highest(planes, table.legal(required))
+    return weight - heaviest - most_extra
+
+
+Losses = list[tuple[Word, int]]  # guesses with the weight that each loses, best first
+
+
+def most_wins(position: Position, probes: Index, count: int, workers: Workers) -> Scored:
+    """The strategy `wins`: the guesses that win most games in time, each with that chance."""
+    losses = _losses(position, probes, count, workers)
+    return [(word, 1 - lost / position.weight) for word, lost in losses]
+
+
+def _losses(position: Position, probes: Index, count: int, workers: Workers) -> Losses:
+    weights = position.weights or [1] * len(position.candidates)
+    if position.turns == 1 or len(weights) == 1:
+        likeliest = zip(position.candidates[:count], weights, strict=False)
+        return [(word, position.weight - weight) for word, weight in likeliest]
+    table = position.full_table(probes)
+    if position.turns == 2:
+        return _first_distinct(_losses_in_two(table), count)
+    certain = [word for word, _ in sure_wins(position, probes, count, workers)]
+    losses = [(word, 0) for word in certain]
+    if len(losses) < count:
+        losses += _searched(table, position, count - len(losses), certain, workers)
+    return losses
+
+def _searched(table: Table, position: Position, count: int, barred: list[Word], workers: Workers) -> Losses:
+    """Workers judge with a stale limit, which costs time but changes no result."""
+    search = Wins(table)
+    useful = dict.fromkeys(map(table.word, search.useful(position.key)))
+    guesses = [word for word in useful if word not in barred]
+    workers = workers.if_worth(table.size)
+    bound_of = _quick_bound(table, position, workers)
+    best: Losses = []
+
+    def limit() -> int:
+        return best[-1][1] if len(best) == count else ENDLESS
+
+    def judge(entry: tuple[Word, int]) -> tuple[Word, int]:
+        guess, to_beat = entry
+        if bound_of(guess, to_beat) >= to_beat:
+            return guess, to_beat
+        return guess, search.after(position.key, guess, to_beat)
+
+    entries = ((guess, limit()) for guess in guesses)
+    for done, (guess, lost) in enumerate(workers.spread(judge, entries), 1):
+        if lost < limit():
+            best = sorted([*best, (guess, lost)], key=lambda choice: choice[1])[:count]
+        leader, least = best[0]
+        workers.report(
+            "guesses", done, len(guesses), f"{leader} {1 - least / position.weight:.4f}"
+        )
+    return best
+
+def _quick_bound(table: Table, position: Position, workers: Workers) -> Callable[[Word, int], int]:
+    """With three turns, what a guess loses is the shortfall of its parts."""
+    if position.turns == 3 and is_wide(table):
+        return Supersets(table, workers, counts_own=False).shortfall
+    return lambda _guess, _enough: 0
+
+
+def _losses_in_two(table: Table) -> Iterator[tuple[Word, int]]:
+    """Each guess wins the heaviest word of each of its groups."""
+    weight, heaviest = table.weigh(table.all_candidates)
+    planes = table.extra_groups(listed(table.all_candidates), is_weighed=True)
+    for extra, guesses in counters.levels(planes, table.all_guesses, least=1):
+        for guess in bits(guesses):
+            yield table.word(guess), weight - heaviest - extra
+
+
+def _first_distinct(losses: Iterator[tuple[Word, int]], count: int) -> Losses:
+    """A candidate is listed among the probes too."""
+    found: dict[Word, int] = {}
+    for word, lost in losses:
+        found[word] = lost
+        if len(found) == count:
+            break
+    return list(found.items())

@@ -1,0 +1,352 @@
+"""The strategy `search` on several boards.
+
+A game takes a turn for each board, and one for each *miss*: a guess that wins no board. So a
+certain answer is played at once, for it costs nothing and tells something. Otherwise words are
+shortlisted by the groups that they make, and judged by the misses to come: by the formula of a
+`Board` or, when few words are left, by playing out every case in the `Endgame`.
+"""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from functools import cached_property
+from itertools import chain, combinations
+from math import log2, sqrt
+from operator import mul
+from typing import NamedTuple
+
+from wordletools.engine import counters
+from wordletools.engine.facts import Facts
+from wordletools.engine.counters import Planes
+from wordletools.engine.facts import Mask, bits
+from wordletools.engine.table import Table
+from wordletools.engine.counters import bits_in
+from wordletools.engine.position import weights_of
+from wordletools.terms import Scored, Word
+from wordletools.engine.position import Position
+from wordletools.engine.facts import Index
+from wordletools.solver.player import Player
+from wordletools.solver.lookahead import SHORTLIST as IS_SHORTLIST
+
+from collections.abc import Callable
+from functools import lru_cache
+from itertools import product
+from math import log2, prod
+
+from wordletools.terms import Scored, Word
+from wordletools.engine.position import Position
+from wordletools.engine.facts import Index
+from wordletools.solver.player import Player
+from wordletools.solver.lookahead import SHORTLIST as IS_SHORTLIST
+
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+from itertools import chain, islice
+from math import prod
+
+from wordletools.engine import counters
+from wordletools.engine.facts import bits, mask_of
+from wordletools.terms import TIE_DIGITS
+from wordletools.terms import Scored, Word
+from wordletools.engine.position import Position
+from wordletools.engine.facts import Index
+from wordletools.solver.player import Player
+from wordletools.solver.lookahead import SHORTLIST as IS_SHORTLIST
+
+COUNTED = 40  # in a larger set, groups are estimated from how evenly each fact splits it
+OVERLAP = 0.6  # facts repeat one another, so that estimate is scaled down
+STEPS = 16  # to a bit
+MAX_PAIRED = 12  # words of one family that are paired as twins
+
+Words = tuple[Word, ...]  # one board's candidates, likeliest first
+
+
+class Costs(NamedTuple):
+    """The misses to come, for each of these that a guess leaves."""
+
+    bit: float  # of doubt, on any board
+    collision: float  # a board whose likeliest word is not its answer
+    twin: float  # a pair that differs in one letter, and that the other answers will not part
+    stall: float  # no board at all is certain
+
+
+# By the most boards that they are for. Fitted by least squares to random games of `classic`.
+COSTS = {
+    2: Costs(bit=0.11, collision=0.5, twin=0.35, stall=-0.26),
+    5: Costs(bit=0.077, collision=0.05, twin=0.6, stall=0.06),
+    32: Costs(bit=0.025, collision=0.03, twin=1.0, stall=0.3),
+}
+
+
+def costs_for(boards: int) -> Costs:
+    return next(costs for most, costs in COSTS.items() if boards <= most)
+
+
+class Outlook(NamedTuple):
+    misses: float  # that the board adds
+    stall: float  # the chance that it then offers no certain answer
+
+
+class Board:
+    """What is worth remembering of a set of candidates, which may recur from game to game."""
+
+    def __init__(self, words: Words, player: Player) -> None:
+        self.words = words
+        self._player = player
+        self._facts = [player.alphabet[word] for word in words]
+        self._weights = weights_of(words, player.odds)
+        weights = self._weights or [1] * len(words)
+        self._weight = sum(weights)
+        self.chances = {
+            word: weight / self._weight for word, weight in zip(words, weights, strict=True)
+        }
+        self._outlooks: dict[tuple[Word, int], Outlook] = {}
+        self._outcomes: dict[Word, list[tuple[Words, float]]] = {}
+
+    @cached_property
+    def promise(self) -> Planes:
+        """For every probe, about the log of its number of groups, in STEPS."""
+        worths = self._counted_worths() if len(self.words) <= COUNTED else self._estimated_worths()
+        masks = [probes for probes, _ in worths]
+        return counters.add(masks, [round(STEPS * worth) for _, worth in worths])
+
+    def _counted_worths(self) -> list[tuple[Mask, float]]:
+        table = Table(self.words, self._player.probes)
+        levels = counters.levels(table.extra_groups(list(range(table.size))), table.all_guesses)
+        return [(guesses >> table.offset, log2(extra + 1)) for extra, guesses in levels]
+
+    def _estimated_worths(self) -> list[tuple[Mask, float]]:
+        size = len(self.words)
+        having = Counter(chain.from_iterable(map(bits, self._facts)))
+        return [
+            (self._player.probes[fact], OVERLAP * bits_in(count / size))
+            for fact, count in having.items()
+            if count < size
+        ]
+
+    @cached_property
+    def _twins(self) -> list[tuple[Facts, float, float]]:
+        """For each pair: the facts that part it, its cost, and the share of answers blind to it."""
+        families: defaultdict[tuple[str, str], list[Word]] = defaultdict(list)
+        for word in self.words:
+            for place in range(len(word)):
+                families[word[:place], word[place + 1 :]].append(word)
+        alphabet = self._player.alphabet
+        answers = _answers_index(self._player)
+        twins = []
+        for family in families.values():
+            for likelier, other in combinations(family[:MAX_PAIRED], 2):
+                parting = alphabet[likelier] ^ alphabet[other]
+                cost = self.chances[other] / sqrt(len(family) - 1)
+                blind = answers.matching(has=0, lacks=parting).bit_count() / len(answers.words)
+                twins.append((parting, cost, blind))
+        return twins
+
+    def outlook(self, guess: Word, boards: int) -> Outlook:
+        """What a guess does for this board, as one of so many."""
+        outlook = self._outlooks.get((guess, boards))
+        if outlook is None:
+            outlook = self._work_out(guess, boards)
+            self._outlooks[guess, boards] = outlook
+        return outlook
+
+    def _work_out(self, guess: Word, boards: int) -> Outlook:
+        asked = self._player.alphabet[guess]
+        costs = costs_for(boards)
+        doubt, likeliest, alone = self._split(asked)
+        twins = 0.0
+        for parting, cost, blind in self._twins:
+            if not asked & parting:
+                twins += cost * blind ** (boards - 1)
+        won = self.chances.get(guess, 0)
+        misses = costs.bit * (doubt / self._weight)
+        misses += costs.collision * (1 - likeliest / self._weight)
+        misses += costs.twin * twins
+        return Outlook(misses - won, 1 - alone / self._weight + won)
+
+    def _split(self, asked: Facts) -> tuple[float, int, int]:
+        """By weight: the bits of doubt in the groups, their likeliest words, and the lone words."""
+        replies = list(map(asked.__and__, self._facts))
+        if not self._weights:
+            sizes = list(Counter(replies).values())
+            return sum(map(mul, sizes, map(log2, sizes))), len(sizes), sizes.count(1)
+        sums = dict.fromkeys(replies, 0)
+        for reply, weight in zip(replies, self._weights, strict=True):
+            sums[reply] += weight
+        heaviest = dict(zip(replies[::-1], self._weights[::-1], strict=True))
+        doubt = sum([weight * log2(weight / heaviest[reply]) for reply, weight in sums.items()])
+        alone = sum([weight for reply, weight in sums.items() if weight == heaviest[reply]])
+        return doubt, sum(heaviest.values()), alone
+
+    def outcomes(self, guess: Word) -> list[tuple[Words, float]]:
+        """What may be left after the guess, each with its chance. A win leaves nothing."""
+        if guess not in self._outcomes:
+            outcomes: list[tuple[Words, float]] = []
+            for group in self._player.alphabet.split(self.words, guess).values():
+                chance = sum(map(self.chances.__getitem__, group))
+                left = () if group == [guess] else tuple(group)
+                outcomes.append((left, chance))
+            self._outcomes[guess] = outcomes
+        return self._outcomes[guess]
+
+
+# Playing out every case, when few words are left on several boards.
+
+AMPLE = 3  # misses to spare, as far as they are counted
+LOSS = 20  # what a miss costs when there is none to spare
+TRIED = 4  # words of each board, in the later turns of a case
+MAX_STATES = 100_000
+# Later probes are not tried. One is taken to cost a miss, or this line in the bits of doubt.
+PROBE_START = 0.2
+PROBE_SLOPE = 0.25
+
+State = tuple[Words, ...]  # the open boards, sorted
+
+
+class Endgame:
+    def __init__(self, board_of: Callable[[Words], Board]) -> None:
+        self._board_of = board_of
+        self._misses_from = lru_cache(MAX_STATES)(self._least_misses)
+
+    def misses_after(self, state: State, guess: Word, spare: int) -> float:
+        """The misses to come on average, if this guess is next and so many are to spare."""
+        misses = 0.0
+        all_chances = 0.0
+        for case in product(*(self._board_of(words).outcomes(guess) for words in state)):
+            left = tuple(sorted([words for words, _ in case if words]))
+            wins = len(state) - len(left)
+            if wins > 1:
+                continue  # no two boards have the same answer
+            if wins:
+                cost = self._misses_from(left, spare)
+            else:
+                cost = self._misses_from(left, max(-1, spare - 1)) + (1 if spare else LOSS)
+            chance = prod([chance for _, chance in case])
+            misses += chance * cost
+            all_chances += chance
+        if not all_chances:
+            return 0
+        return misses / all_chances
+
+    def _least_misses(self, state: State, spare: int) -> float:
+        certain = [words[0] for words in state if len(words) == 1]
+        if len(certain) == len(state):
+            return 0
+        if certain:
+            return self.misses_after(state, certain[0], spare)
+        likeliest = [guess for words in state for guess in words[:TRIED]]
+        by_guessing = min(self.misses_after(state, guess, spare) for guess in likeliest)
+        if not spare:
+            return by_guessing
+        doubt = log2(prod(map(len, state)))
+        by_probing = max(1, PROBE_START + PROBE_SLOPE * doubt)
+        return min(by_guessing, by_probing)
+
+
+# Choosing the guess for several boards.
+
+SHORTLIST = 12  # probes, and as many candidates, where all groups are counted
+WIDE_SHORTLIST = 150  # and where some are only estimated
+SMALL_BOARD = 8  # each word of so small a board is considered
+MAX_CASES = 100  # that are played out
+PLAYED_OUT = 6  # guesses for which that is done, and as many that may win
+MAX_BOARDS_KEPT = 3000
+
+Misses = dict[Word, float]  # guesses with the misses to come, best first
+
+
+class SeveralBoards:
+    """What it remembers saves time and changes no guess."""
+
+    def __init__(self, player: Player) -> None:
+        self._player = player
+        self._board = lru_cache(MAX_BOARDS_KEPT)(lambda words: Board(words, player))
+        self._endgame = Endgame(self._board)
+
+    def rank(self, positions: Sequence[Position], count: int) -> list[tuple[Word, float]]:
+        """The best guesses for the open boards, each with an estimate of the turns left to play."""
+        boards = [self._board(tuple(position.candidates)) for position in positions]
+        if self._player.is_start(positions[0]):
+            settled = self._player.openers
+        else:
+            settled = [board.words[0] for board in boards if len(board.words) == 1]
+        misses = {word: _estimate(boards, word) for word in settled[:count]}
+        if len(misses) < count:
+            spare_turns = min(AMPLE, positions[0].turns - len(boards))
+            for word, cost in self._judged(boards, spare_turns, count).items():
+                misses.setdefault(word, cost)
+        turns = [(word, len(boards) + max(0, cost)) for word, cost in misses.items()]
+        best, *others = turns[:count]
+        return [best, *sorted(others, key=lambda choice: choice[1])]
+
+    def _judged(self, boards: list[Board], spare_turns: int, count: int) -> Misses:
+        shortlist = self._shortlist(boards)
+        estimates = {word: round(_estimate(boards, word), TIE_DIGITS) for word in shortlist}
+        guesses = sorted(estimates, key=estimates.__getitem__)
+        if prod(len(board.words) for board in boards) <= MAX_CASES:
+            return self._played_out(boards, guesses, spare_turns, count)
+        return {word: estimates[word] for word in guesses[:count]}
+
+    def _played_out(
+        self, boards: list[Board], guesses: list[Word], spare_turns: int, count: int
+    ) -> Misses:
+        state = tuple(sorted(board.words for board in boards))
+        may_win = [word for word in guesses if any(word in board.chances for board in boards)]
+        rivals = list(dict.fromkeys(guesses[:PLAYED_OUT] + may_win[:PLAYED_OUT]))
+
+        def merit(word: Word) -> tuple[float, int]:
+            cost = self._endgame.misses_after(state, word, spare_turns)
+            return round(cost, TIE_DIGITS), self._player.obscurity(word)
+
+        def misses(word: Word) -> float:  # for showing, so with no price on losing
+            return self._endgame.misses_after(state, word, AMPLE)
+
+        best = min(rivals, key=merit)
+        others = []
+        if count > 1:
+            others = [word for word in dict.fromkeys(rivals + guesses[:count]) if word != best]
+        return {word: misses(word) for word in [best, *sorted(others, key=misses)][:count]}
+
+    def _shortlist(self, boards: list[Board]) -> list[Word]:
+        """The likeliest words of each board, and the most promising candidates and probes."""
+        found: list[Word] = []
+        for board in boards:
+            found += board.words if len(board.words) <= SMALL_BOARD else board.words[:1]
+        is_estimated = any(len(board.words) > COUNTED for board in boards)
+        width = WIDE_SHORTLIST if is_estimated else SHORTLIST
+        probes = self._player.probes
+        candidates = {word for board in boards for word in board.words}
+        members = mask_of([self._numbers[word] for word in candidates if word in self._numbers])
+        promise = counters.total(board.promise for board in boards)
+        for among in members, probes.everything:
+            levels = counters.levels(promise, among, least=1)
+            numbers = chain.from_iterable(bits(level) for _, level in levels)
+            found += [probes.words[number] for number in islice(numbers, width)]
+        return sorted(dict.fromkeys(found), key=self._player.obscurity)
+
+    @cached_property
+    def _numbers(self) -> dict[Word, int]:
+        return {word: number for number, word in enumerate(self._player.probes.words)}
+
+
+def _estimate(boards: list[Board], guess: Word) -> float:
+    """The misses from here on, this guess included."""
+    outlooks = [board.outlook(guess, len(boards)) for board in boards]
+    misses = sum([outlook.misses for outlook in outlooks])
+    none_is_certain = prod([outlook.stall for outlook in outlooks])
+    return 1 + misses + costs_for(len(boards)).stall * none_is_certain
+
+
+def advise_boards(player: Player, positions: Sequence[Position], count: int) -> Scored:
+    """The best guesses for the open boards, each with an estimate of the turns left to play."""
+    if count > 1:
+        player.notes.add(IS_SHORTLIST)
+    return _several_boards(player).rank(positions, count)
+
+
+_several_boards = lru_cache(maxsize=1)(SeveralBoards)
+
+
+@lru_cache(maxsize=1)
+def _answers_index(player: Player) -> Index:
+    return Index(player.rules.answers, player.alphabet)

@@ -1,0 +1,242 @@
+"""Tree: a strategy, as the games that it plays."""
+
+from __future__ import annotations
+
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from math import fsum
+
+from wordletools.errors import BadInput, check_number
+from wordletools.formats.text import visible
+from wordletools.game.rules import Rules
+from wordletools.solver.referee import Line, Referee
+from wordletools.terms import USUAL_TURNS, Word
+from wordletools.terms import Value
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from wordletools.errors import BadInput
+from wordletools.formats.text import Source, read_lines
+from wordletools.formats.word import parse_word
+from wordletools.game.transcript import fields, is_pattern
+from wordletools.terms import MAX_TURNS, Word, is_win
+from wordletools.wording import quoted
+
+
+class Tree(Value):
+    """A strategy, as the games that it plays. It is immutable, and `str()` has a line per game.
+
+    >>> Tree([["crane"], ["crane", "abbey"]]).lengths
+    {1: 1, 2: 1}
+    """
+
+    games: tuple[tuple[Word, ...], ...]  # each is its guesses, ending in the answer
+    turns: int  # a longer game is a loss
+    _odds: tuple[float, ...]  # of each game, if they are known
+    _lines: tuple[Line, ...]  # if it was read from text
+
+    def __init__(
+        self, games: Iterable[Sequence[Word]], turns: int = USUAL_TURNS, odds: Iterable[float] = ()
+    ) -> None:
+        if isinstance(games, str) or not isinstance(games, Iterable):
+            raise BadInput("a Tree takes games, each a list of guesses; Tree.parse takes text")
+        check_number("turns", turns, 1, MAX_TURNS)
+        self._set(games=tuple(map(_guesses_of, games)), turns=turns, _odds=tuple(odds), _lines=())
+        if not self.games:
+            raise BadInput("the strategy holds no game")
+
+    @classmethod
+    def parse(cls, text: str) -> Tree:
+        """Read a game to a line, or a tree in Alex Selby's format. `faults` says if it is sound."""
+        if not isinstance(text, str):
+            raise BadInput(f"a strategy is text, not {type(text).__name__}")
+        numbered = enumerate(visible(text).splitlines(), 1)
+        lines = tuple(parse_strategy(numbered, "the strategy"))
+        tree = Tree(line.guesses for line in lines)
+        tree._set(_lines=lines)
+        return tree
+
+    def faults(self, rules: Rules) -> list[str]:
+        """All that keeps this from being one legal strategy for every answer of these rules."""
+        if not isinstance(rules, Rules):
+            raise BadInput(f"a strategy is held to Rules, not {type(rules).__name__}")
+        if rules.boards > 1:
+            raise BadInput(f"only a strategy for one board can be judged, not for {rules.boards}")
+        lines = self._lines
+        if not lines:
+            lines = tuple(Line(number, list(game), []) for number, game in enumerate(self.games, 1))
+        return list(Referee(rules).faults(lines))
+
+    @property
+    def lengths(self) -> Mapping[int, int]:
+        """How many games take each number of guesses."""
+        return dict(sorted(Counter(map(len, self.games)).items()))
+
+    @property
+    def total(self) -> int:
+        """The guesses of all the games together."""
+        return sum(length * games for length, games in self.lengths.items())
+
+    @property
+    def mean(self) -> float:
+        """The guesses that a game takes on average."""
+        return self.total / len(self.games)
+
+    @property
+    def weighted_mean(self) -> float:
+        """The mean, with each game counted at the odds of its answer."""
+        if not any(self._odds):
+            return self.mean
+        weighed = zip(self.games, self._odds, strict=True)
+        return fsum(len(game) * odds for game, odds in weighed) / fsum(self._odds)
+
+    @property
+    def worst(self) -> int:
+        """The guesses of the longest game."""
+        return max(self.lengths, default=0)
+
+    @property
+    def losses(self) -> int:
+        """The games that take more than the turns."""
+        return sum(games for length, games in self.lengths.items() if length > self.turns)
+
+    def _identity(self) -> tuple[object, ...]:
+        return self.games, self.turns
+
+    def __str__(self) -> str:
+        return "\n".join(map(" ".join, self.games))
+
+    def __repr__(self) -> str:
+        figures = f"mean {self.mean:.4f}, worst {self.worst}, losses {self.losses:g}"
+        return f"<Tree of {len(self.games)} games: {figures}>"
+
+
+
+
+def _guesses_of(game: Sequence[Word]) -> tuple[Word, ...]:
+    if isinstance(game, str) or not isinstance(game, Sequence) or set(map(type, game)) != {str}:
+        raise BadInput(f"a game is a list of guesses that ends in the answer, not {game!r}")
+    return tuple(game)
+
+
+class Chances(Tree):
+    """What `random` and `people` make in place of a strategy. Its figures are expectations.
+
+    The guesses are a matter of chance, so each of its games is just the answer.
+    """
+
+    means: Mapping[Word, float]  # the guesses that each answer takes on average
+    _lengths: Mapping[int, float]  # empty if only the means are known
+
+    def __init__(self, means: Mapping[Word, float], lengths: Mapping[int, float], turns: int) -> None:
+        super().__init__([[answer] for answer in means], turns)
+        self._set(means=means, _lengths=dict(sorted(lengths.items())))
+
+    @property
+    def lengths(self) -> Mapping[int, float]:  # type: ignore[override]
+        return self._lengths
+
+    @property
+    def total(self) -> float:  # type: ignore[override]
+        return fsum(self.means.values())
+
+    def faults(self, rules: Rules) -> list[str]:
+        return ["the guesses are a matter of chance, so this is no strategy"]
+
+    def _identity(self) -> tuple[object, ...]:
+        return tuple(self.means.items()), self.turns
+
+    def __str__(self) -> str:
+        return "\n".join(f"{answer}\t{mean:.4f}" for answer, mean in self.means.items())
+
+
+# Strategies as text: the games of wordle-sim --games, the same with commas, and Alex Selby's trees.
+#
+# A game is a line of guesses that ends in the answer:
+#
+#     salet courd nymph whiff
+#
+# A tree has the reply and its turn after each guess. A line leaves out what it shares with the line
+# above, so the second game here is salet, courd, nymph, fizzy:
+#
+#     salet BBBBB1 courd BBBBB2 nymph BBBBY3 whiff GGGGG4
+#                                     BYBBB3 fizzy GGGGG4
+
+MAX_GAMES = 100_000
+SUMMARY_COLUMNS = 6  # on a line of wordle-sim
+
+REPLY = re.compile(r"(?P<colours>[bgy]{2,15})(?P<turn>\d{1,4})", re.IGNORECASE)
+COLOURS_TO_MARKS = str.maketrans("gyb", "cmw")
+JSON_STARTS = ("{", "[")
+SHORTEST_SURE_PATTERN = 4  # shorter ones may be words: "by", "gym"
+
+
+
+
+def read_strategy(source: Source) -> Iterator[Line]:
+    """The games in a file. Their words are not yet compared with one another."""
+    return parse_strategy(read_lines(source), source.name)
+
+
+def parse_strategy(lines: Iterable[tuple[int, str]], name: str) -> Iterator[Line]:
+    """The games on some numbered lines of a text that has this name."""
+    line = Line(0, [], [])
+    games = 0
+    for number, text in lines:
+        if not fields(text):
+            continue
+        games += 1
+        if games > MAX_GAMES:
+            raise BadInput(f"{name}: line {number}: more than the limit of {MAX_GAMES:,} games")
+        try:
+            line = _parse_line(number, text, above=line)
+        except BadInput as error:
+            raise BadInput(f"{name}: line {number}: {error}", error.remedy) from None
+        yield line
+
+
+def _parse_line(number: int, text: str, above: Line) -> Line:
+    if text.lstrip().startswith(JSON_STARTS):
+        raise BadInput(
+            "JSON is not read. A strategy is a line of guesses for each game, ending in its "
+            "answer, or a tree in Alex Selby's format"
+        )
+    parts = fields(text)
+    if len(parts) > 2 * MAX_TURNS:  # in a tree, each turn has a guess and a reply
+        raise BadInput(f"more than the limit of {MAX_TURNS:,} turns")
+    if above.claimed or any(map(REPLY.fullmatch, parts[:2])):
+        return _parse_branch(number, parts, above)
+    if len(parts) == 2 and is_pattern(parts[1]) and len(parts[1]) >= SHORTEST_SURE_PATTERN:
+        raise BadInput(f"{quoted(text)} is a row of a transcript, not a game's guesses")
+    if len(parts) >= SUMMARY_COLUMNS and parts[1].isdecimal():
+        raise BadInput(
+            "this is a summary, not a game's guesses", "give it the output of wordle-sim --games"
+        )
+    return Line(number, [parse_word(part) for part in parts], [])
+
+
+def _parse_branch(number: int, parts: list[str], above: Line) -> Line:
+    """A line of a tree starts with a reply, at the turn where it leaves the line above."""
+    guesses: list[Word] = []
+    replies: list[str] = []
+    first_reply = REPLY.fullmatch(parts[0])
+    if first_reply:
+        turn = int(first_reply["turn"])
+        guesses = above.guesses[:turn]
+        replies = above.claimed[: len(guesses) - 1]
+
+    for part in parts:
+        reply = REPLY.fullmatch(part)
+        is_guess_due = len(guesses) == len(replies)
+        if is_guess_due and not reply:
+            guesses.append(parse_word(part))
+        elif reply and int(reply["turn"]) == len(guesses) == len(replies) + 1:
+            replies.append(reply["colours"].lower().translate(COLOURS_TO_MARKS))
+        else:
+            raise BadInput(f"{quoted(part)} is out of turn for a tree")
+    if len(guesses) != len(replies) or not is_win(replies[-1]):
+        raise BadInput("this branch of the tree does not end in a win")
+    return Line(number, guesses, replies)
