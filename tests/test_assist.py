@@ -4,11 +4,10 @@ from datetime import date
 
 import pytest
 from support import as_arguments, rows_of
+from wordletools.solver.standing import DeadEnd
 
 from wordletools import Game, Rules, Solver
-from wordletools.coach.assistant import Draft
-from wordletools.coach.assistant import offer
-from wordletools.solver.standing import DeadEnd
+from wordletools.coach.assistant import Draft, offer
 
 HIKER = as_arguments(rows_of(["crane", "tired", "fixer"], "hiker"))
 SIX_MISSES = "".join(f"{letter}ight wcccc\n" for letter in "flmnrt")

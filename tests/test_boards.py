@@ -11,9 +11,8 @@ from wordletools import Game, Rules, Solver
 from wordletools.draw.style import columns
 from wordletools.game import pick
 from wordletools.game.scoring import reply_of_boards
+from wordletools.solver.boards import Board, Endgame
 from wordletools.solver.player import Setting
-from wordletools.solver.boards import Endgame
-from wordletools.solver.boards import Board
 from wordletools.solver.strategies import SEARCH
 
 

@@ -4,28 +4,22 @@ import random
 
 import pytest
 from support import bundled, hard_legal, partition, random_words, rows_of
+from wordletools.solver.bits import counters, pairs, sightings, table
+from wordletools.solver.search import floors, probes
 
+from wordletools.engine.counters import bits_in
+from wordletools.engine.facts import Alphabet, Index, bits, listed, mask_of
+from wordletools.engine.floors import Overlaps, Sieve
+from wordletools.engine.position import Problem, fewest_collisions
+from wordletools.engine.probes import Budget, Tried
+from wordletools.engine.replies import Replies
+from wordletools.engine.supersets import Supersets
+from wordletools.engine.table import Table
+from wordletools.engine.traps import Traps
+from wordletools.engine.workers import Workers
 from wordletools.game.clues import all_clues
 from wordletools.game.scoring import reply as score
-from wordletools.solver.bits import counters, pairs, sightings, table
-from wordletools.engine.facts import Alphabet
-from wordletools.engine.facts import Index
-from wordletools.engine.facts import bits, listed, mask_of
-from wordletools.engine.replies import Replies
-from wordletools.engine.table import Table
-from wordletools.solver.measures import best_by_measure, by_measure
-from wordletools.solver.measures import MEASURES
-from wordletools.engine.counters import bits_in
-from wordletools.solver.search import floors, probes
-from wordletools.engine.probes import Budget
-from wordletools.engine.position import fewest_collisions
-from wordletools.engine.floors import Overlaps
-from wordletools.engine.position import Problem
-from wordletools.engine.floors import Sieve
-from wordletools.engine.supersets import Supersets
-from wordletools.engine.traps import Traps
-from wordletools.engine.probes import Tried
-from wordletools.engine.workers import Workers
+from wordletools.solver.measures import MEASURES, best_by_measure, by_measure
 
 MANY_LETTERS = "".join(map(chr, range(0x4E00, 0x4E00 + 300))) + "\U00020000a" * 80
 SHAPES = [

@@ -6,8 +6,8 @@ import pytest
 from support import bundled, rows_of
 
 from wordletools import Game, Rules, Solver
-from wordletools.draw import hints
 from wordletools.coach.hints import REPEAT, RUN, TRAP, Nudge, Trait, nudge
+from wordletools.draw import hints
 from wordletools.terms import LONGEST, SHORTEST
 
 

@@ -112,8 +112,6 @@ def test_the_library_names_no_flag():
                 assert not re.search(r"(^|\s)--[a-z]", node.value), module
 
 
-
-
 def test_no_command_changes_its_arguments():
     for module in set(TREES) - {"wordletools.cli.command"}:  # the parser makes them
         for node in ast.walk(TREES[module]):

@@ -6,18 +6,17 @@ from random import Random
 import pytest
 from brute_force import Puzzle, allows, lengths_at_random, puzzle, small_lists, tangled_lists
 from support import bundled, partition, rows_of
-
-from wordletools import Game, NoAnswer, Rules, Solver
-from wordletools.game.adversary import dodge
-from wordletools.solver import lookahead
 from wordletools.solver.bits import pairs, table
-from wordletools.engine.facts import Alphabet
-from wordletools.engine.facts import Index
 from wordletools.solver.players import random
 from wordletools.solver.search import branch, cores, floors, probes, root, supersets, sure
-from wordletools.engine.probes import Budget
+
+from wordletools import Game, NoAnswer, Rules, Solver
+from wordletools.engine.facts import Alphabet, Index
 from wordletools.engine.position import ENDLESS, LATE
+from wordletools.engine.probes import Budget
 from wordletools.engine.wins import Wins, lost_soon
+from wordletools.game.adversary import dodge
+from wordletools.solver import lookahead
 from wordletools.terms import MODES
 
 SEEDS = range(30)

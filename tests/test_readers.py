@@ -13,7 +13,6 @@ from support import SAMPLES, random_words, rows_of
 
 from wordletools.errors import BadInput
 from wordletools.formats import strategy, text, wordlist
-from wordletools.solver.grids import read_grids
 from wordletools.formats.odds import read_odds
 from wordletools.formats.openings import read_openings
 from wordletools.formats.shapes import arrays, catalogue, literals
@@ -23,6 +22,7 @@ from wordletools.formats.text import Source
 from wordletools.formats.word import is_word, parse_answers, spelt
 from wordletools.game import lists
 from wordletools.game.transcript import read_game
+from wordletools.solver.grids import read_grids
 
 WORDS = ["sueño", "crane", "slate"]
 LINES = "\n".join(WORDS)

@@ -6,13 +6,13 @@ import subprocess
 
 import pytest
 from support import as_arguments, bundled, partition, replay, rows_of
+from wordletools.solver.openers import OPENERS
 
 from wordletools import Game, Rules, Solver
 from wordletools.cli.solving import Stage, seconds_left
-from wordletools.solver import lookahead
 from wordletools.coach.review import unlikely_words
-from wordletools.solver.openers import OPENERS
 from wordletools.engine.position import Problem
+from wordletools.solver import lookahead
 from wordletools.solver.player import Setting
 from wordletools.solver.strategies import STRATEGIES
 

@@ -20,6 +20,7 @@ __all__ = [
     "Tree",
     "Turn",
     "groups",
+    "meaning",
     "pick",
     "rank",
     "score",
@@ -37,6 +38,7 @@ _MODULE_OF = {
     "Tree": "solver.tree",
     "Turn": "coach.review",
     "groups": "game.scoring",
+    "meaning": "coach.meanings",
     "pick": "game.pick",
     "rank": "solver.ranking",
     "score": "game.scoring",
@@ -45,17 +47,18 @@ _MODULE_OF = {
 
 TYPE_CHECKING = False  # importing typing would slow every start
 if TYPE_CHECKING:
+    from wordletools.coach.meanings import meaning
+    from wordletools.coach.review import Turn
     from wordletools.errors import BadInput, NoAnswer
     from wordletools.game.game import Game
     from wordletools.game.lists import words
     from wordletools.game.pick import pick
     from wordletools.game.rules import Rules
     from wordletools.game.scoring import groups, score
-    from wordletools.terms import Choice
-    from wordletools.coach.review import Turn
     from wordletools.solver.ranking import rank
     from wordletools.solver.solver import Solver
     from wordletools.solver.tree import Tree
+    from wordletools.terms import Choice
 else:
     del TYPE_CHECKING
 

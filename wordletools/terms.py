@@ -91,7 +91,7 @@ def is_solved(rows: Sequence[Row]) -> bool:
 
 
 class Value:
-    """Immutable. Equal, and of equal hash, when `_identity` is. Its attributes are set once, with `_set`.
+    """Equal, and of equal hash, when `_identity` is. Its attributes are set once, with `_set`.
 
     A frozen dataclass would do, but importing one takes a start from 35 to 59 ms.
     """

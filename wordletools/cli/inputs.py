@@ -9,7 +9,6 @@ from wordletools.cli.command import Arguments, as_text, exclusive
 from wordletools.cli.streams import note
 from wordletools.errors import BadInput
 from wordletools.formats.text import Source, read_lines
-from wordletools.formats.word import parse_word
 from wordletools.game import lists
 from wordletools.game.transcript import Settings, Transcript, format_row, parse_lines, read_game
 from wordletools.terms import HARD, NORMAL, STRICT, Row, Word, board_count
@@ -127,7 +126,7 @@ def own_list(said: Settings) -> str | None:
 
 
 def no_rows(args: Arguments, length: int | None = None) -> Transcript:
-    """The start of a game, for a command that reads no rows. A word of its own may set the length."""
+    """The start of a game, for a command that reads no rows but may know the length."""
     start = Transcript(settings=settings(args))
     start.settings.length = length or start.settings.length
     return start
@@ -173,8 +172,6 @@ def strategy_file(operands: list[str]) -> str:
     if not operands and streams.is_fed():
         return STDIN
     raise BadInput("name one FILE that holds a strategy, or give it on stdin")
-
-
 
 
 def guesses(operands: list[str], parse: Callable[[str], Word]) -> Iterator[Word]:

@@ -1,28 +1,18 @@
 """What the commands that use the solver share: its options, its making, and its progress."""
 
-from wordletools.cli import options, streams
-from wordletools.cli.command import Arguments, Parser
-from wordletools.game.game import Game
-from wordletools.game.transcript import format_row
-from wordletools.solver.solver import Solver
-from wordletools.solver.strategies import GUESSING, STRATEGIES
-
 import os
-from collections.abc import Iterable
 import time
+from collections.abc import Iterable
 from math import log1p
 from typing import NamedTuple
 
-from wordletools.cli import streams
+from wordletools.cli import options, streams
+from wordletools.cli.command import Arguments, Parser
 from wordletools.engine.workers import STAGES, Progress
+from wordletools.solver.solver import Solver
+from wordletools.solver.strategies import GUESSING, STRATEGIES
 
 LARGE_BLOCK = 30 << 20  # bytes
-
-
-
-
-
-
 
 
 def add_options(parser: Parser, is_simulation: bool = False) -> None:
@@ -38,7 +28,8 @@ def solver(args: Arguments, line: "ProgressLine | None" = None) -> Solver:
     # Freeing one large block makes glibc keep freed memory, which saves page faults on every table.
     bytes(LARGE_BLOCK)
     given = vars(args).get
-    return Solver(given("by", "search"), jobs=given("jobs", 1), progress=line and line.listener)
+    progress = line.listener if line else None
+    return Solver(given("by", "search"), jobs=given("jobs", 1), progress=progress)
 
 
 def tell(notes: Iterable[str]) -> None:

@@ -1,21 +1,16 @@
 """Draft: a game as a player types it in to the assistant, with slips, corrections and undoing."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from wordletools.errors import BadInput
 from wordletools.formats.word import parse_word
 from wordletools.game.clues import breaches, objection
 from wordletools.game.game import Game
 from wordletools.solver.player import Setting
+from wordletools.solver.solver import Solver
 from wordletools.solver.standing import DeadEnd, standing
 from wordletools.terms import BOARD_SIGN, SHORTEST, Row, Word, by_board, is_solved
-
-from typing import NamedTuple
-
-from wordletools.game.game import Game
-from wordletools.solver.solver import Solver
-from wordletools.solver.standing import standing
-from wordletools.terms import Word
 
 
 class Draft:

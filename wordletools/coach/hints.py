@@ -1,21 +1,15 @@
 """What a hint may tell of the words that are left, without giving any of them away."""
 
+import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from wordletools.formats.word import without_finals
+from wordletools.coach.review import Left
+from wordletools.formats.word import capitals, without_accents, without_finals
 from wordletools.game.clues import AT, COPIES, all_clues
 from wordletools.game.game import Game
 from wordletools.terms import NORMAL, Row, Word, by_board
-
-import re
-from collections.abc import Collection
-
-from wordletools.formats.word import capitals, without_accents
-from wordletools.game.game import Game
-from wordletools.coach.review import Left
-from wordletools.terms import Word
 from wordletools.wording import counted, listed
 
 COUNT_LEVEL = 1  # how many words are left

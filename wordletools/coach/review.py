@@ -1,31 +1,17 @@
 """Judging a game turn by turn. wordle-review(1) defines the scores."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
-
-from wordletools.game.scoring import by_reply
-from wordletools.solver.lookahead import WORK, Lookahead
-from wordletools.solver.players.base import BasePlayer
-from wordletools.solver.player import Position, Setting
-from wordletools.terms import Pattern, Row, Word, is_win
-
-from collections.abc import Sequence
+from bisect import bisect_left
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from wordletools.game.clues import objection
 from wordletools.game.scoring import by_reply, reply
-from wordletools.solver.players.base import BasePlayer
-from wordletools.solver.player import Setting
-from wordletools.terms import Row, Word, is_win
-
-from bisect import bisect_left
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
-
 from wordletools.solver import vocabulary
+from wordletools.solver.lookahead import WORK, Lookahead
 from wordletools.solver.player import Position, Setting
+from wordletools.solver.players.base import BasePlayer
 from wordletools.solver.standing import Standing
-from wordletools.terms import Row, Word
+from wordletools.terms import Pattern, Row, Word, is_win
 
 TOP = 99
 SEARCHED = 500  # with more candidates, the guesses to come are estimated

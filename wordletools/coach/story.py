@@ -1,30 +1,16 @@
 """wordle-review --explain: a key, a paragraph for each turn, a verdict and the solver's game."""
 
+from math import fsum, isclose
+
 from wordletools.cli.commands.review import sentences, verdict
+from wordletools.coach.review import TOP, Account, Explanation, Split, Turn, explain
 from wordletools.draw.style import Style
 from wordletools.formats.word import capitals
 from wordletools.game.game import Game
-from wordletools.coach.review import explain
-from wordletools.coach.review import Turn
-from wordletools.solver.solver import Solver
-from wordletools.wording import paragraph
-
-from math import isclose
-
-from wordletools.formats.word import capitals
 from wordletools.game.rules import Rules
-from wordletools.coach.review import Account, Split
-from wordletools.coach.review import TOP, Turn
+from wordletools.solver.solver import Solver
 from wordletools.terms import is_win
-from wordletools.wording import counted
-
-from math import fsum
-
-from wordletools.formats.word import capitals
-from wordletools.coach.review import Explanation
-from wordletools.coach.review import TOP, Turn
-from wordletools.terms import is_win
-from wordletools.wording import counted
+from wordletools.wording import counted, paragraph
 
 WIDEST = 76  # columns; longer lines are hard to read
 INDENT = "   "

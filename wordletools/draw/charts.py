@@ -73,7 +73,6 @@ TWIGS = "├─└│"
 PLAIN_TWIGS = "|-`|"
 
 
-
 def draw_groups(
     guesses: Sequence[Word],
     groups: Sequence[tuple[Sequence[Pattern], Sequence[Word]]],
@@ -153,8 +152,6 @@ def graphviz(positions: Sequence[Path]) -> Iterator[str]:
 # The figures of a strategy, as wordle-sim and wordle-judge give them.
 
 HEADINGS = ("opener", "games", "total", "mean", "worst", "losses")
-
-
 
 
 def summary(opener: str, tree: Tree) -> list[str]:

@@ -7,35 +7,26 @@ total is only the best that was found, and a trap only a group for which no sure
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
-from wordletools.engine.table import BITS_PER_BYTE, Table
-from wordletools.engine.probes import GUESS_WORK, Budget
-from wordletools.engine.floors import Floors, Level
-from wordletools.engine.probes import own_table
-from wordletools.engine.position import LATE, LOST, Key, least_total, third_guesses
-from wordletools.engine.probes import Tried
-from wordletools.terms import Word
-
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from wordletools.engine.facts import Mask, bits, lowest
-from wordletools.engine.floors import Sieve
-from wordletools.engine.position import Key, Totals
-from wordletools.engine.workers import Workers
-from wordletools.terms import Word
-
-from wordletools.engine.table import Table
 from wordletools.engine import floors
-from wordletools.engine.probes import Budget
-from wordletools.engine.position import Position, obvious
-from wordletools.engine.facts import Index
-from wordletools.engine.probes import lean_table
-from wordletools.terms import Scored
-from wordletools.engine.position import Key
+from wordletools.engine.facts import Index, Mask, bits, lowest
+from wordletools.engine.floors import Floors, Level, Sieve
+from wordletools.engine.position import (
+    LATE,
+    LOST,
+    Key,
+    Position,
+    Totals,
+    least_total,
+    obvious,
+    third_guesses,
+)
+from wordletools.engine.probes import GUESS_WORK, Budget, Tried, lean_table, own_table
+from wordletools.engine.table import BITS_PER_BYTE, Table
 from wordletools.engine.workers import Workers
-from wordletools.terms import Word
+from wordletools.terms import Scored, Word
 
 MAX_BYTES = 80 << 20  # of remembered totals
 KEY_OVERHEAD = 300  # bytes
@@ -371,7 +362,9 @@ def _proven_totals(position: Position, probes: Index, count: int, workers: Worke
     return best + _prove(position.full_table(probes), position, count - 1, workers, best_word)
 
 
-def _prove(table: Table, position: Position, count: int, workers: Workers, barred: str = "") -> Totals:
+def _prove(
+    table: Table, position: Position, count: int, workers: Workers, barred: str = ""
+) -> Totals:
     from wordletools.engine.supersets import is_wide
 
     if is_wide(table) and position.turns > 2:

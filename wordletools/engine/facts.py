@@ -12,20 +12,13 @@ In words of three letters, the block of e in "see" is
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import compress, count
 
 from wordletools.formats.word import without_finals
 from wordletools.game.clues import AT, Clue, binds
 from wordletools.terms import NORMAL, Word
-
-from collections.abc import Iterator
-from itertools import compress, count
-
-from collections.abc import Sequence
-from functools import cached_property
-
-from wordletools.formats.word import without_finals
-from wordletools.terms import Word
 
 Facts = int
 

@@ -4,30 +4,18 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cached_property
 from heapq import merge
+from itertools import compress
 from operator import itemgetter
 
 from wordletools.engine import counters
-from wordletools.engine.facts import Facts
 from wordletools.engine.counters import Planes
-from wordletools.engine.facts import Mask, listed
-from wordletools.engine.table import Table
+from wordletools.engine.facts import Facts, Mask, flags, listed
+from wordletools.engine.position import LATE, Key, least_excess, least_total, third_guesses
 from wordletools.engine.probes import Budget
-from wordletools.engine.position import least_excess
-from wordletools.engine.position import LATE, Key, least_total, third_guesses
-from wordletools.engine.traps import Traps
-
-from itertools import compress
-
-from wordletools.engine.facts import Mask, flags
-
-from collections import defaultdict
-from functools import cached_property
-
-from wordletools.engine import counters
-from wordletools.engine.facts import Facts
-from wordletools.engine.facts import Mask
 from wordletools.engine.table import Table
+from wordletools.engine.traps import Traps
 from wordletools.terms import Word
 
 SMALL = 13  # up to this size, some guess nearly always tells a whole group apart

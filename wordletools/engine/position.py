@@ -5,27 +5,13 @@ Nothing is kept from one position to the next, so a guess never depends on earli
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from math import gcd, lcm
 from typing import NamedTuple
 
-from wordletools.engine.facts import Facts
-from wordletools.engine.facts import Index
+from wordletools.engine.facts import Facts, Index, Mask
 from wordletools.engine.table import Table, Weights
 from wordletools.terms import Word
-
-from wordletools.engine.facts import Facts
-from wordletools.engine.facts import Mask
-from wordletools.terms import Word
-
-from collections.abc import Sequence
-from collections.abc import Mapping
-from math import gcd, lcm
-from typing import NamedTuple
-
-from wordletools.engine.facts import Facts
-from wordletools.engine.table import Weights
 
 
 class Position(NamedTuple):

@@ -12,22 +12,11 @@ from collections.abc import Iterator, Sequence
 from functools import reduce
 from operator import and_, or_
 
-from wordletools.formats.word import without_finals
-from wordletools.engine.facts import Facts
-from wordletools.engine.facts import Index
-from wordletools.engine.facts import bits, listed
-from wordletools.engine.table import Table
-from wordletools.terms import Word
-
-from functools import reduce
-from operator import or_
-
-from wordletools.engine.facts import Facts
-from wordletools.engine.facts import Mask, listed
-from wordletools.engine.table import Table
-from wordletools.terms import Word
-
+from wordletools.engine.facts import Facts, Index, Mask, bits, listed
 from wordletools.engine.position import ENDLESS, LOST, Position
+from wordletools.engine.table import Table
+from wordletools.formats.word import without_finals
+from wordletools.terms import Word
 
 NARROWED = 40  # from this many candidates, it pays to drop what the mode forbids
 PRUNED = 140  # and from this many, to compare shapes

@@ -11,33 +11,20 @@ all-grey part of `crane` lies within the words that lack r, a, n and e, and so d
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from functools import lru_cache
-from itertools import pairwise
-
-from wordletools.engine import counters
-from wordletools.engine.facts import Facts
-from wordletools.engine.counters import Planes
-from wordletools.engine.facts import Mask, bits, listed, mask_of
-from wordletools.engine.table import Table
-from wordletools.engine import floors
-from wordletools.engine.position import least_excess
-from wordletools.engine.workers import Workers
-from wordletools.terms import Word
-
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import reduce
-from itertools import chain
+from functools import lru_cache, reduce
+from itertools import chain, pairwise
 from operator import and_, or_, xor
 from typing import NamedTuple
 
-from wordletools.engine import counters
-from wordletools.engine.facts import Alphabet
+from wordletools.engine import counters, floors
 from wordletools.engine.counters import Planes
-from wordletools.engine.facts import Index
-from wordletools.engine.facts import Mask
+from wordletools.engine.facts import Alphabet, Facts, Index, Mask, bits, listed, mask_of
+from wordletools.engine.position import least_excess
 from wordletools.engine.replies import EVERY_BYTE, Replies
+from wordletools.engine.table import Table
+from wordletools.engine.workers import Workers
 from wordletools.terms import Word
 
 WIDE = range(280, 6000)  # candidates for which the sightings pay, and fit in memory

@@ -7,27 +7,18 @@ watch all apart. So with three turns left, a guess that parts none of them need 
 """
 
 from collections.abc import Iterator
-
-from collections.abc import Callable, Iterator
 from contextlib import closing
 from itertools import islice
+
 from wordletools.engine import counters
-from wordletools.engine.facts import Index, bits, listed
-from wordletools.engine.position import Position, QUICK_GROUP, best_member, ENDLESS
+from wordletools.engine.counters import Planes, bits_in
+from wordletools.engine.facts import Facts, Index, Mask, bits, listed, lowest, mask_of
+from wordletools.engine.position import ENDLESS, QUICK_GROUP, Key, Position, best_member
+from wordletools.engine.probes import Tried, own_table
+from wordletools.engine.table import Table
+from wordletools.engine.traps import Traps, core_of
 from wordletools.engine.workers import Workers
 from wordletools.terms import Scored, Word
-from wordletools.engine import counters
-from wordletools.engine.facts import Facts
-from wordletools.engine.counters import Planes
-from wordletools.engine.facts import Mask, listed, lowest, mask_of
-from wordletools.engine.table import Table
-from wordletools.engine.counters import bits_in
-from wordletools.engine.traps import core_of
-from wordletools.engine.probes import own_table
-from wordletools.engine.position import ENDLESS, Key
-from wordletools.engine.traps import Traps
-from wordletools.engine.probes import Tried
-from wordletools.terms import Word
 
 # A verdict is the mask of a trap, or else one of these.
 WON = 0  # the empty mask: there is no trap

@@ -8,17 +8,8 @@ from functools import cached_property, reduce
 from operator import and_, or_
 
 from wordletools.engine import counters
-from wordletools.engine.facts import Facts
 from wordletools.engine.counters import Planes
-from wordletools.engine.facts import Index
-from wordletools.engine.facts import Mask, bits, listed, lowest
-from wordletools.terms import Word
-
-from collections import defaultdict
-from collections.abc import Sequence
-
-from wordletools.engine.facts import Alphabet, Facts
-from wordletools.engine.facts import Mask
+from wordletools.engine.facts import Alphabet, Facts, Index, Mask, bits, listed, lowest
 from wordletools.terms import Word
 
 Weights = Sequence[int]  # the odds of some words, highest first; empty if all are equal

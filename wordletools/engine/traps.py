@@ -7,11 +7,7 @@ So a group is lost if it holds a trap, and at least the same facts are required.
 from collections import defaultdict, deque
 from typing import NamedTuple
 
-from wordletools.engine.facts import Facts
-from wordletools.engine.facts import Mask, listed
-from wordletools.engine.table import Table
-
-from wordletools.engine.facts import Mask, bits
+from wordletools.engine.facts import Facts, Mask, bits, listed
 from wordletools.engine.table import Table
 
 MAX_TRAPS = 1000  # for each number of turns; the oldest are forgotten

@@ -6,22 +6,16 @@ is below the limit, and otherwise some bound that is not.
 """
 
 from collections.abc import Callable, Iterator
-from contextlib import closing
-from itertools import islice
+
 from wordletools.engine import counters
 from wordletools.engine.facts import Index, bits, listed
-from wordletools.engine.position import Position, QUICK_GROUP, best_member, ENDLESS
+from wordletools.engine.position import ENDLESS, Key, Position
+from wordletools.engine.probes import Tried
+from wordletools.engine.supersets import Supersets, is_wide
+from wordletools.engine.sure import WON, Sure, sure_wins
+from wordletools.engine.table import Table
 from wordletools.engine.workers import Workers
 from wordletools.terms import Scored, Word
-from wordletools.engine.sure import sure_wins
-from wordletools.engine.supersets import Supersets, is_wide
-from wordletools.engine import counters
-from wordletools.engine.facts import bits, listed
-from wordletools.engine.table import Table
-from wordletools.engine.sure import WON, Sure
-from wordletools.engine.position import Key
-from wordletools.engine.probes import Tried
-from wordletools.terms import Word
 
 MAX_REMEMBERED = 200_000  # groups
 
@@ -121,7 +115,10 @@ def _losses(position: Position, probes: Index, count: int, workers: Workers) -> 
         losses += _searched(table, position, count - len(losses), certain, workers)
     return losses
 
-def _searched(table: Table, position: Position, count: int, barred: list[Word], workers: Workers) -> Losses:
+
+def _searched(
+    table: Table, position: Position, count: int, barred: list[Word], workers: Workers
+) -> Losses:
     """Workers judge with a stale limit, which costs time but changes no result."""
     search = Wins(table)
     useful = dict.fromkeys(map(table.word, search.useful(position.key)))
@@ -144,10 +141,9 @@ def _searched(table: Table, position: Position, count: int, barred: list[Word], 
         if lost < limit():
             best = sorted([*best, (guess, lost)], key=lambda choice: choice[1])[:count]
         leader, least = best[0]
-        workers.report(
-            "guesses", done, len(guesses), f"{leader} {1 - least / position.weight:.4f}"
-        )
+        workers.report("guesses", done, len(guesses), f"{leader} {1 - least / position.weight:.4f}")
     return best
+
 
 def _quick_bound(table: Table, position: Position, workers: Workers) -> Callable[[Word, int], int]:
     """With three turns, what a guess loses is the shortfall of its parts."""

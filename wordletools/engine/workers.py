@@ -3,14 +3,10 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Generator, Iterable
-from typing import TYPE_CHECKING, TypeVar
 import time
-
-import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from itertools import islice
-from typing import TypeVar, cast
+from typing import TYPE_CHECKING, TypeVar, cast
 
 from wordletools.errors import BadInput
 
@@ -53,7 +49,6 @@ class Workers:
         if self.jobs == 1 or self._is_worker or _is_in_a_pool():
             yield from map(work, tasks)
         else:
-
             yield from in_parallel(work, tasks, self.jobs)
 
     def report(self, stage: str, done: int, total: int, best: str = "") -> None:

@@ -173,8 +173,6 @@ def _count_check(clue: Clue) -> str:
     return ""  # an absent letter is banned from every place already
 
 
-
-
 def breaches(guess: Word, earlier: Sequence[Row], mode: str) -> list[str]:
     """A remark on the first clue that the guess breaks, or none."""
     broken = objection(guess, earlier, mode)

@@ -7,14 +7,21 @@ from functools import cached_property
 
 from wordletools.errors import BadInput
 from wordletools.formats.text import visible
-from wordletools.formats.word import as_typed, spelt, without_accents
+from wordletools.formats.word import without_accents
 from wordletools.game.clues import objection, words_that_fit
-from wordletools.terms import CORRECT, MISPLACED, USUAL_TURNS, WRONG
 from wordletools.game.rules import Rules
-from wordletools.game.transcript import Settings
-from wordletools.game.transcript import Transcript, fields, format_row
-from wordletools.terms import Row, Word, by_board, is_solved
-from wordletools.terms import Value
+from wordletools.game.transcript import Settings, Transcript, fields, format_row
+from wordletools.terms import (
+    CORRECT,
+    MISPLACED,
+    USUAL_TURNS,
+    WRONG,
+    Row,
+    Value,
+    Word,
+    by_board,
+    is_solved,
+)
 
 MAX_MEANT = 3  # legal words to offer for one that lacks its accents
 USUAL_RULES = Rules()
@@ -131,8 +138,6 @@ class Game(Value):
     def _repr_html_(self) -> str:
         """A notebook calls this to show the tiles."""
         return _as_html(by_board(self.rows, self.rules.boards), self.rules.length, self.rules.turns)
-
-
 
 
 def fitting(rules: Rules, board: Sequence[Row]) -> list[Word]:

@@ -8,7 +8,7 @@ from wordletools.formats.text import Source, batches, visible
 from wordletools.formats.word import spelt, without_finals
 from wordletools.formats.wordlist import collect, stream_words
 from wordletools.game.languages import language, shipped_text
-from wordletools.terms import LONGEST, SHORTEST, USUAL_LENGTH, Word
+from wordletools.terms import LONGEST, SHORTEST, Word
 
 BUNDLED = ("classic", "likely", "all")  # each holds the one before
 BUNDLED_LENGTHS = (4, 5, 6, 7, 8)
@@ -97,7 +97,7 @@ def as_source(source: WordList) -> str | Source | Iterable[str]:
 
 
 def _is_clean(items: Iterable[str]) -> bool:
-    """Whether these are plain words already, as the candidates that a bot passes again and again."""
+    """Whether these are plain words already, as the candidates that a bot keeps passing are."""
     if not isinstance(items, list | tuple) or set(map(type, items)) != {str}:
         return False
     text = "".join(items)
@@ -133,8 +133,6 @@ def is_bundled(source: object) -> bool:
 def load_shipped(name: str, length: int | None = None, lang: str | None = None) -> list[Word]:
     """The words of a list in share/words. There are none at a length that is not bundled."""
     return shipped_text(language(lang).code, name, length).split()
-
-
 
 
 def distinct(found: list[Word]) -> list[Word]:

@@ -14,7 +14,16 @@ from wordletools.game import lists
 from wordletools.game.languages import ENGLISH, language, shipped_text
 from wordletools.game.lists import WordList
 from wordletools.terms import (
-    LONGEST, MAX_BOARDS, MAX_TURNS, MODES, NORMAL, SHORTEST, USUAL_LENGTH, Value, Word, usual_turns,
+    LONGEST,
+    MAX_BOARDS,
+    MAX_TURNS,
+    MODES,
+    NORMAL,
+    SHORTEST,
+    USUAL_LENGTH,
+    Value,
+    Word,
+    usual_turns,
 )
 from wordletools.wording import counted
 
@@ -54,9 +63,9 @@ class Rules(Value):
     past: frozenset[Word]
     notes: tuple[str, ...]  # what was doubtful in the files
 
-    # The lists that were named, each as a bundled name or as its words; and what messages call them.
+    # The lists that were named, each as a bundled name or as its words.
     given: Mapping[str, str | Words]
-    _names: dict[str, str]
+    _names: dict[str, str]  # what messages call them
     _odds: tuple[float, ...]  # of the given answers, if they have any
 
     def __init__(  # noqa: PLR0913 - one argument for each rule
@@ -95,7 +104,9 @@ class Rules(Value):
             past=used,
             notes=tuple(reader.notes),
             given={name: words for name, words in given.items() if words},
-            _names={name: lists.name_of(each) for name, each in sources.items() if each is not None},
+            _names={
+                name: lists.name_of(each) for name, each in sources.items() if each is not None
+            },
             _odds=tuple(own_odds.values()),
         )
         _check_adversary(self)

@@ -3,7 +3,7 @@
 Every faster way to score is tested against `reply`.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from wordletools.formats.word import (
     OPENING_SIGN,
@@ -11,12 +11,12 @@ from wordletools.formats.word import (
     parse_answers,
     parse_opening,
     parse_word,
+    spelt,
     without_finals,
 )
 from wordletools.game import lists
-from wordletools.game.lists import WordList
-from wordletools.formats.word import spelt
 from wordletools.game.languages import language
+from wordletools.game.lists import WordList
 from wordletools.terms import BOARD_SIGN, CORRECT, MISPLACED, WRONG, Pattern, Word
 
 
@@ -68,8 +68,6 @@ def impossibility(guess: Word, pattern: Pattern) -> str | None:
     return None
 
 
-
-
 def groups(guess: str, words: WordList, *, lang: str | None = None) -> dict[str, list[Word]]:
     """The words, under the pattern that each gives the guess: largest group first, then by pattern.
 
@@ -85,8 +83,6 @@ def groups(guess: str, words: WordList, *, lang: str | None = None) -> dict[str,
     return {pattern: found[pattern] for pattern in patterns}
 
 
-
-
 def by_reply(guesses: Sequence[Word], words: Sequence[Word]) -> dict[Pattern, list[Word]]:
     """The words, under the replies that each gives to one guess or to several.
 
@@ -97,7 +93,8 @@ def by_reply(guesses: Sequence[Word], words: Sequence[Word]) -> dict[Pattern, li
     unasked = set(text) - set(without_finals(" ".join(guesses) + " "))
     shapes = text.translate(dict.fromkeys(map(ord, unasked), ".")).split()
     replies = {
-        shape: OPENING_SIGN.join([reply(guess, shape) for guess in guesses]) for shape in set(shapes)
+        shape: OPENING_SIGN.join([reply(guess, shape) for guess in guesses])
+        for shape in set(shapes)
     }
     found: dict[Pattern, list[Word]] = {}
     for word, shape in zip(words, shapes, strict=True):

@@ -9,49 +9,21 @@ shortlisted by the groups that they make, and judged by the misses to come: by t
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from functools import cached_property
-from itertools import chain, combinations
-from math import log2, sqrt
+from collections.abc import Callable, Sequence
+from functools import cached_property, lru_cache
+from itertools import chain, combinations, islice, product
+from math import log2, prod, sqrt
 from operator import mul
 from typing import NamedTuple
 
 from wordletools.engine import counters
-from wordletools.engine.facts import Facts
-from wordletools.engine.counters import Planes
-from wordletools.engine.facts import Mask, bits
+from wordletools.engine.counters import Planes, bits_in
+from wordletools.engine.facts import Facts, Index, Mask, bits, mask_of
+from wordletools.engine.position import Position, weights_of
 from wordletools.engine.table import Table
-from wordletools.engine.counters import bits_in
-from wordletools.engine.position import weights_of
-from wordletools.terms import Scored, Word
-from wordletools.engine.position import Position
-from wordletools.engine.facts import Index
-from wordletools.solver.player import Player
 from wordletools.solver.lookahead import SHORTLIST as IS_SHORTLIST
-
-from collections.abc import Callable
-from functools import lru_cache
-from itertools import product
-from math import log2, prod
-
-from wordletools.terms import Scored, Word
-from wordletools.engine.position import Position
-from wordletools.engine.facts import Index
 from wordletools.solver.player import Player
-from wordletools.solver.lookahead import SHORTLIST as IS_SHORTLIST
-
-from collections.abc import Sequence
-from functools import cached_property, lru_cache
-from itertools import chain, islice
-from math import prod
-
-from wordletools.engine import counters
-from wordletools.engine.facts import bits, mask_of
-from wordletools.terms import TIE_DIGITS
-from wordletools.terms import Scored, Word
-from wordletools.engine.position import Position
-from wordletools.engine.facts import Index
-from wordletools.solver.player import Player
-from wordletools.solver.lookahead import SHORTLIST as IS_SHORTLIST
+from wordletools.terms import TIE_DIGITS, Scored, Word
 
 COUNTED = 40  # in a larger set, groups are estimated from how evenly each fact splits it
 OVERLAP = 0.6  # facts repeat one another, so that estimate is scaled down

@@ -17,8 +17,6 @@ Sets = defaultdict[tuple[Facts, ...], float]  # each as its words' facts, with i
 Wins = defaultdict[int, defaultdict[Facts, float]]  # by the turn and the answer, the chance
 
 
-
-
 def chances(candidates: Sequence[Word], alphabet: Alphabet) -> dict[Word, dict[int, float]]:
     """For each answer, the chance of each number of guesses from here."""
     word_of = {alphabet[word]: word for word in candidates}

@@ -7,29 +7,19 @@ in three, and so on, each time with the guesses that leave fewest words first.
 
 from collections.abc import Iterator
 from itertools import islice
-from typing import NamedTuple
 
-from wordletools.errors import BadInput, NoAnswer
-from wordletools.game.adversary import dodge
-from wordletools.game.game import Game
 from wordletools.engine import counters
-from wordletools.engine.facts import Facts
-from wordletools.engine.facts import Index
-from wordletools.engine.facts import Mask, listed, mask_of
+from wordletools.engine.facts import Facts, Index, Mask, listed, mask_of
+from wordletools.engine.position import Position
 from wordletools.engine.table import Table
 from wordletools.engine.workers import Workers
-from wordletools.terms import Scored, Word
-from wordletools.engine.position import Position
+from wordletools.game.adversary import dodge
 from wordletools.solver.player import Player
+from wordletools.terms import Scored, Word
 
 WIDTH = 50  # first guesses that a quick search follows, where more than three turns are left
 QUICK_LIST = 300  # guesses; with no more than these, even a quick search follows them all
 UNPROVEN = "there may be a shorter win; the strategy optimal would find it, but may take long"
-
-
-
-
-
 
 
 def shortest_wins(player: Player, position: Position, count: int) -> Scored:

@@ -6,26 +6,20 @@ but each "this tile is green" is a mask of the guesses for which that is so.
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Collection, Sequence
-
-from wordletools.formats.word import without_finals
-from wordletools.engine.facts import Alphabet
-from wordletools.engine.facts import Index
-from wordletools.engine.facts import Mask
-from wordletools.terms import CORRECT, MISPLACED, WRONG, Pattern, Word, is_win
-
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from wordletools.engine.facts import Alphabet, Index, Mask
 from wordletools.errors import BadInput
 from wordletools.formats.leads import Lead, read_lead
 from wordletools.formats.results import LONGEST_LEAD
 from wordletools.formats.text import Source, read_blocks
+from wordletools.formats.word import without_finals
 from wordletools.game.transcript import EMOJI_STYLE, MARK_OF
-from wordletools.terms import Pattern
+from wordletools.terms import CORRECT, MISPLACED, WRONG, Pattern, Word, is_win
 from wordletools.wording import counted
 
 

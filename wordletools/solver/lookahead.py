@@ -1,4 +1,4 @@
-"""The strategy `search` on one board: the branch and bound on a budget, in words that people know."""
+"""The strategy `search` on one board: the branch and bound on a budget, in well known words."""
 
 from collections.abc import Callable, Sequence
 from math import fsum, log
@@ -87,6 +87,7 @@ def prospect_of(player: Player, guess: Word, position: Position, work: int = 2 *
     whole = _odds_of(player, position.candidates)
     return Prospect(round(fsum(lost) / whole, 9), 1 + fsum(guesses) / whole)
 
+
 def _best(player: Player, position: Position) -> tuple[Word, int]:
     """Winning in time comes first, then a word that people know, then fewer guesses."""
     found = obvious(position, player.probes, lambda word: player.obscurity(word) <= FAMILIAR)
@@ -102,6 +103,7 @@ def _best(player: Player, position: Position) -> tuple[Word, int]:
         return _with_any_word(player, position, lost=total // LATE) or (word, total)
     return word, total
 
+
 def _with_any_word(player: Player, position: Position, lost: int) -> tuple[Word, int] | None:
     """A guess that loses less weight than known words do, if obscure ones allow that."""
     table = lean_table(position, player.all_probes)
@@ -116,13 +118,17 @@ def _with_any_word(player: Player, position: Position, lost: int) -> tuple[Word,
     table = position.full_table(player.all_probes)
     return (_search(player, table, position, 1, LATE, lambda word: word not in known) or found)[0]
 
+
 def _runners_up(player: Player, position: Position, count: int, barred: Word) -> Totals:
     table = position.full_table(player.probes)
     found = _search(player, table, position, count, LATE, barred.__eq__, True)
     if len(found) == count:
         return found
     taken = {barred, *(word for word, _ in found)}
-    return found + _search(player, table, position, count - len(found), ENDLESS, taken.__contains__, True)
+    return found + _search(
+        player, table, position, count - len(found), ENDLESS, taken.__contains__, True
+    )
+
 
 def _search(  # noqa: PLR0913
     player: Player,
@@ -141,6 +147,7 @@ def _search(  # noqa: PLR0913
         player.notes.add(SHORTLIST)
     return totals
 
+
 def _budget(player: Player, table: Table, count: int) -> Budget:
     if player.keeps_to_known_words and count == 1:
         if table.alphabet.requires_shown:
@@ -149,6 +156,7 @@ def _budget(player: Player, table: Table, count: int) -> Budget:
     if table.weights:
         return Budget(ODDS_WIDTH, WORK)
     return Budget(WIDTH, WORK)
+
 
 def _obscurity(player: Player, position: Position) -> Obscurity:
     """A familiar word that may be the answer is as welcome as the commonest probe."""
@@ -161,12 +169,14 @@ def _obscurity(player: Player, position: Position) -> Obscurity:
 
     return obscurity
 
+
 def _searched(player: Player, position: Position) -> Prospect:
     _, total = _best(player, _with_turns(position))
     late, guesses = divmod(total, LATE)
     if position.turns < 1:
         late = position.weight
     return Prospect(late / position.weight, guesses / position.weight)
+
 
 def _estimated(player: Player, position: Position) -> Prospect:
     """A mean without a search. Losses are counted only where that is quick."""
@@ -180,8 +190,10 @@ def _estimated(player: Player, position: Position) -> Prospect:
     lost = lost_soon(position.full_table(player.probes), position.key)
     return Prospect(lost / position.weight, mean)
 
+
 def _odds_of(player: Player, words: Sequence[Word]) -> float:
     return fsum(player.odds.get(word, 1) for word in words)
+
 
 def _of_a_huge_set(player: Player, position: Position, count: int) -> list[tuple[Word, float]]:
     size = len(position.candidates)
@@ -196,6 +208,7 @@ def _of_a_huge_set(player: Player, position: Position, count: int) -> list[tuple
     others = [(word, prospect.mean) for word, prospect in prospects.items() if word != best]
     others.sort(key=lambda choice: choice[1])
     return [(best, prospects[best].mean), *others][:count]
+
 
 def _promising(player: Player, position: Position, count: int) -> Sequence[Word]:
     """Of the guesses with common letters, those that make most groups."""

@@ -1,22 +1,16 @@
 """Ways to score a guess by the sizes of the groups that it makes."""
 
-from collections.abc import Callable, Collection
+from bisect import insort
+from collections.abc import Callable, Collection, Sequence
 from math import fsum, log2
 from operator import mul
 
-from bisect import insort
-from collections.abc import Iterable, Sequence
-
 from wordletools.engine import counters
-from wordletools.engine.facts import Alphabet
-from wordletools.engine.facts import Index
-from wordletools.engine.facts import bits, listed
+from wordletools.engine.facts import Alphabet, Index, bits, listed
+from wordletools.engine.position import QUICK_GROUP, Position, best_member
 from wordletools.engine.replies import Replies
 from wordletools.engine.table import Table
-from wordletools.terms import TIE_DIGITS
-from wordletools.engine.position import QUICK_GROUP, best_member
-from wordletools.engine.position import Position
-from wordletools.terms import Word
+from wordletools.terms import TIE_DIGITS, Word
 
 Sizes = Collection[int]
 
@@ -42,8 +36,6 @@ def entropy(sizes: Sizes) -> float:
 def expected(sizes: Sizes) -> float:
     """Candidates left, on average."""
     return sum(map(mul, sizes, sizes)) / sum(sizes)
-
-
 
 
 MEASURES = {

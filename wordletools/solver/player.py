@@ -1,4 +1,4 @@
-"""Player: one strategy set up for one set of Rules, with the tables that it keeps between guesses."""
+"""Player: one strategy set up for one set of Rules, with the tables that it keeps."""
 
 from __future__ import annotations
 
@@ -52,7 +52,7 @@ class Player:
         self._remembered = 0
 
     def rank(self, positions: Sequence[Position], count: int) -> Scored:
-        """Up to `count` guesses for the open boards. A strategy that must always win may have none."""
+        """Up to `count` guesses for the open boards. A proof of a sure win may have none."""
         if len(positions) == 1:
             return self.strategy.rank(self, positions[0], count)
         assert self.strategy.rank_boards, "the rules were checked against the strategy"
@@ -95,7 +95,9 @@ class Player:
         """The position after one board's rows, which some legal word must fit."""
         return self._located(fitting(self.rules, rows), rows)
 
-    def after(self, position: Position, guess: Word, shown: Facts, left: Sequence[Word]) -> Position:
+    def after(
+        self, position: Position, guess: Word, shown: Facts, left: Sequence[Word]
+    ) -> Position:
         """The position after a guess showed these of its facts, and left these candidates."""
         required = position.required | self.alphabet.required_after(self.alphabet[guess], shown)
         weights = weights_of(left, self.odds, self._heaviest)

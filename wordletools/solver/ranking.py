@@ -1,18 +1,16 @@
-"""Ranking words by the next guess alone: by their letters here, and by their groups in measures.py."""
+"""Ranking words by the next guess alone: by their letters, or by a measure of their groups."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import chain
 from operator import getitem
 
-from wordletools.formats.word import all_without_finals
 from wordletools.errors import BadInput, check_number
-from wordletools.formats.word import parse_opening, spelt
+from wordletools.formats.word import all_without_finals, parse_opening, spelt
 from wordletools.game import lists
 from wordletools.game.languages import language
 from wordletools.game.lists import WordList
-from wordletools.terms import MAX_COUNT, TIE_DIGITS, Choice
-from wordletools.terms import Word
+from wordletools.terms import MAX_COUNT, TIE_DIGITS, Choice, Word
 
 FREQUENCY = "frequency"
 METHODS = (FREQUENCY, "entropy", "expected", "minimax", "groups")

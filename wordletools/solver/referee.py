@@ -5,21 +5,14 @@ The rules are stated afresh here, from plain scoring alone, so that they also ch
 
 from __future__ import annotations
 
-
-from collections.abc import Iterator
-
-from typing import NamedTuple
-from wordletools.game.scoring import reply
-from wordletools.terms import Pattern, Row, Word
-
 from collections import Counter
 from collections.abc import Iterator, Sequence
-
 from typing import NamedTuple
+
 from wordletools.formats.word import without_finals
 from wordletools.game.rules import Rules
 from wordletools.game.scoring import reply
-from wordletools.terms import CORRECT, HARD, STRICT, WRONG, Row, Word
+from wordletools.terms import CORRECT, HARD, STRICT, WRONG, Pattern, Row, Word
 from wordletools.wording import counted, quoted
 
 MAX_NAMED = 3  # answers that have no game
@@ -94,9 +87,6 @@ def _own_fault(line: Line, length: int) -> str | None:
         if reply(guess, answer) != claimed:
             return f"{guess} gets {reply(guess, answer)} from {answer}, not {claimed}"
     return None
-
-
-
 
 
 class Referee:

@@ -52,7 +52,9 @@ class Branch(NamedTuple):
 class Simulation:
     """One strategy, one game to go on from and one set of targets, to try openings on."""
 
-    def __init__(self, player: Player, game: Game, targets: WordList | None, bot: Bot | None) -> None:
+    def __init__(
+        self, player: Player, game: Game, targets: WordList | None, bot: Bot | None
+    ) -> None:
         if game.rows and (game.rules.boards > 1 or game.is_won):
             raise BadInput("a simulation from some rows takes one board, which is not yet won")
         self._player = player
@@ -88,7 +90,10 @@ class Simulation:
 
         rules = self._game.rules
         settings = rules.lang, rules.length, rules.mode, rules.turns, self._game.rows
-        if settings != (ENGLISH, USUAL_LENGTH, NORMAL, USUAL_TURNS, ()) or not rules.has_usual_guesses:
+        if (
+            settings != (ENGLISH, USUAL_LENGTH, NORMAL, USUAL_TURNS, ())
+            or not rules.has_usual_guesses
+        ):
             usual = "English words of five letters, in normal mode and with six turns"
             raise BadInput(f"the estimate of people is only for whole games of {usual}")
         targets = [word for [word] in self._targets]
@@ -173,12 +178,19 @@ class Simulation:
                 yield Branch(guesses, self._after(position, left, guesses, words[0], shown), words)
 
     def _after(
-        self, position: Position, groups: dict[Facts, list[Word]], guesses: Guesses, answer: Word, shown: Facts
+        self,
+        position: Position,
+        groups: dict[Facts, list[Word]],
+        guesses: Guesses,
+        answer: Word,
+        shown: Facts,
     ) -> Position:
         """The position once the last of the guesses, which made these groups, has had its reply."""
         if shown in groups:
             return self._player.after(position, guesses[-1], shown, groups[shown])
-        rows = [(guess, reply(guess, answer)) for guess in guesses]  # no answer fits: the list widens
+        rows = [
+            (guess, reply(guess, answer)) for guess in guesses
+        ]  # no answer fits: the list widens
         return self._player.position([*self._game.rows, *rows])
 
     def _is_long(self, branch: Branch) -> bool:

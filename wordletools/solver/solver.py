@@ -38,13 +38,19 @@ class Solver:
     """
 
     def __init__(
-        self, by: str | Callable[[Game], str] = "search", *, jobs: int = 1, progress: Progress | None = None
+        self,
+        by: str | Callable[[Game], str] = "search",
+        *,
+        jobs: int = 1,
+        progress: Progress | None = None,
     ) -> None:
         check_number("jobs", jobs, 1, MAX_JOBS)
         if progress is not None and not callable(progress):
             raise BadInput(f"progress is a function, not {type(progress).__name__}")
         if not callable(by) and by not in list(STRATEGIES):
-            raise BadInput(f"the strategy is a function or one of {', '.join(STRATEGIES)}, not {by!r}")
+            raise BadInput(
+                f"the strategy is a function or one of {', '.join(STRATEGIES)}, not {by!r}"
+            )
         self.by = by
         self.notes: tuple[str, ...] = ()  # on the latest ranking, such as that it is a shortlist
         self._workers = Workers(jobs, progress)
@@ -90,7 +96,9 @@ class Solver:
 
         return review(self._player(game), game, self.best)
 
-    def play(self, game: Game, opener: str | None = None, *, targets: WordList | None = None) -> Tree:
+    def play(
+        self, game: Game, opener: str | None = None, *, targets: WordList | None = None
+    ) -> Tree:
         """Play on from here against every answer, or against the `targets`.
 
         The next guess is the `opener`, if there is one. "parse+clint" is two guesses.
@@ -128,7 +136,7 @@ class Solver:
         return game.rules.spelling(guess)
 
     def _player(self, game: Game) -> Player:
-        """The strategy, set up for a game's rules. A bot is reviewed with the tables of `search`."""
+        """The strategy, set up for a game's rules. A bot borrows the tables of `search`."""
         if not isinstance(game, Game):
             raise BadInput(f"a solver takes a Game, not {type(game).__name__}")
         rules = game.rules

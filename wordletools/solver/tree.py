@@ -2,27 +2,18 @@
 
 from __future__ import annotations
 
-
+import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from math import fsum
 
 from wordletools.errors import BadInput, check_number
-from wordletools.formats.text import visible
-from wordletools.game.rules import Rules
-from wordletools.solver.referee import Line, Referee
-from wordletools.terms import USUAL_TURNS, Word
-from wordletools.terms import Value
-
-import re
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
-
-from wordletools.errors import BadInput
-from wordletools.formats.text import Source, read_lines
+from wordletools.formats.text import Source, read_lines, visible
 from wordletools.formats.word import parse_word
+from wordletools.game.rules import Rules
 from wordletools.game.transcript import fields, is_pattern
-from wordletools.terms import MAX_TURNS, Word, is_win
+from wordletools.solver.referee import Line, Referee
+from wordletools.terms import MAX_TURNS, USUAL_TURNS, Value, Word, is_win
 from wordletools.wording import quoted
 
 
@@ -114,8 +105,6 @@ class Tree(Value):
         return f"<Tree of {len(self.games)} games: {figures}>"
 
 
-
-
 def _guesses_of(game: Sequence[Word]) -> tuple[Word, ...]:
     if isinstance(game, str) or not isinstance(game, Sequence) or set(map(type, game)) != {str}:
         raise BadInput(f"a game is a list of guesses that ends in the answer, not {game!r}")
@@ -131,7 +120,9 @@ class Chances(Tree):
     means: Mapping[Word, float]  # the guesses that each answer takes on average
     _lengths: Mapping[int, float]  # empty if only the means are known
 
-    def __init__(self, means: Mapping[Word, float], lengths: Mapping[int, float], turns: int) -> None:
+    def __init__(
+        self, means: Mapping[Word, float], lengths: Mapping[int, float], turns: int
+    ) -> None:
         super().__init__([[answer] for answer in means], turns)
         self._set(means=means, _lengths=dict(sorted(lengths.items())))
 
@@ -172,8 +163,6 @@ REPLY = re.compile(r"(?P<colours>[bgy]{2,15})(?P<turn>\d{1,4})", re.IGNORECASE)
 COLOURS_TO_MARKS = str.maketrans("gyb", "cmw")
 JSON_STARTS = ("{", "[")
 SHORTEST_SURE_PATTERN = 4  # shorter ones may be words: "by", "gym"
-
-
 
 
 def read_strategy(source: Source) -> Iterator[Line]:

@@ -1,11 +1,11 @@
 """wordle-check: say whether a guess may be played."""
 
-from wordletools.game.rules import HIDDEN
 from wordletools.cli import inputs, options
 from wordletools.cli.command import Arguments, Parser, as_text, execute
 from wordletools.cli.streams import write_lines
 from wordletools.errors import BadInput
 from wordletools.formats.word import without_finals
+from wordletools.game.rules import HIDDEN
 
 
 def parser() -> Parser:
@@ -19,8 +19,6 @@ def parser() -> Parser:
     parser.flag("--spell", help="print a legal WORD as its list spells it")
     parser.flag("--alphabet", help="print the letters of the legal guesses instead")
     return parser
-
-
 
 
 def run(args: Arguments) -> int:

@@ -1,12 +1,11 @@
 """wordle-dodge: score guesses as an adversary."""
 
-from wordletools.game.rules import HIDDEN
 from wordletools.cli import inputs, options
 from wordletools.cli.command import Arguments, Parser, as_text, execute
 from wordletools.cli.streams import write_lines
-from wordletools.formats.word import parse_word
 from wordletools.game import lists
 from wordletools.game.adversary import dodge
+from wordletools.game.rules import HIDDEN
 from wordletools.game.transcript import format_row
 
 
@@ -20,8 +19,6 @@ def parser() -> Parser:
     )
     options.add(parser, "pattern", "answers", "length", "lang")
     return parser
-
-
 
 
 def run(args: Arguments) -> int:

@@ -60,8 +60,7 @@ def explain(text: str, rows: list[Row], is_guess: bool) -> int:
 
 def grid_test(path: str, guesses: str | None, length: int) -> Callable[[Word], bool]:
     """A test of whether a word could have given the grids in a file."""
-    from wordletools.solver.grids import read_grids
-    from wordletools.solver.grids import Grids
+    from wordletools.solver.grids import Grids, read_grids
 
     patterns = read_grids(inputs.Input(path), length)
     legal = lists.words(inputs.optional_list(guesses) or "all", length=length)

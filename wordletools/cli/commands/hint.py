@@ -1,13 +1,10 @@
 """wordle-hint: print one hint, for a player who wants to find the word themselves."""
 
 from wordletools.cli import inputs, options, solving
-from wordletools.cli.command import Arguments, Parser, exclusive, execute
+from wordletools.cli.command import Arguments, Parser, execute
 from wordletools.cli.solving import ProgressLine
 from wordletools.cli.streams import draw, is_fed
-from wordletools.errors import BadInput, NoAnswer
-from wordletools.game.game import Game
-from wordletools.coach.hints import COUNT_LEVEL, GUESS_LEVEL, LETTERS_LEVEL
-from wordletools.terms import Word
+from wordletools.coach.hints import COUNT_LEVEL, GUESS_LEVEL
 
 
 def parser() -> Parser:
@@ -28,12 +25,6 @@ def parser() -> Parser:
     solving.add_options(parser)
     parser.flag("--adversary", help="the game is against wordle-dodge")
     return parser
-
-
-
-
-
-
 
 
 def run(args: Arguments) -> int:

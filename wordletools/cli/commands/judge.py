@@ -2,20 +2,6 @@
 
 import argparse
 import os
-
-from wordletools.cli import inputs, options, streams
-from wordletools.cli.command import Arguments, Parser, execute
-from wordletools.draw.charts import HEADINGS, summary, table
-from wordletools.errors import BadInput, NoAnswer
-from wordletools.game.rules import HIDDEN
-from wordletools.solver.referee import Line
-from wordletools.solver.tree import read_strategy
-from wordletools.solver.referee import Referee
-from wordletools.solver.tree import Tree
-from wordletools.terms import Word
-from wordletools.wording import counted, quoted
-
-import os
 import select
 import signal
 import subprocess
@@ -23,13 +9,19 @@ import time
 from contextlib import suppress
 from random import SystemRandom
 
+from wordletools.cli import inputs, options, streams
+from wordletools.cli.command import Arguments, Parser, execute
 from wordletools.cli.terminal import exit_on_signals
-from wordletools.errors import NoAnswer
+from wordletools.draw.charts import HEADINGS, summary, table
+from wordletools.errors import BadInput, NoAnswer
 from wordletools.formats.word import spelt
+from wordletools.game.rules import HIDDEN
 from wordletools.game.scoring import reply
 from wordletools.game.transcript import format_row
-from wordletools.solver.referee import Referee
+from wordletools.solver.referee import Line, Referee
+from wordletools.solver.tree import Tree, read_strategy
 from wordletools.terms import Row, Word
+from wordletools.wording import counted, quoted
 
 MAX_SHOWN = 5  # faults
 LONGEST_WAIT = 86400  # seconds
@@ -176,7 +168,7 @@ class Bot:
 
 
 def play_bot(command: str, timeout: float, referee: Referee) -> list[list[Word]]:
-    """A game for each answer, in the list's order. They are shuffled, so a bot cannot count on it."""
+    """A game for each answer, in the list's order. They are played in a random order."""
     answers = referee.rules.answers
     exit_on_signals()
     with Bot(command, timeout) as bot:

@@ -7,10 +7,15 @@ from wordletools.cli import inputs, options
 from wordletools.cli.command import Arguments, Parser, as_text, execute
 from wordletools.cli.streams import write_lines, write_ranking
 from wordletools.errors import BadInput
-from wordletools.formats.word import parse_opening
 from wordletools.game import lists
-from wordletools.solver.ranking import USUAL_FACTORS, Factors, letter_counts
-from wordletools.solver.ranking import FREQUENCY, METHODS, rank
+from wordletools.solver.ranking import (
+    FREQUENCY,
+    METHODS,
+    USUAL_FACTORS,
+    Factors,
+    letter_counts,
+    rank,
+)
 from wordletools.terms import Word
 from wordletools.wording import quoted
 
@@ -60,8 +65,6 @@ def letter_table(words: list[Word]) -> list[str]:
         counts = [holding[letter], *(at_place[letter] for at_place in at_places)]
         lines.append("\t".join([letter, *map(str, counts)]))
     return lines
-
-
 
 
 def run(args: Arguments) -> int:

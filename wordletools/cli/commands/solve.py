@@ -3,8 +3,7 @@
 from wordletools.cli import inputs, options, solving
 from wordletools.cli.command import Arguments, Parser, execute
 from wordletools.cli.solving import ProgressLine
-from wordletools.cli.streams import is_fed, note, write_lines, write_ranking
-from wordletools.errors import NoAnswer
+from wordletools.cli.streams import is_fed, note, write_ranking
 
 
 def parser() -> Parser:
@@ -20,8 +19,6 @@ def parser() -> Parser:
     solving.add_options(parser)
     parser.flag("--adversary", help="find a shortest win against wordle-dodge")
     return parser
-
-
 
 
 def run(args: Arguments) -> int:

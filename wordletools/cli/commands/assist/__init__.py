@@ -6,11 +6,11 @@ from wordletools.cli import games, inputs, options, solving
 from wordletools.cli.command import HELP_WIDTH, Arguments, Parser, execute
 from wordletools.cli.commands.assist.adviser import Adviser, Manner
 from wordletools.cli.commands.assist.dialogue import Dialogue, instructions
-from wordletools.cli.solving import ProgressLine
 from wordletools.cli.prompt import Prompt
+from wordletools.cli.solving import ProgressLine
+from wordletools.coach.assistant import Draft
 from wordletools.errors import BadInput
 from wordletools.game.transcript import check_one_game
-from wordletools.coach.assistant import Draft
 
 SUGGESTIONS = 4
 

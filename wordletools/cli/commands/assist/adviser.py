@@ -8,11 +8,11 @@ from typing import NamedTuple
 from wordletools.cli.commands.assist import sentences
 from wordletools.cli.solving import ProgressLine
 from wordletools.cli.streams import draw
+from wordletools.coach.assistant import Offer, offer
+from wordletools.coach.review import remainder, unlikely_words, words_left
 from wordletools.draw.style import Style
 from wordletools.game.game import Game
 from wordletools.game.transcript import format_row
-from wordletools.coach.assistant import Offer, offer
-from wordletools.coach.review import remainder, unlikely_words, words_left
 from wordletools.solver.solver import Solver, no_sure_win
 from wordletools.solver.standing import DeadEnd, Standing, standing
 from wordletools.terms import Word, by_board

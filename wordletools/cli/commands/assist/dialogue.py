@@ -4,9 +4,9 @@ from wordletools.cli.commands.assist import typed
 from wordletools.cli.commands.assist.adviser import Adviser
 from wordletools.cli.prompt import Prompt
 from wordletools.cli.streams import draw
+from wordletools.coach.assistant import Draft
 from wordletools.errors import BadInput
 from wordletools.game.transcript import fields
-from wordletools.coach.assistant import Draft
 from wordletools.solver.standing import DeadEnd
 
 HELD_BACK = (
