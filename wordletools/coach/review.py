@@ -1,17 +1,19 @@
 """Judging a game turn by turn. wordle-review(1) defines the scores."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
+from wordletools.engine.position import Position
+from wordletools.errors import NoAnswer
 from wordletools.game.clues import objection
+from wordletools.game.game import Game
 from wordletools.game.scoring import by_reply, reply
-from wordletools.solver import vocabulary
-from wordletools.solver.lookahead import WORK, Lookahead
-from wordletools.solver.player import Position, Setting
-from wordletools.solver.players.base import BasePlayer
-from wordletools.solver.standing import Standing
+from wordletools.solver.lookahead import WORK, advise, prospect_of
+from wordletools.solver.player import Player
 from wordletools.terms import Pattern, Row, Word, is_win
+
+Best = Callable[[Game], str]
 
 TOP = 99
 SEARCHED = 500  # with more candidates, the guesses to come are estimated
@@ -37,74 +39,52 @@ class Turn(NamedTuple):
     luck: int
 
 
-def review(player: BasePlayer, rows: Sequence[Row]) -> Iterator[Turn]:
-    """Some word must fit all the rows. Words are counted in the first pool where one does."""
-    setting = player.setting
-    lookahead = player.lookahead
-    counted_pool = position_after(setting, rows, first_pool=0).pool
-    for played, (guess, pattern) in enumerate(rows):
-        earlier = rows[:played]
-        so_far = rows[: played + 1]
-        best = choice(player, position_after(setting, earlier))
-        judged = judged_position(setting, so_far)
-        yield Turn(
-            guess,
-            pattern,
-            before=len(position_after(setting, earlier, counted_pool).candidates),
-            after=len(position_after(setting, so_far, counted_pool).candidates),
-            best=best,
-            skill=_skill(setting, lookahead, judged, guess, best),
-            luck=_luck(setting, judged, guess, pattern),
-        )
+def review(player: Player, game: Game, best: Best) -> list[Turn]:
+    """Judge each row."""
+    player.positions(game)  # raises NoAnswer if no word fits
+    turns = []
+    for played, (guess, pattern) in enumerate(game.rows):
+        before = player.position(game.rows[:played])
+        after = player.position(game.rows[: played + 1])
+        word = choice(player, best, game.rows[:played])
+        counts = len(before.candidates), len(after.candidates)
+        skill = _skill(player, before, guess, word)
+        luck = _luck(player, before, guess, pattern)
+        turns.append(Turn(guess, pattern, *counts, word, skill, luck))
+    return turns
 
 
-def position_after(
-    setting: Setting, rows: Sequence[Row], first_pool: int | None = None
-) -> Position:
-    """The position after some rows of a game that some word fits."""
-    found = setting.position(rows, first_pool)
-    assert found, "a word fits all the rows"
-    return found
-
-
-def judged_position(setting: Setting, rows: Sequence[Row]) -> Position:
-    """The position before the last row, in the first pool that still fits after it.
-
-    So a player who looked past the solver's list, and was right to, is judged on the wider one.
-    """
-    return position_after(setting, rows[:-1], position_after(setting, rows).pool)
-
-
-def choice(player: BasePlayer, position: Position) -> Word:
+def choice(player: Player, best: Best, rows: Sequence[Row]) -> Word:
     """The strategy's guess. Where it has no sure win and so no guess, that of `search`."""
-    best = player.best(position)
-    if best:
-        return best
-    [(word, _)] = player.by_search(position, 1)
-    return word
+    try:
+        return best(Game(player.rules, rows))
+    except NoAnswer:
+        [(word, _)] = advise(player, player.position(rows), 1)
+        return word
 
 
-def _skill(
-    setting: Setting, lookahead: Lookahead, position: Position, guess: Word, best: Word
-) -> int:
+def _skill(player: Player, position: Position, guess: Word, best: Word) -> int:
     if guess == best:
         return TOP
-    problem = setting.problem(position)._replace(turns=AMPLE_TURNS)
+    problem = position._replace(turns=AMPLE_TURNS)
     work = 2 * WORK if len(position.candidates) <= SEARCHED else 0
-    cost = lookahead.after(guess, problem, work).mean - lookahead.after(best, problem, work).mean
+    cost = (
+        prospect_of(player, guess, problem, work).mean
+        - prospect_of(player, best, problem, work).mean
+    )
     share = min(1.0, max(0.0, 1 - cost))
     return round(TOP * share)
 
 
-def _luck(setting: Setting, position: Position, guess: Word, pattern: Pattern) -> int:
+def _luck(player: Player, position: Position, guess: Word, pattern: Pattern) -> int:
     """The chance of a reply that would have left more, with ties counting half."""
     odds = {}
     left = {}
-    for reply, group in by_reply([guess], position.candidates).items():
-        odds[reply] = sum(setting.odds.get(word, 1) for word in group)
-        left[reply] = 0 if is_win(reply) else odds[reply]
-    worse = sum(odds[reply] for reply in odds if left[reply] > left[pattern])
-    equal = sum(odds[reply] for reply in odds if left[reply] == left[pattern])
+    for shown, group in by_reply([guess], position.candidates).items():
+        odds[shown] = sum(player.odds.get(word, 1) for word in group)
+        left[shown] = 0 if is_win(shown) else odds[shown]
+    worse = sum(odds[reply] for reply in odds if left[reply] > left.get(pattern, 0))
+    equal = sum(odds[reply] for reply in odds if left[reply] == left.get(pattern, 0))
     percent = 100 * (worse + equal / 2) / sum(odds.values())
     return min(TOP, int(percent + ROUNDING))
 
@@ -131,7 +111,7 @@ class Account(NamedTuple):
     misfit: tuple[Row, str] | None  # an earlier row that ruled the guess out, and its demand
     reply_chance: float  # 0 if no candidate gives this reply
     judged_among: int  # the words that skill and luck were reckoned over
-    left: Remainder
+    left: "Remainder"
     unlikely: list[Word]  # that fit too, if the answer turns out to be such a word
 
 
@@ -142,52 +122,52 @@ class Explanation(NamedTuple):
     solvers_game: list[Word]
 
 
-def explain(player: BasePlayer, turns: Sequence[Turn], answer: Word | None = None) -> Explanation:
+def explain(player: Player, game: Game, best: Best, answer: Word | None = None) -> Explanation:
     """Explain a review. A player who lost may have been told the answer."""
-    setting = player.setting
+    turns = review(player, game, best)
     rows = [(turn.guess, turn.pattern) for turn in turns]
-    left = position_after(setting, rows).candidates
+    left = player.position(rows).candidates
     is_answer_known = answer is not None or is_win(turns[-1].pattern)
     answer = answer or left[0]
-    accounts = [_account(setting, turn, rows[:played], answer) for played, turn in enumerate(turns)]
-    return Explanation(accounts, answer, is_answer_known, _solvers_game(player, answer))
+    accounts = [_account(player, turn, rows[:played], answer) for played, turn in enumerate(turns)]
+    return Explanation(accounts, answer, is_answer_known, _solvers_game(player, best, answer))
 
 
-def _account(setting: Setting, turn: Turn, earlier: list[Row], answer: Word) -> Account:
+def _account(player: Player, turn: Turn, earlier: list[Row], answer: Word) -> Account:
     rows = [*earlier, (turn.guess, turn.pattern)]
-    candidates = position_after(setting, earlier).candidates
-    left = remainder(setting, position_after(setting, rows))
+    candidates = list(player.position(earlier).candidates)
+    left = remainder(player, player.position(rows))
     same_reply = [word for word in candidates if reply(turn.guess, word) == turn.pattern]
     return Account(
         turn,
         candidates,
-        played=_split(setting, turn.guess, candidates),
-        best=_split(setting, turn.best, candidates),
+        played=_split(player, turn.guess, candidates),
+        best=_split(player, turn.best, candidates),
         misfit=objection(turn.guess, earlier, subject="the answer"),
-        reply_chance=_chance(setting, same_reply, candidates),
-        judged_among=len(judged_position(setting, rows).candidates),
+        reply_chance=_chance(player, same_reply, candidates),
+        judged_among=len(candidates),
         left=left,
-        unlikely=[] if answer in left.words else unlikely_words(setting, rows),
+        unlikely=[],
     )
 
 
-def _split(setting: Setting, guess: Word, words: list[Word]) -> Split:
+def _split(player: Player, guess: Word, words: list[Word]) -> Split:
     sizes = [len(group) for group in by_reply([guess], words).values()]
     itself = [guess] if guess in words else []
-    return Split(guess, len(sizes), max(sizes), _chance(setting, itself, words))
+    return Split(guess, len(sizes), max(sizes), _chance(player, itself, words))
 
 
-def _chance(setting: Setting, some: list[Word], words: list[Word]) -> float:
+def _chance(player: Player, some: list[Word], words: list[Word]) -> float:
     """That the answer, which is one of the words, is one of some of them."""
-    part = sum(setting.odds.get(word, 1) for word in some)
-    whole = sum(setting.odds.get(word, 1) for word in words)
+    part = sum(player.odds.get(word, 1) for word in some)
+    whole = sum(player.odds.get(word, 1) for word in words)
     return part / whole
 
 
-def _solvers_game(player: BasePlayer, answer: Word) -> list[Word]:
+def _solvers_game(player: Player, best: Best, answer: Word) -> list[Word]:
     rows: list[Row] = []
     while not rows or not is_win(rows[-1][1]):
-        guess = choice(player, position_after(player.setting, rows))
+        guess = choice(player, best, rows)
         rows.append((guess, reply(guess, answer)))
     return [guess for guess, _ in rows]
 
@@ -208,26 +188,12 @@ class Remainder(NamedTuple):
         return self.likely + self.less_likely
 
 
-def words_left(found: Standing) -> Left:
-    return {board: position.candidates for board, position in found.positions.items()}
-
-
-def remainder(setting: Setting, position: Position) -> Remainder:
-    words = position.candidates
-    best_odds = setting.odds.get(words[0], 1)
+def remainder(player: Player, position: Position) -> Remainder:
+    words = list(position.candidates)
+    best_odds = player.odds.get(words[0], 1)
 
     def is_less_likely(word: Word) -> bool:
-        return 2 * setting.odds.get(word, 1) <= best_odds
+        return 2 * player.odds.get(word, 1) <= best_odds
 
     first = bisect_left(words, True, key=is_less_likely)
     return Remainder(words[:first], words[first:])
-
-
-def unlikely_words(setting: Setting, rows: Sequence[Row]) -> list[Word]:
-    """The legal words that fit one board's rows, but that the solver does not count."""
-    counted = setting.position(rows)
-    widest = setting.position(rows, first_pool=len(setting.rules.pools) - 1)
-    if counted is None or widest is None:
-        return []
-    left_out = {*counted.candidates, *vocabulary.offensive()}
-    return [word for word in widest.candidates if word not in left_out]

@@ -1,14 +1,13 @@
 """wordle-review --explain: a key, a paragraph for each turn, a verdict and the solver's game."""
 
 from math import fsum, isclose
+from typing import Any
 
-from wordletools.cli.commands.review import sentences, verdict
 from wordletools.coach.review import TOP, Account, Explanation, Split, Turn, explain
 from wordletools.draw.style import Style
 from wordletools.formats.word import capitals
 from wordletools.game.game import Game
 from wordletools.game.rules import Rules
-from wordletools.solver.solver import Solver
 from wordletools.terms import is_win
 from wordletools.wording import counted, paragraph
 
@@ -21,24 +20,24 @@ KEY = (
 )
 
 
-def story(solver: Solver, game: Game, is_bare: bool, style: Style) -> list[str]:
+def story(solver: Any, game: Game, is_bare: bool, style: Style) -> list[str]:
     """The lines that explain a game."""
     answer = None
     if is_bare and len(game.rows) == game.rules.turns + 1:  # a loss, and then its answer
         answer, _ = game.rows[-1]
         game = Game(game.rules, game.rows[:-1])
-    found = explain(solver.player(game), solver.review(game), answer)
+    found = explain(solver._player(game), game, solver.best, answer)
 
     width = min(WIDEST, style.width - 1)
     lines = paragraph(KEY, width)
     for number, account in enumerate(found.accounts, 1):
         lines += ["", _heading(number, account.turn, style)]
         is_final = number == game.rules.turns
-        for text in sentences.about_turn(account, game.rules, is_final):
+        for text in about_turn(account, game.rules, is_final):
             lines += paragraph(text, width, INDENT)
     lines.append("")
-    lines += paragraph(verdict.summary(found, game.rules.turns), width)
-    lines += paragraph(verdict.solvers_game(found), width)
+    lines += paragraph(summary(found, game.rules.turns), width)
+    lines += paragraph(solvers_game(found), width)
     return lines
 
 
@@ -167,7 +166,7 @@ def _why_it_could_not_win(account: Account, rules: Rules) -> list[str]:
     if account.misfit:
         (earlier, _), demand = account.misfit
         return [f"{guess} could not win: {capitals(earlier)} had shown that {demand}"]
-    answers = "the usual answers" if rules.given_answers is None else "the answers"
+    answers = "the usual answers" if "answers" not in rules.given else "the answers"
     return [f"{guess} fitted the clues, but it is not among {answers}"]
 
 

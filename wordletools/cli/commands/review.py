@@ -2,13 +2,12 @@
 
 import os
 
-from wordletools.cli import games, inputs, options, solving, streams
+from wordletools.cli import inputs, options, solving, streams
 from wordletools.cli.command import Arguments, Parser, execute
 from wordletools.errors import BadInput
 from wordletools.game.clues import breaches
 from wordletools.game.game import Game
-from wordletools.solver.solver import Solver
-from wordletools.wording import quoted
+from wordletools.game.transcript import Transcript
 
 
 def parser() -> Parser:
@@ -38,24 +37,39 @@ def chosen_game(args: Arguments) -> tuple[Game, bool]:
     is_stdin_taken = inputs.STDIN in lists.values()
     is_last = not is_given and not is_stdin_taken and os.isatty(streams.STDIN)
     if is_dated or is_last:
-        from wordletools.cli.commands.review import recorded  # the record would slow every start
-
-        wish = recorded.Wish(args.date, args.nyt, options.mode(args), args.turns)
-        return recorded.find(wish, lambda length: games.game(args, length=length).rules), False
+        return inputs.game(args, recorded(args)), False
     rows = inputs.rows(args, args.operands, or_stdin=True, may_be_bare=True)
     if not rows:
         ways = "give its words or its GUESS PATTERN rows, as arguments or on stdin"
         raise BadInput(f"no game to review: {ways}")
-    return games.game(args, inputs.one_board(rows)), rows.is_bare
+    inputs.one_board(rows)
+    return inputs.game(args, rows), rows.is_bare
 
 
-def check(solver: Solver, game: Game, is_bare: bool) -> None:
-    """Refuse a game that no word fits, and note each guess that broke its mode."""
-    if is_bare and solver.player(game).setting.position(game.rows) is None:
-        answer, _ = game.rows[-1]
-        fault = "is neither a pattern of c, m and w nor an answer in the lists in play"
-        raise BadInput(f"{quoted(answer)} {fault}")
-    solving.locate(solver, game)
+def recorded(args: Arguments) -> Transcript:
+    """The game of the day that is asked for, or else the one finished last."""
+    from datetime import date
+
+    from wordletools.errors import NoAnswer
+    from wordletools.formats.days import parse_day
+    from wordletools.record.log import Record
+
+    record = Record(streams.note)
+    if args.nyt or args.date:
+        day = parse_day(args.date, args.nyt) if args.date else date.today()
+        games = record.games_of_day(day)
+        entry = next((game for game in games if (game.puzzle.name == "nyt") == args.nyt), None)
+    else:
+        entry = record.last_game(with_rows=True)
+    if entry is None or not entry.rows:
+        raise NoAnswer("no such game is on record with its words")
+    settings = inputs.settings(args)
+    settings.fill({"mode": entry.mode, "turns": entry.turns})
+    return Transcript(entry.rows, settings=settings)
+
+
+def check(game: Game) -> None:
+    """Note each guess that broke its mode."""
     for played, (guess, _) in enumerate(game.rows):
         for remark in breaches(guess, game.rows[:played], game.rules.mode):
             streams.note(remark)
@@ -63,8 +77,8 @@ def check(solver: Solver, game: Game, is_bare: bool) -> None:
 
 def run(args: Arguments) -> int:
     game, is_bare = chosen_game(args)
-    solver = solving.solver()
-    check(solver, game, is_bare)
+    solver = solving.solver(args)
+    check(game)
     if args.explain or os.isatty(streams.STDOUT):
         from wordletools.coach.story import story
 
