@@ -17,6 +17,7 @@ from wordletools.wording import counted, quoted
 TYPE_CHECKING = False  # importing typing would slow every start
 if TYPE_CHECKING:
     from wordletools.game.game import Game
+    from wordletools.record.puzzles import Selection
 
 STDIN = "-"
 LIST_OPTIONS = ("words", "answers", "guesses", "odds", "past", "targets")
@@ -138,6 +139,24 @@ def settings(args: Arguments) -> Settings:
     mode = next((mode for mode in (STRICT, HARD, NORMAL) if given(mode)), None)
     names = "turns", "length", "boards", "lang", "adversary"
     return Settings(mode=mode, **{name: given(name) for name in names})
+
+
+def selection(args: Arguments) -> Selection:
+    """The series and the period of options.selection. The list options say which daily series."""
+    from wordletools.formats.days import parse_day  # most commands start faster without these
+    from wordletools.record.puzzles import NYT, USUAL_LIST, Selection, series_of
+
+    exclusive(args, "nyt", "daily")
+    given = vars(args).get
+    series = NYT if args.nyt else None
+    if args.daily:
+        answers = optional_list(given("answers")) or USUAL_LIST
+        series = series_of(lists.words(answers, length=given("length"), lang=given("lang")))
+    since = None if args.since is None else parse_day(args.since, args.nyt)
+    until = None if args.until is None else parse_day(args.until, args.nyt)
+    if since and until and since > until:
+        raise BadInput(f"--since {since} is later than --until {until}")
+    return Selection(series, since, until, args.days, given("boards"))
 
 
 def boards_of(played: Sequence[Row], asked: int | None) -> int:

@@ -41,6 +41,7 @@ LAYOUTS = {
     "azerty": "azertyuiop qsdfghjklm wxcvbn",
 }
 SHORTEST_LONE_ROW = 10  # of keys. Anything shorter is more likely a misspelt name
+MAX_DAYS = 100_000
 MAX_DIGITS = 19  # int() refuses a text of thousands
 
 
@@ -117,7 +118,7 @@ SHARED = {  # by name, what argparse is told
     "pattern": _flag("print the pattern alone"),
     "seed": _value("TEXT", "the word that TEXT always gives"),
     "daily": _flag("today's puzzle, by the local date"),
-    "date": _value("DAY", "the puzzle of that day: YYYY-MM-DD, today or yesterday"),
+    "date": _value("DAY", "the puzzle of that day: YYYY-MM-DD, today, friday..."),
     "jobs": _value(
         "JOBS", "work in JOBS processes (default: 1)", type=whole_number(1, MAX_JOBS), default=1
     ),
@@ -161,6 +162,16 @@ def count(parser: Parser, default: int | None) -> None:
     about = f"give COUNT words (default: {default or 'all'})"
     read = whole_number(1, MAX_COUNT)
     parser.add_argument("-n", "--count", metavar="COUNT", type=read, default=default, help=about)
+
+
+def selection(parser: Parser) -> None:
+    """Give a command the options that choose a series and a period. See inputs.selection."""
+    parser.flag("--nyt", help="the New York Times's puzzles")
+    parser.flag("--daily", help="the puzzles of wordle --daily")
+    parser.add_argument("--since", metavar="DAY", help="from this day on")
+    parser.add_argument("--until", metavar="DAY", help="up to this day")
+    about = "the N days up to --until, or to the latest game"
+    parser.add_argument("--days", metavar="N", type=whole_number(1, MAX_DAYS), help=about)
 
 
 def mode(args: Arguments) -> str:

@@ -1,11 +1,14 @@
 """A group's leaderboard, for reading and for posting back to the chat."""
 
+import re
+import unicodedata
 from collections.abc import Sequence
 
 from wordletools.draw.style import Style, columns, padded
 from wordletools.formats.days import puzzle_of_day
-from wordletools.record.leaderboard import LOSS, Place
-from wordletools.record.puzzles import NYT, Puzzle
+from wordletools.formats.results import player_name
+from wordletools.record.puzzles import Puzzle
+from wordletools.record.statistics import LOSS, Place
 from wordletools.wording import counted
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -24,7 +27,16 @@ HEADINGS = {
 }
 LEAST_NEEDED = ("best_streak", "missed", "won", "streak", "best_of_day")  # dropped in this order
 PLAYER = "player"
-OCCASIONAL = "Played under a third of the puzzles:"
+OCCASIONAL = "Played under a third of the puzzles"
+
+# The signs that a chat takes for a mention, a command, a link or markup, and signs that look like
+# them. Without a slash, no name reads as a result either.
+LOOKALIKES = str.maketrans(
+    "@#/\\*~`|<>[]", "\uff20\uff03\u2215\u2216\u2217\u223c\u02cb\u2223\u2039\u203a\uff3b\uff3d"
+)
+EMPHASIS = r"(?<![^\W_])_|_(?![^\W_])"  # an underscore between two letters is none
+LOW_LINE = "\uff3f"
+LEFT_TO_RIGHT = "\u200e"
 
 
 def figures_of(place: Place) -> dict[str, str]:
@@ -38,19 +50,70 @@ def leaderboard_lines(
     places: Sequence[Place], puzzles: Sequence[Puzzle], missed_cost: int | None, style: Style
 ) -> list[str]:
     """A title, the regular players by rank, and the occasional ones below them."""
-    regulars = [place for place in places if place.is_regular]
-    occasional = [place for place in places if not place.is_regular]
-    if not regulars:
-        regulars, occasional = occasional, []
-
+    regulars, occasional = _by_attendance(places)
     table = _Table(places, style)
     lines = [*_fitted(_title(puzzles), style), "", *table.headings()]
     for rank, place in zip(_ranks(regulars), regulars, strict=True):
         lines.append(table.row(_badge(rank, style), place))
     if occasional:
-        lines += ["", OCCASIONAL]
+        lines += ["", f"{OCCASIONAL}:"]
         lines += [table.row("", place) for place in occasional]
     return [*lines, "", *_fitted(_key(missed_cost), style)]
+
+
+def shared_lines(
+    places: Sequence[Place], puzzles: Sequence[Puzzle], missed_cost: int | None, style: Style
+) -> list[str]:
+    """The leaderboard to paste into a chat: whole names, and no columns that need lining up.
+
+    No line has a colon, which would make a sender of the words before it when the chat is read.
+    """
+    regulars, occasional = _by_attendance(places)
+    name, _, days = _title(puzzles)
+    lines = [f"{name.removesuffix(':')} ({days})"]
+    for rank, place in zip(_ranks(regulars), regulars, strict=True):
+        badge = _badge(rank, style)
+        # A chat would take "4." for a list, and number it afresh.
+        lines.append(_shared_line(_ordinal(rank) if badge.isdecimal() else badge, place))
+    if occasional:
+        lines += ["", OCCASIONAL]
+        lines += [_shared_line(style.either("·", "."), place) for place in occasional]
+    return [*lines, "", " ".join(_key(missed_cost))]
+
+
+def _shared_line(badge: str, place: Place) -> str:
+    played = f"{place.played} of {place.played + place.missed}"
+    return f"{badge} {_for_a_chat(place.player)} {place.mean:.2f} ({played})"
+
+
+def _for_a_chat(player: str) -> str:
+    """A name that a chat shows as it is, and that leaves the figures after it in their order."""
+    name = re.sub(EMPHASIS, LOW_LINE, _for_eyes(player).translate(LOOKALIKES))
+    if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in name):
+        return LEFT_TO_RIGHT + name + LEFT_TO_RIGHT
+    return name
+
+
+def _for_eyes(player: str) -> str:
+    """A name without the apostrophe that only a spreadsheet needs, as before a telephone number."""
+    if player.startswith("'") and player_name(player[1:]) == player:
+        return player[1:]
+    return player
+
+
+def _ordinal(rank: int) -> str:
+    """1st, 2nd, 11th, 23rd."""
+    is_teen = rank % 100 in (11, 12, 13)
+    ending = "th" if is_teen else {1: "st", 2: "nd", 3: "rd"}.get(rank % 10, "th")
+    return f"{rank}{ending}"
+
+
+def _by_attendance(places: Sequence[Place]) -> tuple[list[Place], list[Place]]:
+    """Those who get a rank, and those who played too seldom. If all did, all get one."""
+    regulars = [place for place in places if place.is_regular]
+    if not regulars:
+        return list(places), []
+    return regulars, [place for place in places if not place.is_regular]
 
 
 def _title(puzzles: Sequence[Puzzle]) -> list[str]:
@@ -63,7 +126,7 @@ def _title(puzzles: Sequence[Puzzle]) -> list[str]:
         days = f"{first} to {last}"
         numbers = f"{puzzle_of_day(first):,} to {puzzle_of_day(last):,}"
     name = "Wordle"
-    if all(puzzle.name == NYT for puzzle in puzzles):
+    if all(puzzle.is_nyt for puzzle in puzzles):
         name += f" {numbers}"
     return [f"{name}:", f"{counted(len(puzzles), 'puzzle')},", days]
 
@@ -133,9 +196,7 @@ class _Table:
     def _shown(self, name: str) -> str:
         """The name as the terminal will get it, with ? for what its encoding lacks."""
         encoding = self._style.encoding
-        if name.startswith("'+"):  # a telephone number: only a spreadsheet needs its apostrophe
-            name = name[1:]
-        return name.encode(encoding, "replace").decode(encoding)
+        return _for_eyes(name).encode(encoding, "replace").decode(encoding)
 
     def _shortened(self, name: str) -> str:
         if columns(name) <= self._name_width:

@@ -1,13 +1,17 @@
 """One player's statistics, for reading."""
 
+from copy import copy
 from datetime import date
 from typing import NamedTuple
 
 from wordletools.draw.charts import LOSSES, histogram
 from wordletools.draw.style import Style
-from wordletools.record.puzzles import NYT, bundled_list
-from wordletools.record.tally import Streak, Tally
+from wordletools.game.languages import ENGLISH, language
+from wordletools.record.puzzles import NYT, USUAL_LIST, bundled_list
+from wordletools.record.statistics import Streak, Tally
 from wordletools.terms import USUAL_LENGTH, usual_turns
+
+BRIEF_WIDTH = 24
 
 
 class Figure(NamedTuple):
@@ -18,19 +22,8 @@ class Figure(NamedTuple):
     remark: str = ""
 
 
-def piped_statistics(sums: Tally, style: Style, boards: int) -> list[str]:
-    """The figures and a histogram of the wins. Scripts read this, so its layout is fixed."""
-    latest = f"to {sums.streaks[0].latest}" if sums.streaks else ""
-    figures = [
-        *_counts(sums),
-        Figure("Streak", str(sums.streak), latest),
-        Figure("Best streak", str(sums.best_streak)),
-    ]
-    return [*_lines(figures, style), "", *histogram(_bars(sums, boards), style)]
-
-
-def terminal_statistics(sums: Tally, style: Style, boards: int, today: date) -> list[str]:
-    """With the mean, a bar for losses, and each series' streak as it stands today."""
+def summary_lines(sums: Tally, style: Style, boards: int, today: date) -> list[str]:
+    """The figures, each series' streak as it stands today, and a histogram."""
     figures = _counts(sums)
     if sums.mean:
         figures.append(Figure("Mean of wins", f"{sums.mean:.2f}"))
@@ -44,9 +37,18 @@ def terminal_statistics(sums: Tally, style: Style, boards: int, today: date) -> 
         if title:
             lines.append(title)
         lines += [*_lines(section, style, aligned_with=everything), ""]
-    bars = _bars(sums, boards)
-    bars[LOSSES] = sums.lost
-    return lines + histogram(bars, style)
+    return lines + histogram(_bars(sums, boards), style)
+
+
+def brief_lines(sums: Tally, style: Style, boards: int) -> list[str]:
+    """What the game shows at its end, narrow enough to stand beside a board."""
+    narrow = copy(style)
+    narrow.width = min(style.width, BRIEF_WIDTH)
+    lines = [f"Won {sums.won} of {sums.played}", *histogram(_bars(sums, boards), narrow)]
+    if sums.streaks:
+        latest = sums.streaks[0]
+        lines.append(f"Streak {latest.current}, best {latest.best}.")
+    return lines
 
 
 def _counts(sums: Tally) -> list[Figure]:
@@ -70,21 +72,21 @@ def _series_title(series: str) -> str:
     bundled = bundled_list(series)
     if bundled is None:
         return f"Daily puzzles of your list {series}"
-    name, length = bundled
+    name, length, lang = bundled
     title = "Daily puzzles"
-    if name != "classic":
+    if lang != ENGLISH:
+        title += f" in {language(lang).name}"
+    if name != USUAL_LIST:
         title += f" of the list '{name}'"
     if length != USUAL_LENGTH:
         title += f", {length} letters"
     return title
 
 
-def _lines(
-    figures: list[Figure], style: Style, aligned_with: list[Figure] | None = None
-) -> list[str]:
+def _lines(figures: list[Figure], style: Style, aligned_with: list[Figure]) -> list[str]:
     """The figures in two columns. A remark that does not fit gets a line of its own."""
-    name_width = max(len(figure.name) for figure in aligned_with or figures)
-    number_width = max(len(figure.number) for figure in aligned_with or figures)
+    name_width = max(len(figure.name) for figure in aligned_with)
+    number_width = max(len(figure.number) for figure in aligned_with)
     lines = []
     for figure in figures:
         line = f"{figure.name:<{name_width}} {figure.number:>{number_width}}"
@@ -97,7 +99,8 @@ def _lines(
 
 
 def _bars(sums: Tally, boards: int) -> dict[str, int]:
-    """The wins for each number of guesses that a usual game can take, and any other that did."""
+    """The wins for each number of guesses that is usual or that a game took, and the losses."""
     usual = range(boards, usual_turns(boards) + 1)
     lengths = sorted({*usual, *sums.distribution})
-    return {str(length): sums.distribution.get(length, 0) for length in lengths}
+    wins = {str(length): sums.distribution.get(length, 0) for length in lengths}
+    return wins | {LOSSES: sums.lost}

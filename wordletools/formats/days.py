@@ -1,4 +1,4 @@
-"""Days, as people name them: by date, as today or yesterday, or by the number of a puzzle."""
+"""Days, as people name them: by date, as today, yesterday or a weekday, or by a puzzle's number."""
 
 import re
 from datetime import date, timedelta
@@ -8,15 +8,25 @@ from wordletools.wording import quoted
 
 PUZZLE_ZERO = date(2021, 6, 19)  # the New York Times counts its puzzles from this day
 DAYS_AGO = {"today": 0, "yesterday": 1}
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 ISO_DATE = r"\d{4}-\d\d-\d\d"
 PUZZLE_NUMBER = r"#?(\d{1,5}|\d{1,2}[,.\s]\d{3})"  # 1005, 1,005, 1.005 or 1 005
 
 
 def parse_day(text: str, is_nyt: bool = False) -> date:
-    """The day that the text names. Only the New York Times's puzzles have numbers."""
+    """The day that the text names. Only the New York Times's puzzles have numbers.
+
+    A weekday is the latest such day, which may be today.
+
+    >>> print(parse_day("1,005", is_nyt=True))
+    2024-03-20
+    """
     name = text.strip().lower()
+    today = date.today()
     if name in DAYS_AGO:
-        return date.today() - timedelta(DAYS_AGO[name])
+        return today - timedelta(DAYS_AGO[name])
+    if name in WEEKDAYS:
+        return today - timedelta((today.weekday() - WEEKDAYS.index(name)) % len(WEEKDAYS))
     if re.fullmatch(ISO_DATE, name):
         try:
             return date.fromisoformat(name)
@@ -27,7 +37,8 @@ def parse_day(text: str, is_nyt: bool = False) -> date:
         digits = re.sub(r"\D", "", name)
         return day_of_puzzle(int(digits))
     remedy = "a puzzle's number needs --nyt" if is_number else ""
-    raise BadInput(f"{quoted(text)} is not a date as YYYY-MM-DD, today or yesterday", remedy)
+    kinds = "a date as YYYY-MM-DD, today, yesterday or a weekday's name"
+    raise BadInput(f"{quoted(text)} is not {kinds}", remedy)
 
 
 def day_of_puzzle(number: int) -> date:

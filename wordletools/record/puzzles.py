@@ -1,33 +1,81 @@
-"""Which game is which.
+"""Which game is which, and which games are asked about.
 
 A *series* is a run of daily puzzles: those of the New York Times, or those that we pick from one
 list of answers. Each series has its own streak.
 """
 
+from __future__ import annotations
+
+import os
 from collections import namedtuple
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from datetime import date, timedelta
 from functools import cache
 from hashlib import sha256
+from itertools import product
 
 from wordletools.errors import BadInput
 from wordletools.formats.days import PUZZLE_ZERO, puzzle_of_day
-from wordletools.game import lists
+from wordletools.game import languages, lists
+from wordletools.game.languages import ENGLISH
 from wordletools.terms import USUAL_LENGTH, Word
 
 NYT = "nyt"  # the series of the New York Times
+USUAL_LIST = "classic"
 SERIES_DIGITS = 12
+SERIES = f"[0-9a-f]{{{SERIES_DIGITS}}}"  # that of a list of answers
+ID_BYTES = 8
 
 
 # Not typing.NamedTuple: importing typing would slow every turn of a daily game.
 class Puzzle(namedtuple("Puzzle", "day is_daily name boards", defaults=[1])):
-    """What makes two entries or results the same game."""
+    """What makes two entries or results the same game. `str()` names it as its players do."""
 
     __slots__ = ()
     day: date  # of a daily puzzle; for any other game, the day on which it was recorded
     is_daily: bool
     name: str  # a daily puzzle's series, or any other game's own random id
     boards: int
+
+    @property
+    def is_nyt(self) -> bool:
+        return self.is_daily and self.name == NYT
+
+    def __str__(self) -> str:
+        if self.is_nyt:
+            return f"Wordle {puzzle_of_day(self.day):,} of {self.day}"
+        if self.is_daily:
+            return f"the puzzle of {self.day}"
+        return f"the game of {self.day}"
+
+
+def nyt_puzzle(day: date, length: int = USUAL_LENGTH, boards: int = 1) -> Puzzle:
+    """The New York Times's puzzle of a day, for a game of this shape.
+
+    >>> print(nyt_puzzle(date(2024, 3, 20)))
+    Wordle 1,005 of 2024-03-20
+    """
+    if length != USUAL_LENGTH or boards > 1:
+        shape = f"one board, and words of {USUAL_LENGTH} letters"
+        raise BadInput(f"the New York Times's puzzle takes {shape}")
+    if day < PUZZLE_ZERO:
+        raise BadInput(f"the New York Times has no puzzle of {day}")
+    return Puzzle(day, True, NYT)
+
+
+def shared_puzzle(day: date, is_own: bool) -> Puzzle:
+    """The puzzle of a shared result: that of our usual daily game, or the New York Times's."""
+    return Puzzle(day, True, bundled_series() if is_own else NYT)
+
+
+def undated_puzzle(boards: int = 1) -> Puzzle:
+    """A new identity, for a game that is no day's puzzle."""
+    return Puzzle(date.today(), False, os.urandom(ID_BYTES).hex(), boards)
+
+
+def latest_day() -> date:
+    """The last day whose puzzle someone can have played: it is tomorrow already in the east."""
+    return date.today() + timedelta(1)
 
 
 def series_of(answers: Iterable[Word]) -> str:
@@ -37,45 +85,56 @@ def series_of(answers: Iterable[Word]) -> str:
 
 
 @cache
-def bundled_series(name: str = "classic", length: int = USUAL_LENGTH) -> str:
+def bundled_series(name: str = USUAL_LIST, length: int = USUAL_LENGTH, lang: str = ENGLISH) -> str:
     """The series of a bundled list. By default, that of the usual daily game."""
-    return series_of(lists.load(name, length))
+    return series_of(lists.load(name, length, lang))
 
 
-def bundled_list(series: str) -> tuple[str, int] | None:
-    """The name and the length of the bundled list that makes this series, if one does."""
-    for name in lists.BUNDLED:
-        for length in lists.BUNDLED_LENGTHS:
-            if bundled_series(name, length) == series:
-                return name, length
+def bundled_list(
+    series: str, length: int | None = None, lang: str | None = None
+) -> tuple[str, int, str] | None:
+    """The name, length and language of the bundled list that makes this series, if one does.
+
+    A length or a language that is known saves looking at the others.
+
+    >>> bundled_list("f40e47975cf3")
+    ('classic', 5, 'en')
+    """
+    lengths = [length] if length else lists.BUNDLED_LENGTHS
+    codes = [lang] if lang else languages.codes()
+    for bundled in product(lists.BUNDLED, lengths, codes):
+        if bundled_series(*bundled) == series:
+            return bundled
     return None
 
 
-def latest_day() -> date:
-    """The last day whose puzzle someone can have played: it is tomorrow already in the east."""
-    return date.today() + timedelta(1)
+class Selection(namedtuple("Selection", "series since until days boards", defaults=[None] * 5)):
+    """Which games are asked about. None leaves a field open, but there is then one board."""
 
+    __slots__ = ()
+    series: str | None
+    since: date | None
+    until: date | None
+    days: int | None  # that end on `until`, or else at the latest puzzle which is let through
+    boards: int | None
 
-def nyt_puzzle(day: date, length: int = USUAL_LENGTH, boards: int = 1) -> Puzzle:
-    """The New York Times's puzzle of a day, for a game of this shape."""
-    if length != USUAL_LENGTH or boards > 1:
-        shape = f"one board, and words of {USUAL_LENGTH} letters"
-        raise BadInput(f"the New York Times's puzzle takes {shape}")
-    if not PUZZLE_ZERO <= day <= latest_day():
-        raise BadInput(f"the New York Times has no puzzle of {day}")
-    return Puzzle(day, True, NYT)
+    def takes(self, puzzle: Puzzle) -> bool:
+        """Whether the puzzle passes every field but `days`."""
+        if self.series and not (puzzle.is_daily and puzzle.name == self.series):
+            return False
+        if puzzle.boards != (self.boards or 1):
+            return False
+        if self.since or self.until or self.days:
+            last = min(self.until or date.max, latest_day())
+            return (self.since or date.min) <= puzzle.day <= last
+        return True
 
-
-def shared_puzzle(day: date, is_own: bool) -> Puzzle:
-    """The puzzle of a shared result: that of our usual daily game, or the New York Times's."""
-    series = bundled_series() if is_own else NYT
-    return Puzzle(day, True, series)
-
-
-def puzzle_name(puzzle: Puzzle) -> str:
-    """A puzzle as its players know it."""
-    if not puzzle.is_daily:
-        return f"the game of {puzzle.day}"
-    if puzzle.name == NYT:
-        return f"Wordle {puzzle_of_day(puzzle.day):,} of {puzzle.day}"
-    return f"the puzzle of {puzzle.day}"
+    def settled(self, puzzles: Collection[Puzzle]) -> Selection:
+        """The selection with dates in place of `days`, given the puzzles that it takes so far."""
+        if not self.days:
+            return self
+        today = date.today()
+        latest = max((puzzle.day for puzzle in puzzles), default=today)
+        last = min(self.until or latest, today)
+        first = date.fromordinal(max(1, last.toordinal() - self.days + 1))
+        return self._replace(since=max(first, self.since or first), until=last, days=None)

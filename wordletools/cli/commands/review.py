@@ -52,7 +52,7 @@ def recorded(args: Arguments) -> Transcript:
 
     from wordletools.errors import NoAnswer
     from wordletools.formats.days import parse_day
-    from wordletools.record.log import Record
+    from wordletools.record import Record
 
     record = Record(streams.note)
     if args.nyt or args.date:

@@ -1,0 +1,297 @@
+"""wordle-log: keep the record of games."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator
+from datetime import date
+from itertools import chain, islice
+
+from wordletools.cli import inputs, options, streams
+from wordletools.cli.command import Arguments, Parser, as_text, exclusive, execute
+from wordletools.errors import BadInput, NoAnswer
+from wordletools.formats.days import parse_day
+from wordletools.formats.text import batches, lines_of, read_lines
+from wordletools.game import lists
+from wordletools.game.languages import ENGLISH
+from wordletools.game.transcript import MAX_ROWS, Settings, Transcript, fields, read_game
+from wordletools.record import Record, own_results
+from wordletools.record.entry import Entry, daily_secret, fits
+from wordletools.record.puzzles import (
+    SERIES,
+    USUAL_LIST,
+    Puzzle,
+    nyt_puzzle,
+    series_of,
+    undated_puzzle,
+)
+from wordletools.terms import NORMAL, USUAL_LENGTH, Word
+from wordletools.wording import counted, quoted
+
+CONFLICTS = (
+    ("add", "resume", "remove"),
+    ("add", "resume", "last"),
+    ("last", "date"),
+    ("last", "nyt"),
+    ("nyt", "answers"),
+    ("normal", "hard"),
+    ("normal", "strict"),
+)
+RESULT = r"(?i)wordle.{0,40}?[\dx]/\d+\**"  # near enough to tell a result from what is beside it
+TO_FINISH = "to finish it, add it again as bare words that end in the answer"
+STRAY_ADVICE = "take them out with --remove; for the New York Times's puzzle, add --nyt"
+
+Line = tuple[int, str]  # with its number
+
+
+def parser() -> Parser:
+    parser = Parser(
+        "wordle-log",
+        "[--last | --nyt] [--date DAY] [--remove] [options]\n"
+        "--add [GUESS... ANSWER | GUESS PATTERN...] [--replace]\n"
+        "        [--nyt] [--date DAY] [options]\n"
+        "--resume [--nyt] [--date DAY] [options]",
+        "Print the finished games, one to a line, or add, correct or remove a game.\n"
+        "Today's real puzzle: wordle-log --add --nyt crane tired hiker",
+        "wordle-log --last | wordle-review",
+    )
+    parser.flag("--add", help="record words, rows or pasted results: given, or on stdin")
+    parser.flag("--replace", help="with --add: take the place of that day's entry")
+    parser.flag("--remove", help="take out the game of --date, --nyt or --last")
+    parser.flag("--resume", help="save the game on stdin, and print the one that stands")
+    parser.flag("--last", help="the game finished last")
+    parser.flag("--nyt", help="the New York Times's puzzle: today's, or that of --date")
+    options.add(parser, "date", "answers", "length", "lang", *options.MODES)
+    parser.flag("--normal", help="neither hard nor strict mode")
+    options.add(parser, "turns", "boards")
+    return parser
+
+
+def check_options(args: Arguments) -> None:
+    for names in CONFLICTS:
+        exclusive(args, *names)
+    if args.operands and not args.add:
+        raise BadInput(f"unexpected argument {quoted(args.operands[0])}; to record it, use --add")
+    if args.replace and not args.add:
+        raise BadInput("--replace needs --add")
+    if args.remove and not (is_dated(args) or args.last):
+        raise BadInput("--remove needs --date, --nyt or --last, to find the game")
+    if (args.add or args.resume) and not args.operands:
+        inputs.one_stdin(transcript=inputs.STDIN, answers=args.answers)
+
+
+def is_dated(args: Arguments) -> bool:
+    """Whether the options name a day's puzzle."""
+    return args.nyt or args.date is not None
+
+
+def identify(args: Arguments, game: Transcript) -> tuple[Puzzle, list[Word]]:
+    """The puzzle that the options name for a game, and its answers if they are known.
+
+    The game's settings get the name of its list, and the game its length and its boards.
+    """
+    settings = game.settings
+    game.boards = inputs.boards_of(game, args.boards if game else settings.boards)
+    game.length = game.length or settings.length
+    day = date.today() if args.date is None else parse_day(args.date, args.nyt)
+    if args.nyt and settings.lang not in (None, ENGLISH):
+        raise BadInput("the New York Times's puzzle is in English")
+    if args.nyt:
+        settings.answers = None
+        game.length = game.length or USUAL_LENGTH
+        return nyt_puzzle(day, game.length, game.boards), []
+
+    answers = read_answers(args, game)
+    if not is_dated(args):
+        return undated_puzzle(game.boards), answers
+    series = series_of(answers) if answers else settings.answers
+    if series is None:
+        raise BadInput(lists.holds_no_word(USUAL_LIST, game.length), "see --answers")
+    return Puzzle(day, True, series, game.boards), answers
+
+
+def read_answers(args: Arguments, game: Transcript) -> list[Word]:
+    """The list of the options, else of the comment, where a file goes by its series alone."""
+    settings = game.settings
+    name = args.answers
+    if name is None and settings.answers:
+        if re.fullmatch(SERIES, settings.answers):
+            return []
+        if not lists.is_bundled(settings.answers):
+            raise BadInput(f"the comment gives {quoted(settings.answers)} for the answers")
+        name = settings.answers
+    if name is None:
+        is_of_unknown_list = settings.nyt and not is_dated(args)
+        if is_of_unknown_list or game.length not in (None, *lists.BUNDLED_LENGTHS):
+            return []
+        name = USUAL_LIST
+    answers = lists.words(inputs.word_list(name), length=game.length, lang=settings.lang)
+    settings.answers = name if lists.is_bundled(name) else series_of(answers)
+    game.length = len(answers[0])
+    return answers
+
+
+def given_game(args: Arguments, lines: Iterable[Line], source: inputs.Input) -> Transcript:
+    """The game in the arguments or the lines, under the options and then its own comment."""
+    words = list(map(as_text, args.operands))
+    game = read_game(() if words else lines, source, words, inputs.settings(args), args.add)
+    if game.settings.date:  # a comment that names no mode is of a normal game
+        game.settings.fill({"mode": NORMAL})
+    return game
+
+
+def add(record: Record, args: Arguments) -> None:
+    source = inputs.Input(inputs.STDIN)
+    if args.operands:
+        source.name = "the command line"
+        lines = lines_of(" ".join(map(as_text, args.operands)))
+    else:
+        lines = read_lines(source)
+    start, has_result = up_to_a_result(lines, source)
+    if has_result:
+        add_results(record, args, (text for _, text in chain(start, lines)), source)
+    else:
+        add_game(record, args, given_game(args, start, source))
+
+
+def up_to_a_result(lines: Iterator[Line], source: inputs.Input) -> tuple[list[Line], bool]:
+    """The lines as far as the first that holds a pasted result, and whether one does."""
+    seen = []
+    for number, line in lines:
+        seen.append((number, line))
+        if "wordle" in line.lower():
+            from wordletools.record.pasted import holds_result  # slow to load
+
+            if holds_result(line):
+                return seen, True
+        if len(seen) > MAX_ROWS:
+            raise BadInput(f"{source.name}: more than the limit of {MAX_ROWS:,} rows")
+    return seen, False
+
+
+def add_game(record: Record, args: Arguments, game: Transcript) -> None:
+    if args.replace and not is_dated(args):
+        raise BadInput("--replace needs --date or --nyt; for another game, use --remove --last")
+    puzzle, answers = identify(args, game)
+    legal = []
+    if answers or not game.settings.answers:  # a file that goes by its series may hold any word
+        legal = answers + lists.load("all", game.length, game.settings.lang)
+    entry = record.add(puzzle, game, legal, replace=args.replace)
+
+    secret = daily_secret(puzzle, answers) if puzzle.is_daily else None
+    if secret and not fits(entry.rows, secret):
+        fault = f"these rows do not fit our own puzzle of {puzzle.day}, but they are recorded"
+        streams.note(fault, STRAY_ADVICE)
+    if entry.is_finished:
+        confirm(f"Recorded {entry.summary}.")
+    else:
+        streams.note(f"recorded {entry.summary}, so it does not count yet", TO_FINISH)
+
+
+def add_results(
+    record: Record, args: Arguments, lines: Iterator[str], source: inputs.Input
+) -> None:
+    from wordletools.record.pasted import read_results  # slow to load
+
+    start = list(islice(lines, MAX_ROWS))
+    results = own_results(read_results(chain(start, lines), source), source)
+    if not results:
+        raise BadInput("no result is left to add")
+    if len(results) == 1 or len(args.operands) > 1:
+        check_no_words(start, results[0], are_typed=len(args.operands) > 1)
+    for result in results:
+        check_agrees(result.puzzle, args)
+    added = record.add_results(results, inputs.settings(args).mode, replace=args.replace)
+    if len(added) == len(results) == 1:
+        confirm(f"Recorded {added[0].summary}.")
+    else:
+        confirm(f"Recorded {counted(len(added), 'new result')} of {len(results)}.")
+
+
+def check_no_words(lines: list[str], result: Entry, are_typed: bool) -> None:
+    """Refuse a result beside words that would be lost: any that were typed, or a game's worth."""
+    words: list[str] = []
+    for text in chain.from_iterable(re.split(RESULT, line) for line in lines):
+        parts = fields(text)
+        if are_typed or all(len(part) == USUAL_LENGTH for part in parts):
+            words += filter(str.isalpha, parts)
+    if len(words) >= (1 if are_typed else result.guesses or result.turns):
+        raise BadInput(
+            f"words such as {quoted(words[0])} beside a result would be passed over",
+            "add either the result alone, or the words with --nyt or --date",
+        )
+
+
+def check_agrees(puzzle: Puzzle, args: Arguments) -> None:
+    """A result names its own puzzle, so the options may only agree with it."""
+    day = puzzle.day if args.date is None else parse_day(args.date, args.nyt)
+    if day != puzzle.day:
+        raise BadInput(f"a result is for {puzzle}, but --date is {day}")
+    if args.nyt and not puzzle.is_nyt:
+        raise BadInput(f"the result for {puzzle} is of our own daily game; leave out --nyt")
+    usual = {"answers": None, "boards": 1, "length": USUAL_LENGTH, "lang": ENGLISH}
+    for name, value in usual.items():
+        if getattr(args, name) not in (None, value):
+            raise BadInput(f"a pasted result names its own puzzle; leave out --{name}")
+
+
+def confirm(message: str) -> None:
+    """A person likes to hear that it worked. A script does not."""
+    if os.isatty(streams.STDOUT):
+        streams.draw([message])
+
+
+def resume(record: Record, args: Arguments) -> None:
+    source = inputs.Input(inputs.STDIN)
+    game = given_game(args, read_lines(source), source)
+    puzzle, _ = identify(args, game)
+    streams.write_lines([str(record.resume(puzzle, game))])
+
+
+def find(record: Record, args: Arguments) -> Entry:
+    if args.last:
+        entry = record.last_game(args.boards)
+        if entry is None:
+            raise NoAnswer("no game has been finished")
+        return entry
+    wanted = Transcript(settings=Settings(length=args.length, boards=args.boards, lang=args.lang))
+    puzzle, _ = identify(args, wanted)
+    entry = record.game(puzzle, wanted.length)
+    if entry is None:
+        remedy = "" if args.nyt else "for that of the New York Times, add --nyt"
+        raise NoAnswer(f"{puzzle} has not been played", remedy)
+    return entry
+
+
+def show(entry: Entry) -> None:
+    streams.write_lines([str(entry.transcript)])
+    if entry.is_only_result:
+        streams.note(f"of {entry.puzzle}, only the result is on record: {entry.score}")
+
+
+def remove(record: Record, puzzle: Puzzle) -> None:
+    entry = record.remove(puzzle)
+    if entry is None:
+        raise NoAnswer(f"{puzzle} has just been removed by another program")
+    streams.note(f"removed {entry.summary}")
+    streams.write_lines([str(entry.transcript)])
+
+
+def run(args: Arguments) -> int:
+    check_options(args)
+    record = Record(streams.note)
+    if args.add:
+        add(record, args)
+    elif args.resume:
+        resume(record, args)
+    elif args.remove:
+        remove(record, find(record, args).puzzle)
+    elif args.last or is_dated(args):
+        show(find(record, args))
+    else:
+        for block in batches(map(str, record.finished_games(args.boards))):
+            streams.write(block)
+    return 0
+
+
+def main() -> int:
+    return execute(parser(), run)

@@ -1,0 +1,149 @@
+"""wordle-stats: sum up past games, or rank a group's players."""
+
+import os
+from datetime import date
+
+from wordletools.cli import inputs, options, streams
+from wordletools.cli.command import Arguments, Parser, exclusive, execute, is_set
+from wordletools.cli.inputs import STDIN
+from wordletools.draw.statistics import brief_lines, summary_lines
+from wordletools.errors import BadInput
+from wordletools.record import TO_CORRECT, statistics
+from wordletools.record.puzzles import Puzzle
+from wordletools.record.statistics import FOR_A_GROUP, NOBODY, Scorebook, Scores
+from wordletools.record.store import Store, first_of
+from wordletools.terms import MAX_TURNS
+from wordletools.wording import counted
+
+CONFLICTS = (("brief", "json", "sheet", "share"), ("brief", "players", "sheet"))
+NEEDS = {
+    "answers": "daily",
+    "length": "daily",
+    "lang": "daily",
+    "missed": "players",
+    "share": "players",
+}
+JSON_KEYS = ("played", "won", "streak", "best_streak", "distribution", "mean")
+
+
+def parser() -> Parser:
+    parser = Parser(
+        "wordle-stats",
+        "[FILE...] [--nyt | --daily] [--players | --sheet] [options]",
+        "Sum up the games in the FILEs, else on stdin if it is fed, else in the record.\n"
+        "It reads wordle-log, wordle-chat, and any text that holds shared results.",
+        "wordle-chat export.zip | wordle-stats --players --days 7 --share",
+    )
+    options.selection(parser)
+    parser.add_argument("--answers", metavar="LIST", help="with --daily: those of this list")
+    options.add(parser, "length", "lang", "boards")
+    parser.flag("--json", help="print the figures as JSON")
+    parser.flag("--brief", help="print what the game shows at its end")
+    parser.flag("--players", help="print a leaderboard of the lines of wordle-chat")
+    parser.flag("--share", help="with --players: print it to paste into the chat")
+    cost = options.whole_number(1, MAX_TURNS)
+    parser.add_argument("--missed", metavar="N", type=cost, help="a missed puzzle counts N guesses")
+    parser.flag("--sheet", help="print a table of days and players")
+    options.add(parser, "contrast", "color")
+    return parser
+
+
+def check_options(args: Arguments) -> None:
+    for names in CONFLICTS:
+        exclusive(args, *names)
+    for option, needed in NEEDS.items():
+        if is_set(getattr(args, option)) and not getattr(args, needed):
+            raise BadInput(f"--{option} needs --{needed}")
+    inputs.one_stdin(games=STDIN if STDIN in args.operands else None, answers=args.answers)
+
+
+def gather(args: Arguments) -> Scorebook:
+    """The scores in the files, else on stdin if it is fed, else in the record."""
+    is_group = args.players or args.sheet
+    book = Scorebook(inputs.selection(args), by_player=is_group)
+    paths = args.operands
+    if not paths and streams.is_fed() and args.answers != STDIN and not args.brief:
+        paths = [STDIN]
+    for path in paths:
+        refuse_packed_export(path)
+        book.read(inputs.Input(path))
+    if not paths:
+        book.add_entries(Store(streams.note).read())
+    book.close()
+
+    if is_group and NOBODY in book.players:
+        results = counted(len(book.players.pop(NOBODY)), "result")
+        streams.note(f"skipping {results} with no player", FOR_A_GROUP)
+    if book.disputed_in_record:
+        dispute = f"the record has {different_results(book.disputed_in_record)}"
+        streams.note(f"{dispute}; counting one", TO_CORRECT)
+    if book.disputed:
+        which = "that each player gave" if is_group else "of each"
+        streams.note(f"{different_results(book.disputed)}; counting the first {which}")
+    return book
+
+
+def refuse_packed_export(path: str) -> None:
+    if os.path.isdir(path):
+        raise BadInput(f"{path}: a folder, not text", FOR_A_GROUP)
+    if path.lower().endswith(".zip") and os.path.isfile(path):
+        raise BadInput(f"{path}: a zip file, not text", FOR_A_GROUP)
+
+
+def different_results(puzzles: set[Puzzle]) -> str:
+    return f"different results for {first_of(str(min(puzzles)), len(puzzles), 'puzzle')}"
+
+
+def show_summary(book: Scorebook, args: Arguments) -> None:
+    sums = statistics.tally(book.players.get(NOBODY, {}))
+    style = options.style(args)
+    boards = args.boards or 1
+    if args.json:
+        write_json({key: getattr(sums, key) for key in JSON_KEYS})
+    elif args.brief:
+        streams.draw(brief_lines(sums, style, boards))
+    else:
+        # A period that is over is told as it stood on its last day.
+        last_day = min(book.selection.until or date.max, date.today())
+        if args.days:
+            streams.draw([f"The {counted(args.days, 'day')} to {last_day}", ""])
+        streams.draw(summary_lines(sums, style, boards, last_day if args.until else date.today()))
+
+
+def show_leaderboard(players: dict[str, Scores], args: Arguments) -> None:
+    from wordletools.draw import leaderboard as draw  # the end of a game starts faster without it
+
+    places = statistics.leaderboard(players, args.missed)
+    if args.json:
+        write_json([place._asdict() for place in places])
+    elif not args.share and not os.isatty(streams.STDOUT):
+        streams.write_lines("\t".join(draw.figures_of(place).values()) for place in places)
+    elif places:
+        lines = draw.shared_lines if args.share else draw.leaderboard_lines
+        live = statistics.with_live_streaks(places, players)
+        streams.draw(lines(live, statistics.puzzles_of(players), args.missed, options.style(args)))
+    else:
+        streams.note("there is no player's result to rank")
+
+
+def write_json(figures: object) -> None:
+    import json  # slow to load
+
+    streams.write_lines([json.dumps(figures)])
+
+
+def run(args: Arguments) -> int:
+    check_options(args)
+    book = gather(args)
+    if args.sheet:
+        for row in statistics.sheet(book.players):
+            streams.write_lines(["\t".join(row)])
+    elif args.players:
+        show_leaderboard(book.players, args)
+    else:
+        show_summary(book, args)
+    return 0
+
+
+def main() -> int:
+    return execute(parser(), run)
