@@ -9,6 +9,8 @@ import pytest
 from support import BIN
 from terminal import Terminal
 
+from wordletools.formats.text import Source
+
 
 @pytest.fixture(scope="session")
 def bytecode(tmp_path_factory):
@@ -71,6 +73,17 @@ def save(tmp_path):
 
     def write(name, content):
         (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+
+    return write
+
+
+@pytest.fixture
+def file(tmp_path):
+    """Write a file for one of the library's readers. Messages call it "file"."""
+
+    def write(data):
+        (tmp_path / "file").write_bytes(data.encode() if isinstance(data, str) else data)
+        return Source(str(tmp_path / "file"), "file")
 
     return write
 

@@ -9,12 +9,14 @@ from wordletools.terms import BOARD_SIGN, LONGEST, MAX_BOARDS, SHORTEST, Word
 from wordletools.wording import counted, quoted
 
 OPENING_SIGN = "+"
+WORD_NAMES = ("word", "answer", "solution")  # of a column or a field that holds the words
 FINAL_FORMS = dict(zip("ςךםןףץ", "σכמנפצ", strict=True))  # Greek and Hebrew
 STROKED = dict(zip("øłđħŧ", "oldht", strict=True))  # Unicode does not take these apart
 
 # NFC takes quadratic time over a run of accents, so a long text keeps only the start of each run.
 LONG_TEXT = 100
 LONG_RUN_OF_MARKS = r"([^\w\0-\x7f]{30})[^\w\0-\x7f]+"
+JAMO = "[\u1100-\u11ff]+"  # the Korean letters that Unicode joins into syllables
 
 
 def spelt(text: str) -> str:
@@ -29,6 +31,17 @@ def spelt(text: str) -> str:
     return unicodedata.normalize("NFC", text.lower().replace("i\u0307", "i"))
 
 
+def check_no_jamo(text: str, name: str) -> None:
+    """Refuse Korean that `spelt` would join, since its tiles may be letters or syllables."""
+    found = None if text.isascii() else re.search(JAMO, text)
+    if found:
+        raise BadInput(
+            f"{name}: {quoted(found[0])} is in conjoining jamo (NFD), so its tiles are in doubt; "
+            "write composed syllables (감자) for a tile to a syllable, "
+            "or separate letters (ㄱㅏㅁㅈㅏ) for a tile to a letter"
+        )
+
+
 def without_finals(text: str) -> str:
     """Spelt text with each final form turned into its letter, as the rules compare it."""
     if not text.isascii():
@@ -38,7 +51,7 @@ def without_finals(text: str) -> str:
 
 
 def all_without_finals(words: Sequence[Word]) -> Sequence[Word]:
-    """As without_finals, for many words. Most lists have none, and are given back as they are."""
+    """The words with each final form turned into its letter. Most lists have none to turn."""
     if "".join(words).isascii():
         return words
     return list(map(without_finals, words))
@@ -72,6 +85,7 @@ def is_word(text: str) -> bool:
 
 def parse_word(text: str, length: int | None = None) -> Word:
     """The word in the text, which must have the given length if there is one."""
+    check_no_jamo(text, "a word")
     word = spelt(text.strip())
     if BOARD_SIGN in word and all(map(is_word, word.split(BOARD_SIGN))):
         raise BadInput(f"{quoted(text)} is several words, but this takes one board")

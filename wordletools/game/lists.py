@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from wordletools.errors import BadInput, NoAnswer, check_number
 from wordletools.formats.text import Source, batches, visible
-from wordletools.formats.word import spelt, without_finals
+from wordletools.formats.word import check_no_jamo, spelt, without_finals
 from wordletools.formats.wordlist import collect, stream_words
 from wordletools.game.languages import language, shipped_text
 from wordletools.terms import LONGEST, SHORTEST, Word
@@ -113,6 +113,7 @@ def _cleaned(items: Iterable[str]) -> Iterator[Word]:
     for item in items:
         if not isinstance(item, str):
             raise BadInput(f"a list holds words, not {type(item).__name__}")
+        check_no_jamo(item, "the list")
         word = spelt(visible(item).strip())
         if word.isalpha():
             has_word = True

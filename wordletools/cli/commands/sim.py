@@ -8,6 +8,7 @@ from wordletools.cli.command import Arguments, Parser, as_text, exclusive, execu
 from wordletools.cli.solving import ProgressLine
 from wordletools.draw.charts import Report, summary
 from wordletools.formats.word import OPENING_SIGN
+from wordletools.formats.wordlist import read_openings
 from wordletools.game.game import Game
 from wordletools.game.rules import HIDDEN
 from wordletools.solver.solver import Solver
@@ -45,8 +46,6 @@ def start_of(args: Arguments, openers: list[str]) -> Game:
 
 
 def piped_openers() -> list[str]:
-    from wordletools.formats.openings import read_openings  # its readers would slow every start
-
     return list(map(OPENING_SIGN.join, read_openings(inputs.Input(inputs.STDIN))))
 
 

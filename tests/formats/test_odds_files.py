@@ -9,7 +9,8 @@ from types import MappingProxyType
 import pytest
 
 from wordletools.errors import BadInput
-from wordletools.formats.odds import checked_odds, listing, read_odds
+from wordletools.formats import odds as odds_module
+from wordletools.formats.odds import checked_odds, read_odds
 from wordletools.formats.text import Source
 
 ODDS = {"bumpy": 1, "dumpy": 1, "jumpy": 98}
@@ -47,7 +48,8 @@ def doubts(source):
         "Word,# of uses|bumpy,1|dumpy,1|jumpy,98",
         "word,count # by rank|bumpy,1|dumpy,1|jumpy,98",
         "Date,Word,Count|2022-01-01,bumpy,1|2022-01-02,dumpy,1|2022-01-03,jumpy,98",
-        "word,count,note|bumpy,1,a road, or a ride|dumpy,1,|jumpy,98,,",
+        'word,count,note|bumpy,1,"a road, or a ride"|dumpy,1,|jumpy,98,,',
+        "1. jumpy 98|2. bumpy 1|3. dumpy 1",
         json.dumps(ODDS),
         json.dumps([{"word": word, "n": count} for word, count in ODDS.items()]),
         json.dumps(list(ODDS.items())),
@@ -68,6 +70,7 @@ def test_odds_in_each_form(table, text):
         ("batch .5|catch 0.2", [0.5, 0.2]),
         ("batch 1,200|catch 1,000,000", [1200, 1_000_000]),
         ("batch 1|catch 2", [1, 2]),
+        ("crane;1.200|slate;2.500", [1.2, 2.5]),  # as thousands, they have the same proportions
         ("3 batch|2 catch|1 hatch", [3, 2, 1]),  # as from uniq -c
         ("word,count|batch,196|catch,197|hatch,198", [196, 197, 198]),
         ("2022-01-01,batch,0.5|2022-01-02,catch,0.25", [0.5, 0.25]),
@@ -86,7 +89,7 @@ def test_odds_that_look_like_something_else(table, text, numbers):
     "text, named",
     [
         ("bumpy,1|dumpy,|jumpy,2", "dumpy has no number"),
-        ("bumpy|dumpy", "bumpy has no number"),
+        ("bumpy|dumpy", "not a table with one word and a number"),
         ("bumpy,1|dumpy,-1", "'-1'"),
         ("batch -1|catch 2|hatch 3", "batch has '-1'"),
         ("dumpy,1|bumpy,nan", "'nan'"),
@@ -102,6 +105,7 @@ def test_odds_that_look_like_something_else(table, text, numbers):
         ("Wordle #,Word|196,batch|200,catch", "only orders"),
         ("Puzzle number,Word|196,batch|200,catch", "only orders"),
         ('[{"word": "batch", "id": 1}, {"word": "catch", "id": 2}]', "'id' only orders"),
+        ("crane,1|slate,2|moist,3", "only orders"),
         ("1. crane|5. slate", "only orders"),
         ("1) crane|2) slate", "only orders"),
         ("1,crane|2,ox|3,slate", "only orders"),
@@ -141,7 +145,7 @@ def test_doubtful_odds_are_refused_with_the_cause(table, text, named):
 def test_a_dated_list_is_sent_to_the_past_answers(table, text):
     with pytest.raises(BadInput, match="dated list") as refusal:
         read_odds(table(text), None)
-    assert refusal.value.remedy == "past"
+    assert refusal.value.remedy.endswith("--past")
 
 
 @pytest.mark.parametrize(
@@ -163,19 +167,6 @@ def test_a_total_does_not_set_the_length(table):
     assert read_odds(table("marine,9|nature,5|Total,14"), None) == {"marine": 9, "nature": 5}
 
 
-@pytest.mark.parametrize(
-    "text, numbers, noted",
-    [
-        ("crane,1|slate,2|moist,3", [1, 2, 3], "as ranks do"),
-        ("crane;1.200|slate;2.500", [1.2, 2.5], "may part thousands"),
-    ],
-)
-def test_likely_odds_that_may_be_something_else_get_a_note(table, text, numbers, noted):
-    source = table(text)
-    assert list(read_odds(source, None).values()) == numbers
-    assert noted in doubts(source)[0]
-
-
 def test_the_length_chooses_the_rows_and_only_those_need_numbers(table):
     source = table("crane,x|cat,7|dog,3")
     assert read_odds(source, 3) == {"cat": 7, "dog": 3}
@@ -184,7 +175,7 @@ def test_the_length_chooses_the_rows_and_only_those_need_numbers(table):
 
 
 def test_the_rows_have_a_limit(table, monkeypatch):
-    monkeypatch.setattr(listing, "MAX_WORDS", 2)
+    monkeypatch.setattr(odds_module, "MAX_WORDS", 2)
     assert len(read_odds(table("crane,7|slate,3"), None)) == 2
     with pytest.raises(BadInput, match="limit"):
         read_odds(table("crane,7|slate,3|moist,1"), None)
