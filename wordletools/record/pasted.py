@@ -3,13 +3,12 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from wordletools.formats.leads import Lead
-from wordletools.formats.results import Pasted, parse_listed, results_with_leads
+from wordletools.formats.results import DISOWNING, Pasted, parse_listed, results_in
 from wordletools.formats.text import Source
 from wordletools.record import senders
 
 COMMENT = re.compile(r"(?:^|\s)#(?!\d).*")  # but "Wordle #1005" has none
-NOT_ONES_OWN = (Lead.OTHER_GAME, Lead.OTHER_PERSON)
+NOT_ONES_OWN = DISOWNING
 
 
 def holds_result(line: str) -> bool:
@@ -17,7 +16,7 @@ def holds_result(line: str) -> bool:
     player, text = parse_listed(line)
     if not player:
         text = COMMENT.sub("", text)
-    return any(results_with_leads(text))
+    return any(results_in(text))
 
 
 def read_results(lines: Iterable[str], source: Source) -> Iterator[tuple[str, Pasted]]:
@@ -28,7 +27,7 @@ def read_results(lines: Iterable[str], source: Source) -> Iterator[tuple[str, Pa
         if not player:
             sender = senders.stamped_sender(line) or sender
             player = sender or senders.named_sender(line)
-        for pasted, lead in results_with_leads(text):
+        for pasted, lead in results_in(text):
             if lead in NOT_ONES_OWN:
                 source.note(f"skipping {pasted.text}: of another game, or of someone else")
             else:

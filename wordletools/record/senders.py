@@ -3,7 +3,7 @@
 import re
 
 from wordletools.formats.chats import plain, whatsapp
-from wordletools.formats.chats.message import Message
+from wordletools.formats.chats.plain import Message
 
 JSON_KEY = re.compile(r'[\s\[{]{0,200}"\w{1,60}": ?["\[{\d]')
 
@@ -23,7 +23,7 @@ def stamped_sender(line: str) -> str:
     """The Ann of `20/03/2024, 08:12 - Ann: hello`, or "" for a line of another kind."""
     if line[:1].isalpha():
         return ""  # no stamp starts so, and most lines do
-    (message,) = whatsapp.messages([line], [line])
+    (message,) = whatsapp.messages([line])
     return _sender_of(message)
 
 

@@ -14,8 +14,7 @@ from typing import NamedTuple
 
 from wordletools.engine.facts import Alphabet, Index, Mask
 from wordletools.errors import BadInput
-from wordletools.formats.leads import Lead, read_lead
-from wordletools.formats.results import LONGEST_LEAD
+from wordletools.formats.results import LONGEST_LEAD, marks_other_game
 from wordletools.formats.text import Source, read_blocks
 from wordletools.formats.word import without_finals
 from wordletools.game.transcript import EMOJI_STYLE, MARK_OF
@@ -166,6 +165,6 @@ def _titled_rows(blocks: Iterable[str]) -> Iterator[tuple[Title, str]]:
 
 def _title(match: re.Match[str]) -> Title:
     lead = match.string[max(0, match.start() - LONGEST_LEAD) : match.start()].rpartition("\n")[2]
-    is_ours = match["game"] == "Wordle" and read_lead(lead, match["puzzle"]) is not Lead.OTHER_GAME
+    is_ours = match["game"] == "Wordle" and not marks_other_game(lead, match["puzzle"])
     puzzle = "".join(filter(str.isdecimal, match["puzzle"]))
     return Title(is_ours, puzzle)

@@ -1,49 +1,74 @@
 """wordle-chat: find who shared which result in a chat export."""
 
+import shlex
 from collections import Counter
+from itertools import chain
 
 from wordletools.cli import streams
-from wordletools.cli.command import Arguments, Parser, execute
+from wordletools.cli.command import Arguments, Parser, as_text, execute
 from wordletools.cli.inputs import STDIN, Input
 from wordletools.errors import BadInput, NoAnswer
-from wordletools.formats.chats import read_chats
+from wordletools.formats.chats import read_messages
+from wordletools.formats.chats.shares import EXPORTER, alike_names, as_typed, find_shares
 from wordletools.formats.results import format_listed
-from wordletools.wording import counted
+from wordletools.wording import quoted
 
 
 def parser() -> Parser:
-    return Parser(
+    parser = Parser(
         "wordle-chat",
-        "[FILE...]",
+        "[--alias OLD=NEW]... [FILE...]",
         "Print PLAYER, DATE and RESULT for each result shared in a group chat.\n"
         "A FILE is an export of WhatsApp, Slack, Telegram or DiscordChatExporter,\n"
         "as a file, a zip or a folder, or it has lines of 'NAME: text'.",
-        "wordle-chat chat.txt | wordle-stats --players",
+        "wordle-chat export.zip | wordle-stats --players",
     )
+    parser.add_argument(
+        "--alias",
+        action="append",
+        default=[],
+        metavar="OLD=NEW",
+        help="list the player OLD as NEW; may be repeated",
+    )
+    return parser
 
 
 def run(args: Arguments) -> int:
+    aliases = parse_aliases(args.alias)
     paths = args.operands
     if not paths and not streams.is_fed():
         raise BadInput("no chat to read: name an export, or give one on stdin")
 
-    results, left_out = read_chats(map(Input, paths or [STDIN]))
-    if left_out:
-        streams.note(describe(left_out))
-    if not results:
+    messages = chain.from_iterable(read_messages(Input(path)) for path in paths or [STDIN])
+    shares = find_shares(messages, aliases, streams.note)
+    if not shares:
         raise NoAnswer("the chat holds no player's result, such as 'Wordle 1,005 4/6'")
-    streams.write_lines(format_listed(player, result) for player, result in results)
+    suggest_aliases(Counter(player for player, _ in shares))
+    streams.write_lines(format_listed(player, result) for player, result in shares)
     return 0
 
 
-def describe(left_out: Counter[str]) -> str:
-    """Such as: left out 3 results: 2 of another game, 1 with no sender."""
-    total = counted(left_out.total(), "result")
-    if len(left_out) == 1:
-        (reason,) = left_out
-        return f"left out {total} {reason}"
-    reasons = ", ".join(f"{count} {reason}" for reason, count in left_out.most_common())
-    return f"left out {total}: {reasons}"
+def parse_aliases(values: list[str]) -> dict[str, str]:
+    """The new name for each old one. The last = divides them, since an old name may hold one."""
+    aliases: dict[str, str] = {}
+    for value in map(as_text, values):
+        old, _, new = map(str.strip, value.rpartition("="))
+        if not old or not new:
+            raise BadInput(f"--alias takes OLD=NEW, not {quoted(value)}")
+        if aliases.setdefault(as_typed(old), new) != new:
+            raise BadInput(f"--alias gives {quoted(old)} two new names")
+    return aliases
+
+
+def suggest_aliases(games: Counter[str]) -> None:
+    """Give the options to type, for players who may be listed under the wrong name."""
+    pairs = [f"{as_typed(old)}={as_typed(new)}" for old, new in alike_names(games)]
+    if pairs:
+        options = " ".join(f"--alias {shlex.quote(pair)}" for pair in pairs)
+        streams.note("some names may be of one person", f"to join them, add {options}")
+    if EXPORTER in games:
+        remedy = f"to name them, add --alias {EXPORTER}=NAME"
+        streams.note(f"'{EXPORTER}' is whoever made the export", remedy)
 
 
 def main() -> int:

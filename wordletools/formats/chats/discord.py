@@ -1,18 +1,22 @@
-"""DiscordChatExporter's JSON, with the daily recap of Discord's own Wordle app:
+"""DiscordChatExporter's JSON, with the posts of Discord's own Wordle app:
+
+Ann was playing
 
 Your group is on a 3 day streak! Here are yesterday's results:
 👑 3/6: @Ann @Bo Li
 X/6: <@12>
+
+Nobody got yesterday's Wordle... but today is a new day @Ann @Bo Li 🌞
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import date
 from typing import Any
 
 from wordletools.errors import BadInput
-from wordletools.formats.chats.message import Message, People, Sender
-from wordletools.formats.days import PUZZLE_ZERO, puzzle_of_day
+from wordletools.formats.chats.plain import Message, Recap, Sender, sender_named
+from wordletools.formats.days import PUZZLE_ZERO
 from wordletools.formats.text import visible
 from wordletools.wording import quoted
 
@@ -21,11 +25,18 @@ WORDLE_APP = "Wordle"
 UNKNOWN = "Unknown"  # what the exporter writes for anyone whom it cannot look up
 
 # These stay strings until they are used, since compiling them would slow every start.
-RECAP = "(?i)yesterday['\u2019\u02bc]s results"
-SCORE = r"(?<!\d)(?P<score>[1-6X]/6)[*_]{0,3}:"
+YESTERDAYS = "yesterday['\u2019\u02bc]s"
+RESULTS = f"(?i){YESTERDAYS} results"
+NOBODY_WON = f"(?i)no ?(?:body|one) (?:got|solved) {YESTERDAYS} Wordle"
+STREAK = r"(?P<days>\d[\d,]{0,6})[\s*-]+days? streak"
+PLAYING = r"(?P<name>.+) (?:is|was) playing\W*"
+SCORE = r"(?<!\d)(?P<score>[1-6X])/6[*_]{0,3}:"
+LAST_FLOURISH = r"\s+(?:🌞|:sun_with_face:)\W*$"
 BEFORE_MENTION = r"(?=<@!?\d)|(?<=[\s>*])(?=@\S)"
 MENTION_BY_ID = r"<@!?(?P<account>\d+)>"
 MARKDOWN_ESCAPE = r"\\(?=[\W_])"  # as in bo\_7
+
+Members = dict[str, list[Sender]]  # all who have had a name, with its latest bearer first
 
 
 def recognises(export: Any) -> bool:
@@ -35,83 +46,116 @@ def recognises(export: Any) -> bool:
     return "guild" in export or any(map(_is_discords, export["messages"]))
 
 
-def messages(export: dict[str, Any], people: People) -> Iterator[Message]:
-    """What people wrote, and a message for each result in a recap."""
-    members = _members(export["messages"], people)
+def messages(export: dict[str, Any]) -> Iterator[Message]:
+    """What people wrote, and a message for each score in a recap."""
+    channel = str(export.get("channel", {}).get("id") or export.get("guild"))
+    members: Members = {}
+    for item in reversed(export["messages"]):  # a recap may name someone who appears only later
+        _meet(_people_in(item), members)
+
     for item in export["messages"]:
-        author = item["author"]
-        content = item.get("content") or ""
-        if not author.get("isBot"):
-            yield Message(_person(author, people), str(content))
-        elif WORDLE_APP in _names(author) and re.search(RECAP, content):
-            yield from _recap(item, members, people)
+        people = list(_people_in(item))
+        _meet(people, members)
+        for name, person in people:
+            yield Message(sender_named(name, APP, person.account), "")
+            yield Message(person, "")
+
+        if _is_by_the_app(item):
+            yield from _scores(item, channel, members)
+        elif not item["author"].get("isBot"):
+            sender = _person(item["author"])
+            yield Message(sender, _content(item))
+            if item.get("forwardedMessage"):
+                yield Message(sender, _content(item["forwardedMessage"]), is_forward=True)
 
 
 def _is_discords(item: Any) -> bool:
     return isinstance(item.get("author"), dict) and isinstance(item.get("content"), str)
 
 
-def _person(user: Any, people: People) -> Sender:
+def _is_by_the_app(item: Any) -> bool:
+    author = item["author"]
+    return bool(author.get("isBot")) and WORDLE_APP in (author.get("name"), author.get("nickname"))
+
+
+def _content(item: Any) -> str:
+    return str(item.get("content") or "")
+
+
+def _person(user: Any) -> Sender:
     name = user.get("nickname") or user["name"]
-    return people.meet(str(name), APP, str(user.get("id") or ""))
+    return sender_named(str(name), APP, str(user.get("id") or ""))
 
 
-def _names(user: Any) -> set[str]:
-    return {visible(str(user[key])) for key in ("nickname", "name") if user.get(key)}
+def _people_in(item: Any) -> Iterator[tuple[str, Sender]]:
+    """The names that a message ties to accounts.
 
-
-def _members(items: list[Any], people: People) -> dict[str, Sender]:
-    """Those who write or are mentioned, by each of their names."""
-    users = {}
-    for item in items:
-        for user in item["author"], *_mentioned(item):
-            users[user.get("id"), user.get("nickname"), user.get("name")] = user
-
-    members: dict[str, Sender] = {}
-    for user in users.values():
+    The exporter gives everyone's present nickname, but the app's text keeps that of the time.
+    """
+    users = [item["author"], *(item.get("mentions") or [])]
+    if _is_by_the_app(item) and item.get("interaction"):
+        player = item["interaction"]["user"]
+        users.append(player)
+        playing = re.fullmatch(PLAYING, _as_shown(item))
+        if playing:
+            yield playing["name"], _person(player)
+    for user in users:
         if not user.get("isBot"):
-            for name in _names(user):
-                members.setdefault(name, _person(user, people))
-    return members
+            for name in filter(None, (user.get("name"), user.get("nickname"))):
+                yield visible(str(name)), _person(user)
 
 
-def _mentioned(item: Any) -> list[Any]:
-    return item.get("mentions") or []
+def _meet(people: Iterable[tuple[str, Sender]], members: Members) -> None:
+    """Put each person first among the bearers of their name."""
+    for name, person in reversed(list(people)):
+        others = [other for other in members.get(name, []) if other.account != person.account]
+        members[name] = [person, *others]
 
 
-def _recap(item: Any, members: dict[str, Sender], people: People) -> Iterator[Message]:
-    number = _yesterdays_puzzle(str(item.get("timestamp") or ""))
-    # Two people may have one nickname. Each takes the next of those whom this message mentions.
-    namesakes: dict[str, list[Sender]] = {}
-    for user in reversed(_mentioned(item)):
-        person = _person(user, people)
-        namesakes.setdefault(person.name, []).append(person)
+def _as_shown(item: Any) -> str:
+    return re.sub(MARKDOWN_ESCAPE, "", visible(_content(item)))
 
-    for line in visible(item["content"]).splitlines():
+
+def _scores(item: Any, channel: str, members: Members) -> Iterator[Message]:
+    """A message for each person whom a post of the app gives a score."""
+    text = _as_shown(item)
+    if re.search(RESULTS, text):
+        stated = re.search(STREAK, text)
+        streak = int(stated["days"].replace(",", "")) if stated else None
+        lines = text.splitlines()
+    elif re.search(NOBODY_WON, text):
+        streak = 0
+        lines = [f"X/6: {re.sub(LAST_FLOURISH, '', line)}" for line in text.splitlines()]
+    else:
+        return
+
+    timestamp = str(item.get("timestamp") or "")
+    recap = Recap(channel, timestamp, _day_of(timestamp), streak)
+    scored: set[Sender | None] = set()
+    for line in lines:
         score = re.search(SCORE, line)
         if not score:
             continue
         for mention in _mentions(line[score.end() :], members):
-            sender = _meant_by(mention, namesakes, members)
-            yield Message(sender, f"Wordle {number} {score['score']}", is_recap=True)
+            sender = _meant_by(mention, members, scored)
+            scored.add(sender)
+            yield Message(sender, score["score"], recap=recap)
 
 
-def _yesterdays_puzzle(timestamp: str) -> int:
+def _day_of(timestamp: str) -> date:
     """In 2025-06-02T00:10:11.12+01:00 the date is the local one already, so the rest can go."""
-    written_day = timestamp[: len("YYYY-MM-DD")]
     try:
-        day = date.fromisoformat(written_day)
+        day = date.fromisoformat(timestamp[: len("YYYY-MM-DD")])
     except ValueError:
         day = date.min
     if day <= PUZZLE_ZERO:
         raise BadInput(f"a recap of Discord's Wordle app has the bad timestamp {quoted(timestamp)}")
-    return puzzle_of_day(day) - 1
+    return day
 
 
-def _mentions(text: str, members: dict[str, Sender]) -> list[str]:
+def _mentions(text: str, members: Members) -> list[str]:
     """Cut ` @Ann @Bo Li <@12>` before each mention, but not inside a member's name: @Al @home."""
     mentions: list[str] = []
-    text = re.sub(MARKDOWN_ESCAPE, "", text)
     for piece in re.split(BEFORE_MENTION, f" {text}")[1:]:
         if mentions and _name_in(mentions[-1] + piece) in members:
             mentions[-1] += piece
@@ -124,17 +168,13 @@ def _name_in(mention: str) -> str:
     return mention.removeprefix("@").strip()
 
 
-def _meant_by(
-    mention: str, namesakes: dict[str, list[Sender]], members: dict[str, Sender]
-) -> Sender | None:
+def _meant_by(mention: str, members: Members, scored: set[Sender | None]) -> Sender | None:
+    """The first bearer of a mention's name who has no score yet in this recap."""
     by_id = re.match(MENTION_BY_ID, mention)
     if by_id:
         return Sender("", APP, by_id["account"])
     name = _name_in(mention)
-    if namesakes.get(name):
-        return namesakes[name].pop()
-    if name in members:
-        return members[name]
-    if name == UNKNOWN:
+    if name == UNKNOWN and name not in members:
         return None
-    return Sender(name, APP)
+    bearers = members.get(name, [Sender(name, APP)])
+    return next((person for person in bearers if person not in scored), None)

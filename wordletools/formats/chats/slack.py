@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from wordletools.formats.chats.message import Message, People
+from wordletools.formats.chats.plain import Message, Sender, sender_named
 
 APP = "Slack"
 SLACKBOT = "USLACKBOT"
@@ -25,15 +25,19 @@ def recognises(export: Any) -> bool:
     return not export or any(_is_message(item) or _is_user(item) for item in export)
 
 
-def messages(export: list[Any], people: People) -> Iterator[Message]:
-    """What people wrote. Names, which only some messages carry, go to `people`."""
+def messages(export: list[Any]) -> Iterator[Message]:
+    """What people wrote, and an introduction of each user: only some messages carry a name."""
     for item in export:
         if _is_user(item):
-            _learn_user(item, people)
+            name = _name_in(item.get("profile")) or _name_in(item)
+            yield Message(Sender(name, APP, str(item["id"]), bool(item.get("is_bot"))), "")
         elif _is_by_a_person(item):
-            sender = people.meet(_name_in(item.get("user_profile")), APP, str(item["user"]))
+            sender = sender_named(_name_in(item.get("user_profile")), APP, str(item["user"]))
             text = item.get("text") or ""
             yield Message(sender, text.replace("&gt;", ">"))
+            for attachment in item.get("attachments") or []:
+                if attachment.get("is_share"):
+                    yield Message(sender, str(attachment.get("text")), is_forward=True)
 
 
 def _is_message(item: Any) -> bool:
@@ -50,13 +54,6 @@ def _is_by_a_person(item: Any) -> bool:
     if item.get("bot_id") or item.get("user") in (None, SLACKBOT):
         return False
     return item.get("subtype") in WRITTEN_BY_PEOPLE
-
-
-def _learn_user(item: Any, people: People) -> None:
-    name = _name_in(item.get("profile")) or _name_in(item)
-    user = people.meet(name, APP, str(item["id"]))
-    if item.get("is_bot"):
-        people.add_bot(user)
 
 
 def _name_in(profile: Any) -> str:

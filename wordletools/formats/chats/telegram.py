@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from wordletools.formats.chats.message import Message, People, Sender
+from wordletools.formats.chats.plain import Message, Sender, sender_named
 
 APP = "Telegram"
 LISTS_OF_CHATS = ("chats", "left_chats")
@@ -21,16 +21,16 @@ def recognises(export: Any) -> bool:
     return any(map(_is_telegrams, export["messages"]))
 
 
-def messages(export: dict[str, Any], people: People) -> Iterator[Message]:
-    """What people wrote themselves, in every chat."""
+def messages(export: dict[str, Any]) -> Iterator[Message]:
+    """What people sent, in every chat."""
     for chat in _chats(export):
         if chat.get("type") == "bot_chat":  # the only place where an export marks a bot
-            people.add_bot(Sender("", APP, f"user{chat.get('id')}"))
+            yield Message(Sender("", APP, f"user{chat.get('id')}", is_bot=True), "")
         for item in chat.get("messages", []):
-            if item.get("type") != "message" or _is_anothers(item):
+            if item.get("type") != "message":
                 continue
-            sender = people.meet(str(item.get("from") or ""), APP, str(item.get("from_id") or ""))
-            yield Message(sender, _own_text(item.get("text") or ""))
+            sender = sender_named(str(item.get("from") or ""), APP, str(item.get("from_id") or ""))
+            yield Message(sender, _text(item.get("text") or ""), is_forward=_is_anothers(item))
 
 
 def _is_account(export: dict[str, Any]) -> bool:
@@ -61,12 +61,12 @@ def _is_anothers(item: Any) -> bool:
     return False
 
 
-def _own_text(text: Any) -> str:
-    """A text without its quotations. One with any formatting is a list of pieces."""
+def _text(text: Any) -> str:
+    """A text, with > before each line that it quotes. A formatted one is a list of pieces."""
     if isinstance(text, str):
         return text
     if isinstance(text, list):
-        return "".join(map(_own_text, text))
+        return "".join(map(_text, text))
     if text.get("type") == "blockquote":
-        return "\n"
+        return "".join(f"\n> {line}\n" for line in text["text"].splitlines())
     return str(text["text"])

@@ -9,7 +9,8 @@ Stamps differ with every locale. They are recognised, and never parsed.
 import re
 from collections.abc import Iterable, Iterator
 
-from wordletools.formats.chats.message import Message, Sender, sender_named
+from wordletools.formats.chats.plain import Message, Sender, sender_named
+from wordletools.formats.results import PASTED
 
 DATE = r"\d{1,4}(?:[^\w:]{1,3}|[年년] ?)\d{1,2}(?:[^\w:]{1,3}|[月월] ?)\d{1,4}"
 TIME = r"\d{1,2}(?:[:.]|\s?h\s?)\d\d(?:(?:[:.]|\s?min\s?)\d\d)?"
@@ -27,37 +28,42 @@ COPIED = rf"\[\d\d?[./-]\d\d?\.?,? {TIME}[^\d\]]{{0,8}}\]\s"  # a copied message
 MARKED_STAMP = f"{MOMENT}(?:{BRACKET_OR_DASH}|{COLON})|{COPIED}"
 ANY_STAMP = f"{MOMENT}(?:{BRACKET_OR_DASH}|{COLON}|{SPACE})|{COPIED}"
 
+STAMP_START = re.compile(r"\W{0,2}\d")
 SENDER = re.compile(r"(?:~\s)?(?P<name>.{1,100}?)(?::(?:\s|$)|\uff1a)")
 QUOTE = '["\u201c\u201d\u201e\u00ab\u00bb]'
 OPENING_QUOTE = re.compile(rf"\s{QUOTE}")
 
 
 def recognises(head: list[str]) -> bool:
-    """Whether the first line has a stamp, or a later one has a stamp and a sender."""
-    return _kind_of_stamp(head) is not None
+    """Whether a line has a stamp and a sender, or there are only notices, which hold no result."""
+    if any(message.sender for message in messages(head)):
+        return True
+    return bool(re.match(ANY_STAMP, head[0])) and not any(map(PASTED.search, head))
 
 
-def messages(head: list[str], lines: Iterable[str]) -> Iterator[Message]:
+def messages(lines: Iterable[str]) -> Iterator[Message]:
     """Each line, with the sender of the message that it is part of."""
-    stamps = re.compile(_kind_of_stamp(head) or MARKED_STAMP)
+    stamps = None
     sender = None
-    for line in lines:
-        stamp = stamps.match(line)
+    for number, line in enumerate(lines):
+        stamps = stamps or _kind_of_stamp(line, is_first=number == 0)
+        stamp = stamps and stamps.match(line)
         if stamp:
             sender, line = _sender_and_text(line[stamp.end() :])
-        yield Message(sender, line)
+        yield Message(sender, line, not stamp)
 
 
-def _kind_of_stamp(head: list[str]) -> str | None:
-    """Let a mere space end a stamp only if it ends the first.
+def _kind_of_stamp(line: str, is_first: bool) -> re.Pattern[str] | None:
+    """The stamps of an export that starts here. A mere space ends one only if it ends the first.
 
     In other exports, `20/03/2024 18:00 Dinner: at mine` is a line inside a message.
     """
-    for number, line in enumerate(head):
-        for kind in MARKED_STAMP, ANY_STAMP:
-            stamp = re.match(kind, line)
-            if stamp and (number == 0 or SENDER.match(line, stamp.end())):
-                return kind
+    if not STAMP_START.match(line):
+        return None
+    for kind in MARKED_STAMP, ANY_STAMP:
+        stamp = re.match(kind, line)
+        if stamp and (is_first or SENDER.match(line, stamp.end())):
+            return re.compile(kind)
     return None
 
 
@@ -69,6 +75,8 @@ def _sender_and_text(line: str) -> tuple[Sender | None, str]:
     name = start["name"]
     text = line[start.end() :]
     if _is_one_quotation(name, text):
+        return None, line
+    if "/" in name and PASTED.search(name):  # Wordle 1,005 4/6: phew
         return None, line
     return sender_named(name), text
 
