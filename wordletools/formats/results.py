@@ -72,7 +72,8 @@ LAST_WORD = rf"(?P<word>{WORD})(?P<gap>[ \xa0-]?)$"
 POSSESSIVE = f"{APOSTROPHE}s(?: score| result)?"
 ACHIEVED = r"(?: just)? (?:got|scored|had|did|managed|said|sent|wrote)(?: this)?"
 SUBJECT = rf"(?P<word>{WORD})(?:{POSSESSIVE}|{ACHIEVED})\W*$"
-MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+MONTH = r"""(?: jan(?:uary)? | feb(?:ruary)? | mar(?:ch)? | apr(?:il)? | may | june? | july?
+    | aug(?:ust)? | sept?(?:ember)? | oct(?:ober)? | nov(?:ember)? | dec(?:ember)? ) \b"""
 PART_OF_A_DATE = rf"(?:20\d\d|\d[./-]\d|{MONTH}\W+\d|\d\w*\W+{MONTH})"
 
 # Apps word a reaction in the phone's language, but in each they quote the message.

@@ -131,14 +131,15 @@ def _scores(item: Any, channel: str, members: Members) -> Iterator[Message]:
 
     timestamp = str(item.get("timestamp") or "")
     recap = Recap(channel, timestamp, _day_of(timestamp), streak)
-    scored: set[Sender | None] = set()
+    scored: set[str] = set()  # by account, or else by name
     for line in lines:
         score = re.search(SCORE, line)
         if not score:
             continue
         for mention in _mentions(line[score.end() :], members):
             sender = _meant_by(mention, members, scored)
-            scored.add(sender)
+            if sender:
+                scored.add(sender.account or sender.name)
             yield Message(sender, score["score"], recap=recap)
 
 
@@ -168,7 +169,7 @@ def _name_in(mention: str) -> str:
     return mention.removeprefix("@").strip()
 
 
-def _meant_by(mention: str, members: Members, scored: set[Sender | None]) -> Sender | None:
+def _meant_by(mention: str, members: Members, scored: set[str]) -> Sender | None:
     """The first bearer of a mention's name who has no score yet in this recap."""
     by_id = re.match(MENTION_BY_ID, mention)
     if by_id:
@@ -177,4 +178,4 @@ def _meant_by(mention: str, members: Members, scored: set[Sender | None]) -> Sen
     if name == UNKNOWN and name not in members:
         return None
     bearers = members.get(name, [Sender(name, APP)])
-    return next((person for person in bearers if person not in scored), None)
+    return next((each for each in bearers if (each.account or each.name) not in scored), None)

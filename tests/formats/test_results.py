@@ -1,0 +1,115 @@
+"""Results as people paste them, and as wordle-chat lists them."""
+
+from datetime import date
+
+import pytest
+from chat_samples import (
+    RESULT,
+)
+
+from wordletools.formats.results import (
+    DISOWNING,
+    Pasted,
+    holds_result,
+    marks_other_game,
+    player_name,
+    results_in,
+)
+
+
+def parse_results(line):
+    return [result for result, lead in results_in(line) if lead not in DISOWNING]
+
+
+def test_a_result_tells_its_day_mode_and_turns():
+    assert list(parse_results("Wordle 1005 x/6* and Wordle 2026-03-01 8/9")) == [
+        Pasted(date(2024, 3, 20), False, None, "Wordle 1,005 X/6*", hard=True, turns=6),
+        Pasted(date(2026, 3, 1), True, 8, "Wordle 2026-03-01 8/9", hard=False, turns=9),
+    ]
+
+
+@pytest.mark.parametrize(
+    "line, text",
+    [
+        ("**Wordle 1,005 4/6**", RESULT),
+        ("**Wordle 1,005 4/6\\***", RESULT + "*"),
+        ("*Wordle* 1,005 4/6*", RESULT + "*"),
+        ("Wordle&nbsp;1,005 :+1: 4\\/6", RESULT),
+        ("phew Wordle 1,005 4/6", RESULT),
+        ("Wordle: 1,005 4/6", RESULT),
+        ("my wordle today Wordle 1,005 4/6", RESULT),
+        ("Wordle 1\\u202f005 \\ud83c\\udf89 4/6", RESULT),
+        ("CrackingWordle 1,005 4/6", RESULT),
+        ("phewWordle 700 4/6", "Wordle 700 4/6"),
+        ("Cracking Wordle 180 4/6", "Wordle 180 4/6"),
+        ("Today\u2019s Wordle 99 4/6", "Wordle 99 4/6"),
+        ("Ann\tWordle 99 4/6", "Wordle 99 4/6"),
+        ("off to Latin\\nWordle 99 4/6", "Wordle 99 4/6"),
+        ("今日のWordle 700 4/6", "Wordle 700 4/6"),
+        ("Spanish Wordle 2026-03-01 4/6", "Wordle 2026-03-01 4/6"),
+    ],
+)
+def test_spellings_of_a_result(line, text):
+    assert [result.text for result in parse_results(line)] == [text]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Latin Wordle 42 2/6",
+        "latin wordle 1,042 2/6",
+        "Not Wordle 31 X/6",
+        "FoodWordle 99 2/6",
+        "BirdWordle 412 2/6",
+        "Bird-Wordle 412 2/6",
+        "Harry Potter Wordle #179 2/6",
+        "Wordle6 500 5/6",
+        "Wordle (ES) #805 3/6",
+        "Wordle ES 805 3/6",
+        "Wordle 🇪🇸 805 3/6",
+        "Wordle Türkçe 1.005 3/6",
+        "Wordle Spanish 2026-03-01 4/6",
+        "Wordle 6 letters 2026-03-01 4/6",
+        "Wordle 700 7/6",
+        "Wordle 700 3/6/2024",
+        "Wordle 2026-02-30 3/6",
+        "Wordle 2026-03-01 5/4",
+        "Wordle 2026-03-01 0/4",
+    ],
+)
+def test_other_games_and_impossible_results(line):
+    assert list(parse_results(line)) == []
+
+
+def test_a_name_keeps_its_joiners_and_loses_its_control_codes():
+    assert player_name("Ann\x1b👩\u200d🚀") == "Ann 👩\u200d🚀"
+
+
+def test_another_games_name_is_seen_however_long_the_line():
+    chatter = " and so on" * 9
+    assert not list(parse_results(f"Latin Wordle 700 2/6{chatter}"))
+    assert not list(parse_results(f"{chatter} Latin Wordle 700 2/6"))
+
+
+@pytest.mark.parametrize(
+    "line, holds",
+    [
+        (RESULT, True),
+        ("Wordle #1005 4/6", True),
+        (f"Mum got {RESULT}", True),
+        (f"Al #2\t2024-03-20\t{RESULT}", True),
+        (f"crane wmwww  # {RESULT}", False),
+        (f"# {RESULT}", False),
+        ("crane", False),
+    ],
+)
+def test_a_comment_holds_no_result(line, holds):
+    assert holds_result(line) == holds
+
+
+@pytest.mark.parametrize(
+    "before, is_other",
+    [("Latin ", True), ("Food", True), ("Latin\n", False), ("phew ", False), ("", False)],
+)
+def test_only_its_own_line_marks_a_title(before, is_other):
+    assert marks_other_game(before, "700") == is_other
