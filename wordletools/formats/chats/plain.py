@@ -10,7 +10,6 @@ import re
 from collections.abc import Iterable, Iterator
 from datetime import date
 from functools import lru_cache
-from itertools import chain, pairwise
 from typing import NamedTuple
 
 from wordletools.formats.results import DISOWNING, MONTH, PASTED, is_json, read_lead
@@ -97,7 +96,12 @@ def messages(lines: Iterable[str]) -> Iterator[Message]:
     sender = None
     # Whether any name starts a message. Until the text shows that, a result has to follow it.
     is_by_line = False
-    for number, (line, next_line) in enumerate(pairwise(chain(lines, [""]))):
+    name_above = ""  # on the line before, if it stood alone there
+    for number, line in enumerate(lines):
+        if name_above and line.startswith("\t"):
+            sender = sender_named(name_above)
+            is_by_line = False
+        name_above = ""
         if sender and not is_by_line and line.startswith("\t"):
             yield Message(sender, line)
             continue
@@ -105,10 +109,10 @@ def messages(lines: Iterable[str]) -> Iterator[Message]:
         name = _heading(line)
         if _is_name(name):
             text = line.lstrip()[len(name) + 1 :]
-            is_over_a_tab = not text.strip() and next_line.startswith("\t")
-            if is_over_a_tab or is_by_line or number == 0 or PASTED.search(text):
+            name_above = "" if text.strip() else name
+            if is_by_line or number == 0 or PASTED.search(text):
                 sender = sender_named(name)
-                is_by_line = not is_over_a_tab
+                is_by_line = True
                 yield Message(sender, text)
                 continue
 
