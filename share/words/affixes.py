@@ -70,18 +70,26 @@ class Hunspell:
             if stem.islower() and len(stem) <= LONGEST_STEM and not self.has(flags, *NO_WORD):
                 yield stem, flags
 
-    def forms(self, stem: str, flags: str, depth: int = 2) -> Iterator[str]:
-        """The words that a stem gives, with at most `depth` affixes."""
+    def rules(self, flags: str) -> list[Affix]:
+        return [affix for flag in self.split(flags) for affix in self.affixes[flag]]
+
+    def suffixed(self, stem: str, flags: str, depth: int = 2) -> Iterator[str]:
+        """The words that a stem gives with at most `depth` suffixes."""
         if self.has(flags, *NO_WORD):
             return
         if not self.has(flags, "NEEDAFFIX"):
             yield stem
         if depth == 0:
             return
-        for flag in self.split(flags):
-            for affix in self.affixes[flag]:
-                if word := affix.apply(stem):
-                    yield from self.forms(word, affix.flags, depth - 1)
+        for affix in self.rules(flags):
+            if affix.is_suffix and (word := affix.apply(stem)):
+                yield from self.suffixed(word, affix.flags, depth - 1)
+
+    def forms(self, stem: str, flags: str) -> set[str]:
+        """The words that a stem gives, with and without a prefix."""
+        words = set(self.suffixed(stem, flags))
+        prefixes = [affix for affix in self.rules(flags) if not affix.is_suffix]
+        return words | {prefix.apply(word) for prefix in prefixes for word in words} - {""}
 
     def words(self) -> set[str]:
         return {word for stem, flags in self.stems() for word in self.forms(stem, flags)}

@@ -6,6 +6,7 @@ from pathlib import Path
 from lexicons import LEXICONS
 from rebuild_english import english_lists
 from rebuild_languages import language_lists
+from rebuild_meanings import rebuild_meanings
 
 HERE = Path(__file__).parent
 CODES = ["en", *LEXICONS]
@@ -16,6 +17,8 @@ def rebuild(code: str) -> None:
     for name, words in lists.items():
         (HERE / code / name).write_text("".join(f"{word}\n" for word in sorted(words)), "utf-8")
         print(f"{code}/{name}: {len(words)} words")
+    if code == "en":
+        rebuild_meanings()
 
 
 def main() -> None:
