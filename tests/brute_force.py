@@ -7,6 +7,19 @@ from math import inf
 
 from support import hard_legal, partition, random_words, score
 
+FAMILY = ["batch", "catch", "hatch", "latch"]
+MANY_LETTERS = "".join(map(chr, range(0x4E00, 0x4E00 + 300))) + "\U00020000a" * 80
+SHAPES = [
+    (2, "abcd"),
+    (5, "abcde"),
+    (5, "aßñıж"),
+    (6, "abc"),
+    (10, "abc"),
+    (11, "ab"),
+    (15, "ab"),
+    (3, MANY_LETTERS),
+]
+
 
 def allows(mode, word, guess, pattern):
     """Each mode, stated afresh."""
@@ -103,6 +116,24 @@ def tangled_lists(seed):
     answers = sorted({*(stem + ending for ending in endings), *strangers})
     probes = random_words(draw, draw.randint(5, 25), length, letters + "z")
     return answers, sorted({*answers, *probes})
+
+
+def family_lists(seed):
+    """Words that differ in one place, and a few probes that each try some of those letters."""
+    draw = random.Random(seed)
+    answers = [letter + "xy" for letter in "abcdefghi"[: draw.randint(6, 9)]]
+    probes = {"".join(draw.sample("abcdefghizzzzzz", 3)) for _ in range(draw.randint(0, 4))}
+    return answers, sorted({*answers, *probes})
+
+
+def lists_of_shape(length, letters):
+    """Some answers, some guesses, and the source of chance that drew them."""
+    draw = random.Random(length)
+    return random_words(draw, 40, length, letters), random_words(draw, 70, length, letters), draw
+
+
+def groups(words, guess):
+    return sorted(partition(words, guess).values())
 
 
 def uneven_odds(answers, seed):

@@ -1,7 +1,26 @@
-"""The branch and bound behind `search` and `optimal`, and the searches of `sure` and `wins`.
+"""The searches behind the strategies `search`, `optimal`, `sure` and `wins`.
 
+Each module builds on those above it.
+
+    facts       words, and sets of words, as integers
+    counters    a counter for every guess at once
+    replies     one guess against all answers at once
+    table       the candidates of a position, and how every guess splits them
+    position    where a game stands, and what its total is at least
+    probes      which guesses a search tries, and how many
+    traps       groups that are known to cost a game
+    floors      bounds that look one guess ahead
+    workers     sharing long work between processes
+    supersets   bounds that look two guesses ahead, for a whole list
+    branch      the fewest guesses in all: `optimal`, and `search` on a budget
+    sure        any strategy that always wins in time
+    wins        the strategy that wins most games in time
+
+They share these words.
+
+    fact        something that is true of a word, such as "e at place 2" or "two copies of e"
     candidate   an answer that fits the rows so far
-    probe       a guess that is not a candidate; though a table's list of probes may hold them too
+    probe       a guess that is not a candidate; a table's list of probes may repeat the candidates
     reply       the pattern that a guess gets
     group       the candidates that give a guess the same reply; each is a *member* of it
     part        one of the groups into which the next guess splits a group
@@ -25,7 +44,4 @@ group of three, so its bound is 4 + (1 + 2 + 2) = 9. `belch` cannot win, but its
 latch, and catch with hatch: 4 + 1 + 1 + (1 + 2) = 9. `climb` makes four groups: 4 + 4 = 8, which
 is its total, so no guess with a bound of 8 or more need be tried. With n words in k groups the
 bound is 3n - k, less 1 for a member.
-
-Read `totals` (the arithmetic), `floors` (that bound), `branch` (the search), `root` (its first
-level) and `position` (which sets one up). The other modules are further cuts, and the two goals.
 """

@@ -1,5 +1,7 @@
 """Branch and bound for the fewest total guesses. `optimal` runs it in full, `search` on a budget.
 
+`Search` finds the total of any group, and `Root` ranks the guesses of the position itself.
+
 Every method that takes a `limit` returns the true total if that is below the limit, and
 otherwise some bound that is not. That is so in a proof. On a budget, guesses are left out, so a
 total is only the best that was found, and a trap only a group for which no sure win was found.
@@ -8,7 +10,6 @@ total is only the best that was found, and a trap only a group for which no sure
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
 
 from wordletools.engine import floors
 from wordletools.engine.facts import Index, Mask, bits, lowest
@@ -32,9 +33,13 @@ MAX_BYTES = 80 << 20  # of remembered totals
 KEY_OVERHEAD = 300  # bytes
 NEAR = 10  # so close to the limit, small parts are the cheapest way to reach it
 OWN_TABLE = 20  # from this size, a group of a very large table is quicker to search in its own
+SIFTED = 20  # from so many guesses in a level, the sieve pays
 
 Parts = dict[Key, int]  # the parts of a guess, each with its best bound so far
 Outcome = tuple[int, Key | None]  # a guess's total, and any lost part that cut it short
+Obscurity = Callable[[Word], int]  # from 0; of equal guesses, the least obscure wins
+Merit = tuple[int, int]  # a guess's total and then its obscurity; less is better
+Entry = tuple[Word, int, int]  # a guess, its bound, and the total that it has to beat
 
 
 class Search:
@@ -110,11 +115,11 @@ class Search:
         return best
 
     def after(self, key: Key, guess: Word, bound: int, most_kept: int, limit: int) -> Outcome:
-        """The total of a group if this guess comes next. `bound` and `most_kept` are of `options`.
+        """The total of a group if this guess comes next.
 
-        The bound must be under the limit. It counts each part at its least_total. Three passes,
-        each dearer than the last, raise the parts towards their true totals, until the sum reaches
-        the limit.
+        `bound` and `most_kept` come from `Floors.options`. The bound must be under the limit, and
+        counts each part at its least_total. Three passes, each dearer than the last, raise the
+        parts towards their true totals, until the sum reaches the limit.
         """
         self.budget.spent += GUESS_WORK
         if len(self._bounds) > self._most_keys:
@@ -183,27 +188,35 @@ class Search:
         self.floors.forget()
 
 
+class WideSearch(Search):
+    """The proof over a whole list, which takes the bounds of its large groups from `Supersets`."""
+
+    def __init__(self, table: Table, workers: Workers) -> None:
+        from wordletools.engine.supersets import Supersets  # advice starts faster without it
+
+        super().__init__(table, Budget())
+        self._supersets = Supersets(table, workers, counts_own=True)
+
+    def after(self, key: Key, guess: Word, bound: int, most_kept: int, limit: int) -> Outcome:
+        group, turns, _ = key
+        if group == self.table.all_candidates and turns > 3:
+            raised = bound + self._supersets.shortfall(guess, enough=limit - bound)
+            if raised >= limit:
+                return raised, None
+        return super().after(key, guess, bound, most_kept, limit)
+
+    def _floor(self, key: Key) -> int:
+        group, turns, required = key
+        if group.bit_count() <= floors.SMALL or turns < 3:
+            return super()._floor(key)
+        weight, _ = self.table.weigh(group)
+        return 3 * weight - self._supersets.gain(group, required)  # the 3n - k of the glossary
+
+
 def _if_lost(part: Key, bound: int) -> Key | None:
     if bound > LOST:
         return part
     return None
-
-
-# The first level of a search, where guesses are ranked, shared between processes and reported.
-
-SIFTED = 20  # from so many guesses in a level, the sieve pays
-
-Obscurity = Callable[[Word], int]  # from 0; of equal guesses, the least obscure wins
-
-
-class Merit(NamedTuple):
-    """What guesses are ranked by. Less is better."""
-
-    total: int
-    obscurity: int
-
-
-Entry = tuple[Word, int, int]  # a guess, its bound, and the total that it has to beat
 
 
 class Root:
@@ -218,7 +231,7 @@ class Root:
         self._key = key
         self._count = count
         self._obscurity = obscurity
-        self._to_beat = Merit(limit, 0)
+        self._to_beat: Merit = limit, 0
         self._ranking: Totals = []
         self._sieve = Sieve(search.table)
         self._most_kept, self._levels = search.floors.options(key)
@@ -229,9 +242,14 @@ class Root:
         entries = self._entries(is_barred)
         results = self._shared(entries, workers) if workers else map(self._judge, entries)
         for word, total in results:
-            if total <= self._to_beat.total and self._merit((word, total)) < self._to_beat:
+            if total <= self._limit and self._merit((word, total)) < self._to_beat:
                 self._admit(word, total)
         return self._ranking
+
+    @property
+    def _limit(self) -> int:
+        """The total to beat."""
+        return self._to_beat[0]
 
     def _admit(self, word: Word, total: int) -> None:
         self._ranking.append((word, total))
@@ -242,7 +260,7 @@ class Root:
 
     def _merit(self, choice: tuple[Word, int]) -> Merit:
         word, total = choice
-        return Merit(total, self._obscurity(word))
+        return total, self._obscurity(word)
 
     def _judge(self, entry: Entry) -> tuple[Word, int]:
         word, bound, limit = entry
@@ -254,14 +272,14 @@ class Root:
         tried: set[Word] = set()  # a candidate is listed among the probes too
         for bound, guesses in self._levels:
             least = max(bound, self._least)
-            if Merit(least, 0) >= self._to_beat:
+            if (least, 0) >= self._to_beat:
                 return
             for word in self._words_of(guesses, bound):
                 limit = self._limit_for(word)
                 if least >= limit:
                     break  # within a level, the better-known words come first
                 is_full = len(tried) >= self._count
-                if is_full and not self._search.budget.allows(len(tried), self._to_beat.total):
+                if is_full and not self._search.budget.allows(len(tried), self._limit):
                     self.is_cut_short = True
                     return
                 if word not in tried and not is_barred(word):
@@ -287,7 +305,7 @@ class Root:
         _, _, required = self._key
         counted = self._search.floors.most_groups
         self._sieve.add(table.all_candidates, self._most_kept)
-        guesses = self._sieve.passing(guesses, self._to_beat.total - bound)
+        guesses = self._sieve.passing(guesses, self._limit - bound)
         while guesses:
             number = lowest(guesses)
             guesses ^= 1 << number
@@ -295,10 +313,10 @@ class Root:
             yield word
             group = self._sieve.typical_group(word)
             if self._sieve.add(group, counted.get((group, required), table.size)):
-                guesses = self._sieve.passing(guesses, self._to_beat.total - bound)
+                guesses = self._sieve.passing(guesses, self._limit - bound)
 
     def _shared(self, entries: Iterator[Entry], workers: Workers) -> Iterator[tuple[Word, int]]:
-        """As mapping `_judge`, but among the workers, and with reports of progress."""
+        """The total of each entry, judged by the workers, with reports of progress."""
         table = self._table
         levels = list(self._levels)
         self._levels = iter(levels)
@@ -306,38 +324,12 @@ class Root:
         weight, _ = table.weigh(table.all_candidates)
         for done, result in enumerate(workers.spread(self._judge, entries), 1):
             yield result
-            hopeful = sum(count for bound, count in probes_by_bound if bound < self._to_beat.total)
+            hopeful = sum(count for bound, count in probes_by_bound if bound < self._limit)
             leader = ""
             if self._ranking:
                 word, total = self._ranking[0]
                 leader = f"{word} {total / weight:.4f}"
             workers.report("guesses", done, max(done, hopeful), leader)
-
-
-# The search for a whole list, which takes the bounds of its large groups from `supersets`.
-
-
-class WideSearch(Search):
-    def __init__(self, table: Table, workers: Workers) -> None:
-        from wordletools.engine.supersets import Supersets  # advice starts faster without it
-
-        super().__init__(table, Budget())
-        self._supersets = Supersets(table, workers, counts_own=True)
-
-    def after(self, key: Key, guess: Word, bound: int, most_kept: int, limit: int) -> Outcome:
-        group, turns, _ = key
-        if group == self.table.all_candidates and turns > 3:
-            raised = bound + self._supersets.shortfall(guess, enough=limit - bound)
-            if raised >= limit:
-                return raised, None
-        return super().after(key, guess, bound, most_kept, limit)
-
-    def _floor(self, key: Key) -> int:
-        group, turns, required = key
-        if group.bit_count() <= floors.SMALL or turns < 3:
-            return super()._floor(key)
-        weight, _ = self.table.weigh(group)
-        return 3 * weight - self._supersets.gain(group, required)  # the 3n - k of the glossary
 
 
 def fewest_guesses(position: Position, probes: Index, count: int, workers: Workers) -> Scored:

@@ -1,6 +1,12 @@
 """A counter for every guess at once, held as *planes*: a mask for each binary digit, lowest first.
 
 If guess 0 counts 1, guess 1 counts 2 and guess 2 counts 3, the planes are [0b101, 0b110].
+
+>>> planes = add([0b111, 0b110, 0b100])
+>>> planes == [0b101, 0b110]
+True
+>>> highest(planes, among=0b011) == (2, 0b010)
+True
 """
 
 from collections.abc import Iterable, Iterator, Sequence

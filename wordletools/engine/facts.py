@@ -1,13 +1,17 @@
-"""A set of facts as an integer. game/clues.py says what the facts of a word are.
+"""Words, and sets of words, as integers. game/clues.py says what the facts of a word are.
 
-A guess gets the same reply from two answers exactly when it shares the same facts with both.
-So `alphabet[guess] & alphabet[answer]` can stand for the pattern.
+A word becomes its `Facts`: a bit for each fact that it has. A guess gets the same reply from two
+answers exactly when it shares the same facts with both, so an AND can stand for the pattern.
 
-Each letter has a block of bits: one for each place, then the counts, with "one copy" on top.
-In words of three letters, the block of e in "see" is
+A set of words becomes a `Mask`: bit i stands for word i of some list. An `Index` has the mask of
+each fact, so one AND tests a fact on every word of the list.
 
-    one copy  two copies  three copies  at 2  at 1  at 0
-       1          1            0          1     1     0
+>>> alphabet = Alphabet(5)
+>>> alphabet["climb"] & alphabet["hatch"] == alphabet["climb"] & alphabet["watch"]
+True
+>>> index = Index(["batch", "climb", "witch"], alphabet)
+>>> index.select(index.matching(alphabet["catch"] & alphabet["ditch"]))
+['batch', 'witch']
 """
 
 from __future__ import annotations
@@ -21,10 +25,73 @@ from wordletools.game.clues import AT, Clue, binds
 from wordletools.terms import NORMAL, Word
 
 Facts = int
+Mask = int
+
+# Making an integer costs more than the rest of `listed`, so these are made once.
+PLACES = list(range(1024))
+SINGLE_BITS = [1 << place for place in PLACES]
+SPARSE = 6  # with under one bit in so many set, it is quicker to take them off one by one
+SPARSE_IF_WIDE = 12
+DIGIT_VALUES = bytes.maketrans(b"01", b"\0\1")
+
+ASCII_BITS = 5  # of a code point that can differ, among lower-case ASCII letters
+UNICODE_BITS = 21
+# For each bit of a byte, a table that turns any byte into that bit's digit.
+DIGIT_OF_BIT = [(b"0" * 2**bit + b"1" * 2**bit) * (128 >> bit) for bit in range(8)]
+
+
+def lowest(mask: Mask) -> int:
+    """The place of the lowest bit. Negating flips every bit above it: 0b0110 & 0b1010 is 0b10."""
+    return (mask & -mask).bit_length() - 1
+
+
+def bits(mask: Mask) -> Iterator[int]:
+    """The places of the set bits, lowest first, each found only when it is asked for."""
+    while mask:
+        bit = mask & -mask
+        yield bit.bit_length() - 1
+        mask ^= bit
+
+
+def listed(mask: Mask) -> list[int]:
+    """The places of the set bits, lowest first, all found at once.
+
+    >>> listed(0b1101)
+    [0, 2, 3]
+    """
+    width = mask.bit_length()
+    is_narrow = width <= len(PLACES)
+    if mask.bit_count() * (SPARSE if is_narrow else SPARSE_IF_WIDE) >= width:
+        return list(compress(PLACES if is_narrow else count(), flags(mask)))
+    places = []
+    while mask:
+        top = mask.bit_length() - 1
+        places.append(top)
+        mask ^= SINGLE_BITS[top] if is_narrow else 1 << top
+    places.reverse()
+    return places
+
+
+def flags(mask: Mask) -> bytes:
+    """A byte for each bit, lowest first: 0b110 gives 0, 1, 1."""
+    digits = bin(mask)[:1:-1]  # backwards, and without the "0b"
+    return digits.encode().translate(DIGIT_VALUES)
+
+
+def mask_of(places: list[int]) -> Mask:
+    """The mask that has a bit at each of these places."""
+    return sum([1 << place for place in places])
 
 
 class Alphabet(dict[Word, Facts]):
-    """Numbers the facts, and maps any word to its own."""
+    """Numbers the facts, and maps any word to its own.
+
+    Each letter has a block of bits: one for each place, then the counts, with "one copy" on top.
+    In words of three letters, the block of e in "see" is
+
+        one copy  two copies  three copies  at 2  at 1  at 0
+           1          1            0          1     1     0
+    """
 
     def __init__(self, length: int, mode: str = NORMAL) -> None:
         self.length = length
@@ -52,6 +119,7 @@ class Alphabet(dict[Word, Facts]):
         return self.bases[letter]
 
     def letter_of(self, fact: int) -> str:
+        """The letter that the fact of this number is about."""
         return self.letters[fact // self.stride]
 
     def one_copy_facts(self) -> Facts:
@@ -120,65 +188,6 @@ class FactNumbers(dict[Word, list[int]]):
         return numbers
 
 
-# A set of words as an integer: bit i stands for word i of some list. 0b101 is words 0 and 2.
-
-Mask = int
-
-# Making an integer costs more than the rest of `listed`, so these are made once.
-PLACES = list(range(1024))
-SINGLE_BITS = [1 << place for place in PLACES]
-SPARSE = 6  # with under one bit in so many set, it is quicker to take them off one by one
-SPARSE_IF_WIDE = 12
-DIGIT_VALUES = bytes.maketrans(b"01", b"\0\1")
-
-
-def lowest(mask: Mask) -> int:
-    """The place of the lowest bit. Negating flips every bit above it: 0b0110 & 0b1010 is 0b10."""
-    return (mask & -mask).bit_length() - 1
-
-
-def bits(mask: Mask) -> Iterator[int]:
-    """The places of the set bits, lowest first, each found only when it is asked for."""
-    while mask:
-        bit = mask & -mask
-        yield bit.bit_length() - 1
-        mask ^= bit
-
-
-def listed(mask: Mask) -> list[int]:
-    """As `bits`, but all at once, which is quicker."""
-    width = mask.bit_length()
-    is_narrow = width <= len(PLACES)
-    if mask.bit_count() * (SPARSE if is_narrow else SPARSE_IF_WIDE) >= width:
-        return list(compress(PLACES if is_narrow else count(), flags(mask)))
-    places = []
-    while mask:
-        top = mask.bit_length() - 1
-        places.append(top)
-        mask ^= SINGLE_BITS[top] if is_narrow else 1 << top
-    places.reverse()
-    return places
-
-
-def flags(mask: Mask) -> bytes:
-    """A byte for each bit, lowest first: 0b110 gives 0, 1, 1."""
-    digits = bin(mask)[:1:-1]  # backwards, and without the "0b"
-    return digits.encode().translate(DIGIT_VALUES)
-
-
-def mask_of(places: list[int]) -> Mask:
-    """The opposite of `listed`."""
-    return sum([1 << place for place in places])
-
-
-# For each fact, the words of a list that have it. One AND then tests a fact on every word.
-
-ASCII_BITS = 5  # of a code point that can differ, among lower-case ASCII letters
-UNICODE_BITS = 21
-# For each bit of a byte, a table that turns any byte into that bit's digit.
-DIGIT_OF_BIT = [(b"0" * 2**bit + b"1" * 2**bit) * (128 >> bit) for bit in range(8)]
-
-
 class Index(dict[int, Mask]):
     """Maps the number of a fact to the words that have it, working each out on demand."""
 
@@ -210,7 +219,7 @@ class Index(dict[int, Mask]):
         self[fact] = mask
         return mask
 
-    def _column(self, place: int) -> "Column":
+    def _column(self, place: int) -> Column:
         if place not in self._columns:
             self._columns[place] = Column(self._text[place :: self.alphabet.length])
         return self._columns[place]
@@ -220,11 +229,11 @@ class Index(dict[int, Mask]):
         at_least = [self.everything] + [0] * copies
         for place in range(self.alphabet.length):
             here = self[base + place]
-            for count in range(copies, 0, -1):
-                at_least[count] |= at_least[count - 1] & here
+            for some in range(copies, 0, -1):
+                at_least[some] |= at_least[some - 1] & here
         return at_least[copies]
 
-    def shifted(self, places: int) -> "Shifted":
+    def shifted(self, places: int) -> Shifted:
         """The same masks, moved up to leave room below."""
         if places not in self._shifted:
             self._shifted[places] = Shifted(self, places)

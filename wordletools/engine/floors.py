@@ -1,4 +1,8 @@
-"""Bounds that look one guess ahead. A group's *floor* is the lowest bound of any guess at it."""
+"""Bounds that look one guess ahead. A group's *floor* is the lowest bound of any guess at it.
+
+Finding a floor takes a count of every guess's groups, which is most of the work of a search. So
+`Overlaps` and `Sieve` put each count to use again, on other groups that share members with it.
+"""
 
 from __future__ import annotations
 
@@ -24,11 +28,15 @@ BORROWING = 14  # from this size, borrowing a bound is cheaper than counting
 FAMILY = 5  # no smaller group needs `peeled`
 MAX_COUNTS = 200  # that are remembered
 
+MAX_SETS = 1500  # that Overlaps remembers
+BIAS = 127  # a lane is a byte and holds BIAS + overlap - groups, so no set may be larger than this
+NO_COLLISION = bytes(range(BIAS + 1))  # the values of a lane that show none
+
 Level = tuple[int, Mask]  # a bound, and the guesses that have it
 
 
 class Floors:
-    """For the groups of one table."""
+    """The bounds of the groups of one table, and the order in which to try their guesses."""
 
     def __init__(self, table: Table, budget: Budget) -> None:
         self.table = table
@@ -41,6 +49,7 @@ class Floors:
         self._counts: dict[Mask, Planes] = {}
 
     def forget(self) -> None:
+        """Free the memory that earlier counts take."""
         self.overlaps.clear()
         self.most_groups.clear()
 
@@ -115,7 +124,10 @@ class Floors:
         return heaviest + most_extra, ordered
 
     def peeled(self, key: Key, most_kept: int) -> tuple[int, bool]:
-        """As `floor`, for a family such as _atch, from which each guess peels only a few words."""
+        """A bound on the total of a family such as _atch, and whether it is the total itself.
+
+        Each guess peels only a few words from a family. Any other group gets a bound of 0.
+        """
         group, turns, required = key
         table = self.table
         size = group.bit_count()
@@ -160,21 +172,20 @@ def _members_first(levels: Iterator[Level], group: Mask) -> Iterator[Level]:
         yield bound + 1, guesses ^ members
 
 
-# Bounds for a set of candidates, borrowed from overlapping sets that were counted before.
-#
-# If no guess makes more than 20 groups of a set, and a new group holds 26 of its members, then at
-# least 6 of those collide, whatever the guess.
-
-MAX_SETS = 1500
-BIAS = 127  # a lane is a byte and holds BIAS + overlap - groups, so no set may be larger than this
-NO_COLLISION = bytes(range(BIAS + 1))  # the values of a lane that show none
-
-
 class Overlaps:
-    """Each remembered set has a lane of one byte in an integer for each candidate.
+    """Bounds for a group, borrowed from overlapping sets that were counted before.
 
-    The lane holds 1 if the set has that candidate. So adding up the integers of a group's members
-    gives its overlap with every set at once.
+    If no guess makes more than 20 groups of a set, and a new group holds 26 of its members, then at
+    least 6 of those collide, whatever the guess.
+
+    Each candidate has an integer, with a *lane* of one byte for each remembered set. The lane holds
+    1 if the set has that candidate. So adding up the integers of a group's members gives its
+    overlap with every set at once.
+
+    >>> overlaps = Overlaps()
+    >>> overlaps.add([0, 1, 2, 3, 4], most_groups=2)
+    >>> overlaps.collisions(0b101111)
+    2
     """
 
     def __init__(self) -> None:
@@ -208,13 +219,13 @@ class Overlaps:
         self._sets = 0
 
 
-# The bound of `overlaps`, for all the first guesses of a search at once.
-#
-# A guess's largest group is mostly the one with the typical reply. If that group holds m members of
-# a set that no guess splits into more than k groups, then at least m - k of them collide next turn.
-
-
 class Sieve:
+    """Bounds for all the first guesses of a search at once, from sets that were counted before.
+
+    A guess's largest group is mostly the one with the typical reply. If that group holds m members
+    of a set that no guess splits into more than k groups, at least m - k of them collide next turn.
+    """
+
     def __init__(self, table: Table) -> None:
         self._table = table
         self._seen: set[Mask] = set()

@@ -1,6 +1,9 @@
-"""Setting a search up for one position.
+"""Where a game stands, and what can be said of its total without a search.
 
-Nothing is kept from one position to the next, so a guess never depends on earlier searches.
+A total counts each member's guesses times its weight. A member that is found after the last turn
+adds LATE times its weight too, so that losing fewer games always comes first.
+
+A position holds nothing of earlier searches, so a guess never depends on them.
 """
 
 from __future__ import annotations
@@ -12,6 +15,22 @@ from typing import NamedTuple
 from wordletools.engine.facts import Facts, Index, Mask
 from wordletools.engine.table import Table, Weights
 from wordletools.terms import Word
+
+Odds = Mapping[Word, float]  # a word that is missing counts 1
+Totals = list[tuple[Word, int]]  # guesses with their totals, best first
+Key = tuple[Mask, int, Facts]  # a group, its turns left, and what is required of its next guess
+
+LATE = 1 << 89  # outweighs the guesses of any list, at any weights
+LOST = LATE // 2  # only a total with a late game in it is above this
+# So a limit of LATE asks for a sure win, and a bound above LOST shows that there is none.
+ENDLESS = LATE * LATE
+
+# Odds become whole numbers, which a search can add up exactly. These are the most that the
+# likeliest candidate may weigh. Every bit of a weight costs time, so only a proof keeps many.
+QUICK = 1 << 24
+EXACT = 10**18
+
+QUICK_GROUP = 12  # up to this size, it pays to try the members before building a table
 
 
 class Position(NamedTuple):
@@ -33,49 +52,48 @@ class Position(NamedTuple):
         return everyone, self.turns, self.required
 
     def full_table(self, guesses: Index) -> Table:
+        """A table of the candidates and all these guesses."""
         return Table(self.candidates, guesses, self.required, self.weights)
 
 
-def obvious(position: Position, guesses: Index, wins_ties: Callable[[Word], bool]) -> Totals:
-    """A member with at most one collision, whose total no probe can beat; or nothing."""
-    candidates, weights, turns, _ = position
-    size = len(candidates)
-    if size > QUICK_GROUP or turns < min(size, 2):
-        return []
-    member = best_member([guesses.alphabet[word] for word in candidates], weights)
-    word = candidates[member.number]
-    own_weight = weights[member.number] if weights else 1
-    total = least_total(position.weight, own_weight, turns) + member.collided_weight
-    if not member.collisions:
-        return [(word, total)]
-    if member.collisions > 1 or turns < 3:
-        return []
-    # A probe that tells all apart would cost the member's own weight, in place of the collision.
-    if member.collided_weight < own_weight:
-        return [(word, total)]
-    if member.collided_weight == own_weight and wins_ties(word):
-        return [(word, total)]
-    return []
+def weights_of(candidates: Sequence[Word], odds: Odds, heaviest: int = QUICK) -> Weights:
+    """Whole numbers in proportion to the odds of some candidates, which come likeliest first.
+
+    >>> weights_of(["batch", "catch", "hatch"], {"batch": 8, "catch": 2, "hatch": 2})
+    [4, 1, 1]
+    """
+    if odds.get(candidates[0], 1) == odds.get(candidates[-1], 1):
+        return ()
+    amounts = [odds.get(word, 1) for word in candidates]
+    if heaviest == EXACT:
+        amounts = list(_without_decimals(amounts))
+    if amounts[0] <= heaviest and all(amount % 1 == 0 for amount in amounts):
+        weights = list(map(int, amounts))
+    else:
+        weights = [max(1, round(amount / amounts[0] * heaviest)) for amount in amounts]
+    common = gcd(*weights)
+    return [weight // common for weight in weights]
 
 
-# The arithmetic of totals.
-#
-# A total counts each member's guesses times its weight. A member that is found after the last turn
-# adds LATE times its weight too, so that losing fewer games always comes first.
+def _without_decimals(amounts: list[float]) -> list[int]:
+    """The amounts as they were written, scaled alike: 0.5 and 0.02 give 25 and 1."""
+    if all(amount % 1 == 0 for amount in amounts):
+        return list(map(int, amounts))
+    from fractions import Fraction
 
-LATE = 1 << 89  # outweighs the guesses of any list, at any weights
-LOST = LATE // 2  # only a total with a late game in it is above this
-# So a limit of LATE asks for a sure win, and a bound above LOST shows that there is none.
-ENDLESS = LATE * LATE
-
-Totals = list[tuple[Word, int]]  # guesses with their totals, best first
-Key = tuple[Mask, int, Facts]  # a group, its turns left, and what is required of its next guess
+    # Fifteen digits are what a float keeps of a decimal, even after it was added or multiplied.
+    fractions = [Fraction(f"{amount:.15g}") for amount in amounts]
+    scale = lcm(*(fraction.denominator for fraction in fractions))
+    return [int(fraction * scale) for fraction in fractions]
 
 
 def least_total(weight: int, first: int, turns: int) -> int:
-    """At best a member of weight `first` is guessed at once, and all others on the next turn.
+    """The total if a member of weight `first` is guessed at once, and all others on the next turn.
 
-    For a group of one or two that is the true total.
+    No strategy does better, and for a group of one or two it is the true total.
+
+    >>> least_total(weight=4, first=1, turns=6)
+    7
     """
     guesses = 2 * weight - first
     if turns > 1:
@@ -92,13 +110,8 @@ def third_guesses(collisions: int, turns: int) -> int:
     return collisions
 
 
-# Guessing a member of a small group. That often settles it, with no table of probes.
-
-QUICK_GROUP = 12  # up to this size, it pays to try the members before building a table
-
-
 class Member(NamedTuple):
-    """A member as a guess."""
+    """A member of a small group, and what is left to do after guessing it."""
 
     number: int
     collisions: int
@@ -127,7 +140,7 @@ def best_member(facts: Sequence[Facts], weights: Weights) -> Member:
 
 
 def fewest_collisions(facts: Sequence[Facts]) -> int:
-    """The collisions of best_member under equal odds, found more quickly."""
+    """The fewest collisions that are left by guessing one of the words with these facts."""
     size = len(facts)
     most_groups = 0
     for asked in facts:
@@ -155,36 +168,27 @@ def least_excess(facts: Sequence[Facts], weights: Weights) -> tuple[int, bool]:
     return excess, member.collisions <= 1
 
 
-# Odds become whole numbers, which a search can add up exactly. These are the most that the likeliest
-# candidate may weigh. Every bit of a weight costs time, so only a proof keeps so many.
-QUICK = 1 << 24
-EXACT = 10**18
+def obvious(position: Position, guesses: Index, wins_ties: Callable[[Word], bool]) -> Totals:
+    """The best guess and its total, if they are plain without a table of probes; or nothing.
 
-Odds = Mapping[Word, float]  # a word that is missing counts 1
-
-
-def weights_of(candidates: Sequence[Word], odds: Odds, heaviest: int = QUICK) -> Weights:
-    """Whole numbers in proportion to the odds of some candidates, which come likeliest first."""
-    if odds.get(candidates[0], 1) == odds.get(candidates[-1], 1):
-        return ()
-    amounts = [odds.get(word, 1) for word in candidates]
-    if heaviest == EXACT:
-        amounts = list(_without_decimals(amounts))
-    if amounts[0] <= heaviest and all(amount % 1 == 0 for amount in amounts):
-        weights = list(map(int, amounts))
-    else:
-        weights = [max(1, round(amount / amounts[0] * heaviest)) for amount in amounts]
-    common = gcd(*weights)
-    return [weight // common for weight in weights]
-
-
-def _without_decimals(amounts: list[float]) -> list[int]:
-    """The amounts as they were written, scaled alike: 0.5 and 0.02 give 25 and 1."""
-    if all(amount % 1 == 0 for amount in amounts):
-        return list(map(int, amounts))
-    from fractions import Fraction
-
-    # Fifteen digits are what a float keeps of a decimal, even after it was added or multiplied.
-    fractions = [Fraction(f"{amount:.15g}") for amount in amounts]
-    scale = lcm(*(fraction.denominator for fraction in fractions))
-    return [int(fraction * scale) for fraction in fractions]
+    That is a member which leaves at most one collision. Where a probe might just equal it,
+    `wins_ties` says whether to take the member.
+    """
+    candidates, weights, turns, _ = position
+    size = len(candidates)
+    if size > QUICK_GROUP or turns < min(size, 2):
+        return []
+    member = best_member([guesses.alphabet[word] for word in candidates], weights)
+    word = candidates[member.number]
+    own_weight = weights[member.number] if weights else 1
+    total = least_total(position.weight, own_weight, turns) + member.collided_weight
+    if not member.collisions:
+        return [(word, total)]
+    if member.collisions > 1 or turns < 3:
+        return []
+    # A probe that tells all apart would cost the member's own weight, in place of the collision.
+    if member.collided_weight < own_weight:
+        return [(word, total)]
+    if member.collided_weight == own_weight and wins_ties(word):
+        return [(word, total)]
+    return []

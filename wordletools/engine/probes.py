@@ -1,9 +1,11 @@
-"""Cutting down the guesses that a search has to carry. Shorter masks make every step faster.
+"""Which guesses a search tries, and how many. Fewer guesses make every mask shorter.
 
 A letter is *dead* if all candidates give it the same reply. A guess's *shape* is the guess with
-its dead letters blanked: after `salet wwwww`, both "cloth" and "crotl" would ask about c and o,
-but "cloth" has the shape "c.o.h". Guesses of one shape split the candidates alike, so one of them
-is enough. And "c.o.." asks only part of what "c.o.h" asks, so it never splits more finely.
+its dead letters blanked: after `salet wwwww`, "cloth" has the shape "c.o.h", and both "chase" and
+"cheat" have "ch...". Guesses of one shape split the candidates alike, so one of them is enough.
+And "c.o.." asks only part of what "c.o.h" asks, so it never splits more finely.
+
+Those cuts change no result. A `Budget` can: it is how advice stays quick.
 """
 
 from __future__ import annotations
@@ -23,8 +25,14 @@ PRUNED = 140  # and from this many, to compare shapes
 WORTHWHILE = 0.8  # a new index pays if it keeps less than this share of the guesses
 
 BLANK = "."
-# Blanks any letter. A blank is spoilt instead, or its shape would be dropped in favour of itself.
+# Turns any letter into a blank. It turns a blank into "!", which no shape has, because blanking a
+# blank would give the shape itself, and that would then be dropped as weaker than itself.
 BLANKING = bytes(ord("!" if byte == ord(BLANK) else BLANK) for byte in range(256))
+ALL_FACTS = -1
+
+GUESS_WORK = 100  # splitting a group takes about as long as this many pairs
+WORK_PER_MEMBER = 5  # besides its pairs, in a count
+DESPERATE = 10  # times as many guesses are tried while none is sure to win
 
 
 def lean_table(position: Position, guesses: Index) -> Table:
@@ -97,13 +105,11 @@ def _with_one_more_blank(shapes: list[str]) -> Iterator[list[str]]:
         yield blanked.decode().split("\n")
 
 
-# The guesses that have been tried at a group, so that none is tried which would play the same.
-
-ALL_FACTS = -1
-
-
 class Tried:
-    """Guesses that differ only in facts that no member has get the same replies."""
+    """The guesses that have been tried at a group, so that none is tried which would play the same.
+
+    Guesses that differ only in facts that no member has get the same replies.
+    """
 
     def __init__(self, table: Table, group: Mask) -> None:
         self.count = 0
@@ -123,15 +129,11 @@ class Tried:
         return True
 
 
-# How hard a search may look. Work is counted in pairs of words compared, never in time.
-
-GUESS_WORK = 100  # splitting a group takes about as long as this many pairs
-WORK_PER_MEMBER = 5  # besides its pairs, in a count
-DESPERATE = 10  # times as many guesses are tried while none is sure to win
-
-
 class Budget:
-    """By default there is no end to it, as in a proof."""
+    """How hard a search may look. By default there is no end to it, as in a proof.
+
+    Work is counted in pairs of words compared, never in time, so a result is always the same.
+    """
 
     def __init__(self, width: int = ENDLESS, work: int = ENDLESS) -> None:
         self.width = width  # guesses to try in each position
@@ -140,6 +142,7 @@ class Budget:
         self.is_endless = width == ENDLESS
 
     def pay_for_count(self, members: int) -> None:
+        """Spend what it takes to count every guess's groups among so many members."""
         self.spent += members * members // 2 + members * WORK_PER_MEMBER
 
     @property

@@ -40,6 +40,9 @@ class Replies:
     """Codes for the replies of a fixed list of answers: equal codes mean equal patterns.
 
     With `after`, answers that those guesses tell apart get different codes too.
+
+    >>> Replies(["batch", "catch", "hatch", "latch"]).sizes("belch")
+    [1, 2, 1]
     """
 
     def __init__(

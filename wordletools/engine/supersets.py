@@ -41,6 +41,14 @@ OVERHEAD = 30  # a count takes as long as so many more members would
 GROUPS_FACTOR = 3.6  # expect 3.6 * n**0.53 groups of n members; a low estimate saves counts
 GROUPS_POWER = 0.53
 
+MAX_BYTES = 580 << 20  # of sightings
+BITS_PER_BYTE = 7.5  # in a Python integer
+MAX_DOUBLINGS = 2  # so the OR of up to four neighbours is kept
+UNRANKED = 255
+
+# For each binary digit of a rank, a table that turns a byte into "1" if it has that digit.
+HAS_DIGIT = [bytes(b"01"[(rank >> digit) & 1] for rank in range(256)) for digit in range(8)]
+
 Finding = tuple[Mask, int]  # a part, and a bound on its shortfall
 
 
@@ -50,10 +58,10 @@ def is_wide(table: Table) -> bool:
 
 
 class Supersets:
-    """`counts_own` says whether a guess's own weight is part of a gain.
+    """The gains and shortfalls of the parts that first guesses make of one table.
 
-    It is for `optimal`, where winning at once saves a guess. It is not for `wins`, where only
-    winning in time counts.
+    `counts_own` says whether a guess's own weight is part of a gain. It is for `optimal`, where
+    winning at once saves a guess. It is not for `wins`, where only winning in time counts.
     """
 
     def __init__(self, table: Table, workers: Workers, counts_own: bool) -> None:
@@ -223,28 +231,6 @@ def _largest(sets: list[Mask], most: float) -> Mask:
     return sets[sizes.index(largest)]
 
 
-# The groups that every guess makes of any set of a large list, in time that grows with the set.
-#
-# Each answer has one long integer, its *sightings*, with a bit for every guess and reply. The bit
-# is set where the answer gives that guess that reply. The OR of a set's sightings then shows which
-# replies occur in it, and adding those up gives each guess its number of groups.
-#
-# Each of a guess's replies gets a number, its *rank*, and the integer has a stretch for each rank. A
-# reply that only one answer gives needs no bit: that answer counts as a group of its own. So do
-# those of the rarest replies where memory is short, which can only overstate.
-#
-# Reading the integers is what takes the time. Answers that are alike mostly fall in the same sets,
-# so the OR of each two neighbours is kept too, and of each four, as far as memory allows.
-
-MAX_BYTES = 580 << 20
-BITS_PER_BYTE = 7.5  # in a Python integer
-MAX_DOUBLINGS = 2
-UNRANKED = 255
-
-# For each binary digit of a rank, a table that turns a byte into "1" if it has that digit.
-HAS_DIGIT = [bytes(b"01"[(rank >> digit) & 1] for rank in range(256)) for digit in range(8)]
-
-
 class Cut(NamedTuple):
     """A step in taking an integer apart: a piece keeps its low bits, and the rest is a new one."""
 
@@ -254,7 +240,20 @@ class Cut(NamedTuple):
 
 
 class Sightings:
-    """Guesses are numbered as in `guesses`: most replies first, to keep later stretches short."""
+    """Counts every guess's groups in any set of a large list, in time that grows with the set.
+
+    Each answer has one long integer, its *sightings*, with a bit for every guess and reply. The bit
+    is set where the answer gives that guess that reply. The OR of a set's sightings then shows
+    which replies occur in it, and adding those up gives each guess its number of groups.
+
+    Each of a guess's replies gets a number, its *rank*, and the integer has a stretch for each
+    rank. The guesses are numbered with most replies first, to keep the later stretches short. A
+    reply that only one answer gives needs no bit: that answer counts as a group of its own. So do
+    those of the rarest replies where memory is short, which can only overstate.
+
+    Reading the integers is what takes the time. Answers that are alike mostly fall in the same
+    sets, so the OR of each two neighbours is kept too, and of each four, as far as memory allows.
+    """
 
     def __init__(
         self,
@@ -311,7 +310,7 @@ class Sightings:
         return planes
 
     def growing_groups(self, batches: Iterable[Sequence[int]]) -> Iterator[Planes]:
-        """As `groups`, for the first batch of answers, then for the first two, and so on."""
+        """Every guess's groups in the first batch of answers, then in the first two, and so on."""
         seen = 0
         alone: list[Mask] = []
         for members in batches:

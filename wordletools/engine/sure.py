@@ -32,10 +32,12 @@ TIGHT_TRAP = 12  # members
 TROUBLE = 3  # what splitting the troubled words is worth, against splitting the whole group
 OWN_TABLE = 100  # members
 MAX_REMEMBERED = 200_000  # groups that are won
+WIDTHS = (3, 12, 50, 200, 1000)  # of the searches that come before the full one
+CERTAIN = 1.0
 
 
 class Sure:
-    """For the groups of one table. With more than three turns it tries only `width` guesses."""
+    """Verdicts on the groups of one table. With over three turns it tries only `width` guesses."""
 
     def __init__(self, table: Table) -> None:
         self.table = table
@@ -82,7 +84,10 @@ class Sure:
         return WON, table.all_guesses
 
     def after_core(self, key: Key, guess: Word, hopeful: Mask) -> tuple[Mask, Mask]:
-        """As `after`, but the core of the largest part is tried first. cores.py says why."""
+        """The verdict after a guess, and the guesses that escape its trap, for a very large group.
+
+        The core of the largest part is tried first, because it may rule out many more guesses.
+        """
         group, turns, required = key
         table = self.table
         largest = next(table.parts_of_three_or_more(group, guess), 0)
@@ -179,10 +184,6 @@ class Sure:
                 masks.append(self.table.holders[fact])
                 worths.append(round(ESTIMATE_STEPS * bits_in(count / size)))
         return counters.add(masks, worths)
-
-
-WIDTHS = (3, 12, 50, 200, 1000)  # of the searches that come before the full one
-CERTAIN = 1.0
 
 
 def sure_wins(position: Position, probes: Index, count: int, workers: Workers) -> Scored:

@@ -1,4 +1,19 @@
-"""The candidates of a position, and all the guesses that can be made there."""
+"""The candidates of a position, and how each of the guesses that can be made there splits them.
+
+A guess tells two words apart if it has a fact that only one of them has. So each pair of words
+has a mask of the guesses that tell the two apart. Take the members of a group in order. One *opens*
+a new part for the guesses that tell it from all before it, which is the AND of its pairs:
+
+    catch opens for   apart(catch, batch)
+    hatch opens for   apart(hatch, batch) & apart(hatch, catch)
+
+Adding those masks up gives every guess at once its number of parts, less the first.
+
+>>> table = Table(["batch", "catch", "hatch", "latch"], Index(["belch", "climb"], Alphabet(5)))
+>>> extra, best = counters.highest(table.extra_groups([0, 1, 2, 3]), table.all_guesses)
+>>> 1 + extra, table.word(lowest(best))
+(4, 'climb')
+"""
 
 from __future__ import annotations
 
@@ -23,12 +38,15 @@ MASK_OVERHEAD = 64  # bytes
 BITS_PER_BYTE = 7  # in a Python integer, roughly
 MAX_CLASSES = 6  # of weight, that are quicker to count than their members are to add up
 OFFSET_STEP = 60  # tables whose sizes round up alike share the masks of their probes
+MAX_LISTED = 1000  # candidates whose pairs get their places in lists from the start
+START_LETTERS = 2  # the facts about so many of a word's first letters are its `start`
 
 
 class Table:
-    """Guesses are numbered with the candidates first, so a group is also a mask of guesses.
+    """The candidates and the guesses of one position, each with a number.
 
-    The probes follow, from `offset`. `required` is what the mode requires of every guess here.
+    The candidates come first, so a group is also a mask of guesses. The probes follow, from
+    `offset`. `required` is what the mode requires of every guess here.
     """
 
     def __init__(
@@ -96,6 +114,7 @@ class Table:
         return whole, self.weights[lowest(group)]
 
     def weights_of(self, members: list[int]) -> Weights:
+        """The weight of each member, or nothing if the odds are equal."""
         if not self.weights:
             return ()
         return [self.weights[member] for member in members]
@@ -210,38 +229,11 @@ class Table:
         return counters.from_counts(of_candidates + gap + of_probes)
 
 
-# How many groups does each guess make of some candidates? This counts for all guesses at once.
-#
-# A guess tells two words apart if it has a fact that only one of them has. So each pair of words
-# has a mask of the guesses that tell the two apart. Take the members of a set in order. One *opens*
-# a new group for the guesses that tell it from all before it, which is the AND of its pairs:
-#
-#     catch opens for   apart(catch, batch)
-#     hatch opens for   apart(hatch, batch) & apart(hatch, catch)
-#
-# Adding those masks up gives each guess its number of groups, less the first.
-
-MAX_LISTED = 1000  # candidates whose pairs get their places in lists from the start
-START_LETTERS = 2  # the facts about so many of a word's first letters are its `start`
-
-
-class AnyOf(dict[Facts, Mask]):
-    """Maps a set of facts to the guesses that have any of them. Each builds on a smaller one."""
-
-    def __init__(self, holders: dict[int, Mask]) -> None:
-        self[0] = 0
-        self._holders = holders
-
-    def __missing__(self, facts: Facts) -> Mask:
-        top = facts.bit_length() - 1
-        rest = facts ^ (1 << top)
-        mask = self._holders[top] | self[rest]
-        self[facts] = mask
-        return mask
-
-
 class Pairs:
-    """Members are numbers into `words`. `holders` has, for each of their facts, its guesses."""
+    """For any two of some words, the guesses that tell them apart.
+
+    A member is the number of one of the `words`. `holders` maps each of their facts to its guesses.
+    """
 
     def __init__(
         self, words: Sequence[Word], alphabet: Alphabet, holders: dict[int, Mask], most_masks: int
@@ -276,7 +268,7 @@ class Pairs:
         return opens
 
     def opens_of_many(self, members: list[int], all_guesses: Mask) -> list[Mask]:
-        """As `opens`, where pairs would be too many. The work is for each set of shared facts.
+        """For each member after the first, the guesses for which it opens a group, without pairs.
 
         A guess tells two words apart if it has one of the *rest* of either: a fact besides those
         that they share. Take all the earlier words that share the same facts with this one. Its own
@@ -352,6 +344,21 @@ class Pairs:
             self._apart = [defaultdict(int) for _ in self._words]
         else:
             self._apart = [[0] * member for member in range(len(self._words))]
+
+
+class AnyOf(dict[Facts, Mask]):
+    """Maps a set of facts to the guesses that have any of them. Each builds on a smaller one."""
+
+    def __init__(self, holders: dict[int, Mask]) -> None:
+        self[0] = 0
+        self._holders = holders
+
+    def __missing__(self, facts: Facts) -> Mask:
+        top = facts.bit_length() - 1
+        rest = facts ^ (1 << top)
+        mask = self._holders[top] | self[rest]
+        self[facts] = mask
+        return mask
 
 
 def _telling_lacks(facts: Facts, one_copy: Facts, block: int) -> Facts:

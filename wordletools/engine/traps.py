@@ -11,9 +11,12 @@ from wordletools.engine.facts import Facts, Mask, bits, listed
 from wordletools.engine.table import Table
 
 MAX_TRAPS = 1000  # for each number of turns; the oldest are forgotten
+LEAST_CORE = 240  # members; a smaller core can too often be won in three turns
 
 
 class Trap(NamedTuple):
+    """Words that cannot all be won in time, wherever these facts or more are required."""
+
     members: Mask
     required: Facts
     escapes: Mask  # the guesses that, one turn earlier, might keep a game out of it
@@ -62,18 +65,16 @@ class Traps:
         return guesses, blamed
 
 
-# Traps that rule out many guesses, for a proof that four turns are too few.
-#
-# A trap rules out the guesses that leave it whole. The all-grey part of `soare` is a trap, but it
-# has words with every other letter, so nearly every guess splits it. Its *core* is what is left
-# without the words that hold some of those letters, say k, w and y. If the core is a trap too, it
-# also rules out `wakes`, `yokes` and `weary`, and each of them is spared a search.
-
-LEAST_CORE = 240  # members; a smaller core can too often be won in three turns
-
-
 def core_of(table: Table, part: Mask, hopeful: Mask) -> Mask:
-    """Drops letter after letter: each time the one with most hopeful guesses per word lost."""
+    """A piece of a large part that, if it is a trap, rules out many of the hopeful guesses.
+
+    A trap rules out the guesses that leave it whole. The all-grey part of `soare` is a trap for
+    three turns, but it has words with every other letter, so nearly every guess splits it. Its
+    *core* is what is left without the words that hold some of those letters, say k, w and y. If the
+    core is a trap too, it also rules out `wakes`, `yokes` and `weary`, each without a search.
+
+    The letter that goes next is the one with most hopeful guesses for each word that is lost.
+    """
     letters = list(bits(table.alphabet.one_copy_facts()))
     while True:
         spare = part.bit_count() - LEAST_CORE

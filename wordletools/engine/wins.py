@@ -19,9 +19,11 @@ from wordletools.terms import Scored, Word
 
 MAX_REMEMBERED = 200_000  # groups
 
+Losses = list[tuple[Word, int]]  # guesses with the weight that each loses, best first
+
 
 class Wins:
-    """For the groups of one table."""
+    """Losses for the groups of one table."""
 
     def __init__(self, table: Table) -> None:
         self.table = table
@@ -46,7 +48,7 @@ class Wins:
         return loss
 
     def after(self, key: Key, guess: Word, limit: int) -> int:
-        """As `lost`, if this guess comes next. There must be three turns or more."""
+        """The least weight that is lost if this guess comes next, with three turns or more."""
         group, turns, required = key
         table = self.table
         asked = table.alphabet[guess]
@@ -90,9 +92,6 @@ def lost_soon(table: Table, key: Key) -> int:
     planes = table.extra_groups(listed(group), is_weighed=True)
     most_extra, _ = counters.highest(planes, table.legal(required))
     return weight - heaviest - most_extra
-
-
-Losses = list[tuple[Word, int]]  # guesses with the weight that each loses, best first
 
 
 def most_wins(position: Position, probes: Index, count: int, workers: Workers) -> Scored:

@@ -1,4 +1,9 @@
-"""Sharing out long work, and telling how far it has come."""
+"""Sharing out long work, and telling how far it has come.
+
+Tasks run in forked processes, which start with the lists and tables already in memory. The pools of
+the standard library take all their tasks at once, but a search makes each task from the results so
+far, so this has a pool of its own.
+"""
 
 from __future__ import annotations
 
@@ -20,10 +25,13 @@ Result = TypeVar("Result")
 Progress = Callable[[str, int, int, str], None]
 STAGES = ("openers", "games", "guesses", "answers prepared")  # each runs inside the one before
 SHARED = 100  # from this many candidates, a proof is worth sharing out and reporting on
+BRISK = 0.02  # seconds; quicker batches are doubled, so that messages do not outweigh work
+LARGEST_BATCH = 256
+WATCH = 0.2  # seconds between a worker's looks for its parent
 
 
 class Workers:
-    """By default it works alone and in silence."""
+    """Some processes to share work between, and whom to tell of it. By default one, and nobody."""
 
     def __init__(self, jobs: int = 1, progress: Progress | None = None) -> None:
         self.jobs = jobs
@@ -45,7 +53,7 @@ class Workers:
     def spread(
         self, work: Callable[[Task], Result], tasks: Iterable[Task]
     ) -> Generator[Result, None, None]:
-        """As map: results in order, with each task taken only when someone is free to start it."""
+        """The result of each task, in order. A task is taken only when someone can start it."""
         if self.jobs == 1 or self._is_worker or _is_in_a_pool():
             yield from map(work, tasks)
         else:
@@ -55,15 +63,6 @@ class Workers:
         """Say how far one of the STAGES has come."""
         if self._progress and not self._is_worker:
             self._progress(stage, done, total, best)
-
-
-# Running tasks in forked processes, which start with the lists and tables already in memory.
-# The pools of the standard library take all their tasks at once, but a search makes each task from
-# the results so far.
-
-BRISK = 0.02  # seconds; quicker batches are doubled, so that messages do not outweigh work
-LARGEST_BATCH = 256
-WATCH = 0.2  # seconds between a worker's looks for its parent
 
 
 def _is_in_a_pool() -> bool:
@@ -76,7 +75,7 @@ def _is_in_a_pool() -> bool:
 def in_parallel(
     work: Callable[[Task], Result], tasks: Iterable[Task], jobs: int
 ) -> Iterator[Result]:
-    """As map, in up to `jobs` processes. However the caller stops, they stop too."""
+    """The result of each task, from up to `jobs` processes, which stop when the caller does."""
     import multiprocessing
     import signal
 

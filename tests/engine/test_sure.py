@@ -1,0 +1,31 @@
+"""`sure` against an unpruned brute force."""
+
+from brute_force import family_lists, puzzle
+from proving import SEEDS, every_mode, game_of, ranking, table_of, tree_after, useful
+
+from wordletools import Game, Rules
+from wordletools.engine import sure
+
+
+@every_mode
+def test_sure_finds_exactly_the_guesses_that_always_win(thresholds, mode):
+    for seed in SEEDS:
+        truth = puzzle(seed, mode)
+        for turns in 2, 3, 4, 5:
+            losses = truth.losses(turns)
+            game = game_of(truth, mode, turns)
+            winners = {word for word, _ in ranking("sure", game, 99)}
+            assert winners == {word for word, lost in useful(truth, losses).items() if not lost}
+            opener = sorted(truth.guesses)[seed % len(truth.guesses)]
+            tree = tree_after("sure", game, opener)
+            assert tree is None if losses[opener] else tree.worst <= turns, (seed, turns)
+
+
+def test_a_group_is_unsure_if_all_its_guesses_are(monkeypatch):
+    made = table_of(puzzle(0, "normal", lists=family_lists), "normal")
+    monkeypatch.setattr(sure.Sure, "after", lambda *_: (sure.UNSURE, made.all_guesses))
+    assert sure.Sure(made).verdict((made.all_candidates, 5, 0)) == sure.UNSURE
+
+
+def test_sure_guesses_the_only_word_on_the_last_turn():
+    assert ranking("sure", Game(Rules(["crane"], turns=1)), 1) == [("crane", 1)]

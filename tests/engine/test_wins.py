@@ -1,0 +1,60 @@
+"""`wins` against an unpruned brute force."""
+
+import pytest
+from brute_force import family_lists, puzzle, tangled_lists
+from proving import (
+    SEEDS,
+    every_mode,
+    game_of,
+    ranking,
+    table_of,
+    tree_after,
+    useful,
+    with_and_without_odds,
+)
+
+from wordletools.engine.position import ENDLESS
+from wordletools.engine.wins import Wins, lost_soon
+
+
+@every_mode
+@with_and_without_odds
+def test_wins_loses_the_least_that_can_be_lost(thresholds, mode, has_odds):
+    for seed in SEEDS:
+        truth = puzzle(seed, mode, has_odds)
+        weight = truth.weigh(truth.answers)
+        for turns in 1, 2, 3, 4:
+            losses = truth.losses(turns)
+            game = game_of(truth, mode, turns, has_odds)
+            choices = ranking("wins", game, 2)
+            found = [round((1 - choice.score) * weight) for choice in choices]
+            best = sorted(useful(truth, losses).values())[:2]
+            assert found == best == [losses[choice.word] for choice in choices], (seed, turns)
+            opener = sorted(truth.guesses)[seed % len(truth.guesses)]
+            late = [game[-1] for game in tree_after("wins", game, opener).games if game[turns:]]
+            assert truth.weigh(late) == losses[opener], (seed, turns)
+
+
+@with_and_without_odds
+def test_the_least_loss_is_found_whatever_limits_were_asked_before(has_odds):
+    for seed in range(12):
+        truth = puzzle(seed, "normal", has_odds, family_lists)
+        made = table_of(truth, "normal", has_odds)
+        for turns in 1, 2:
+            key = made.all_candidates, turns, 0
+            assert lost_soon(made, key) == min(truth.losses(turns).values()), seed
+        for turns in 3, 4:
+            key = made.all_candidates, turns, 0
+            least = min(truth.losses(turns).values())
+            search = Wins(made)
+            assert search.lost(key, 1) >= min(1, least), seed
+            for limit in least + 2, ENDLESS:
+                assert Wins(made).lost(key, limit) == search.lost(key, limit) == least, seed
+
+
+# In these, a guess that loses two games is tried before one that loses one.
+@pytest.mark.parametrize("seed", [18, 21])
+def test_a_loss_that_is_nearly_the_least_does_not_end_the_search(seed):
+    truth = puzzle(seed, "normal", lists=tangled_lists)
+    made = table_of(truth, "normal")
+    assert Wins(made).lost((made.all_candidates, 3, 0), ENDLESS) == min(truth.losses(3).values())
