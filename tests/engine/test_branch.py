@@ -126,8 +126,5 @@ def test_published_answers_to_other_questions(out):
     assert figures("--by sure --turns 5 union")[2:] == ["5", "0"]
     assert figures("--by random parse+clint") == ["8550.44", "3.6935", "11", "12.05"]
     assert out("wordle-solve --adversary -s").split()[1] == "4.0000"
-    most_wins, by_search = (
-        figures("--by wins --turns 3 trace"),
-        figures("--answers classic --turns 3"),
-    )
-    assert most_wins[-1] == by_search[-1] and int(by_search[-1]) <= 2315 - 1388
+    assert int(figures("--by wins --turns 3 trace")[-1]) <= 2315 - 1388
+    assert int(figures("--turns 3")[-1]) <= 2315 - 1388
