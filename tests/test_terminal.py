@@ -8,9 +8,7 @@ from itertools import takewhile
 import pytest
 from support import bundled
 
-from wordletools.cli.commands.ask import keys
-from wordletools.cli.commands.ask.scene import Scene
-from wordletools.cli.commands.ask.screen import edited
+from wordletools.cli.commands.ask import Scene, edited, keys
 from wordletools.cli.options import LAYOUTS
 from wordletools.draw.style import Style
 from wordletools.game.scoring import reply_of_boards

@@ -1,4 +1,4 @@
-"""How every command reads its arguments and how it ends."""
+"""How every command is found, how it reads its arguments, and how it ends."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ import atexit
 import gc
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from wordletools import __version__
 from wordletools.cli import streams
@@ -26,6 +26,7 @@ Arguments = argparse.Namespace
 END_OF_OPTIONS = "--"
 HELP_WIDTH = 79
 HELP_COLUMN = 26  # where the description of an option starts
+LAUNCHER_LINE = b"#!/usr/bin/env python3\n"
 USAGE_INDENT = " " * len("usage: ")
 
 
@@ -135,6 +136,24 @@ def as_text(argument: str) -> str:
         return argument
 
 
+def as_flags(values: Mapping[str, object]) -> list[str]:
+    """Options for another command, less those that are not set.
+
+    >>> as_flags({"hard": True, "length": 5, "guesses": None})
+    ['--hard', '--length=5']
+    """
+    given = {name: value for name, value in values.items() if is_set(value)}
+    return [f"--{name}" if value is True else f"--{name}={value}" for name, value in given.items()]
+
+
+def as_argument(text: str) -> bytes:
+    """Text for another command's arguments: UTF-8, where the locale has no way to spell it."""
+    try:
+        return os.fsencode(text)
+    except UnicodeError:
+        return text.encode("utf-8", "replace")
+
+
 def is_set(value: object) -> bool:
     """Whether this is the value of an option that was given. A zero or an empty text is."""
     return value is not None and value is not False
@@ -200,6 +219,25 @@ def _complaint(error: OSError) -> str:
     return error.strerror or str(error)
 
 
+def locate(name: str) -> list[str]:
+    """How to start wordle-NAME: the one beside this program, else one on PATH."""
+    program = f"wordle-{name}"
+    own_folder = os.path.dirname(os.path.realpath(sys.argv[0]))
+    own = os.path.join(own_folder, program)
+    if os.path.isfile(own) and os.access(own, os.X_OK):
+        with open(own, "rb") as file:
+            is_launcher = file.read(len(LAUNCHER_LINE)) == LAUNCHER_LINE
+        if is_launcher:  # our own interpreter needs no PATH, and skips any slow shim in front of it
+            return [sys.executable, own]
+        return [own]
+    import shutil  # slow to load, and seldom needed
+
+    found = shutil.which(program)
+    if found and os.sep not in name:
+        return [found]
+    raise BadInput(f"no command {quoted(program)}; wordle --help lists them")
+
+
 def die(name: str) -> None:
     """End as a signal would have ended us, so that the shell sees why."""
     import signal
@@ -207,3 +245,15 @@ def die(name: str) -> None:
     number = signal.Signals[name]
     signal.signal(number, signal.SIG_DFL)
     os.kill(os.getpid(), number)
+
+
+def exit_on_signals() -> None:
+    """Let a hang-up or SIGTERM unwind the program, so that it tidies up."""
+    import signal
+
+    def leave(number: int, _: object) -> None:
+        raise SystemExit(128 + number)
+
+    for ending in signal.SIGHUP, signal.SIGTERM, signal.SIGQUIT:
+        if signal.getsignal(ending) == signal.SIG_DFL:
+            signal.signal(ending, leave)

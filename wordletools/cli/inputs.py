@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+import io
+import sys
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from functools import cache
 
 from wordletools.cli import streams
 from wordletools.cli.command import Arguments, as_text, exclusive
 from wordletools.cli.streams import note
 from wordletools.errors import BadInput
-from wordletools.formats.text import Source, read_lines
+from wordletools.formats.text import Source, read_lines, visible
 from wordletools.game import lists
 from wordletools.game.transcript import Settings, Transcript, format_row, parse_lines, read_game
-from wordletools.terms import HARD, NORMAL, STRICT, Row, Word, board_count
+from wordletools.terms import HARD, NORMAL, STRICT, USUAL_LENGTH, Row, Word, board_count
 from wordletools.wording import counted, quoted
 
 TYPE_CHECKING = False  # importing typing would slow every start
@@ -198,3 +202,33 @@ def guesses(operands: list[str], parse: Callable[[str], Word]) -> Iterator[Word]
     if operands:
         return iter([parse(as_text(operand)) for operand in operands])
     return parse_lines(Input(STDIN), lambda parts: list(map(parse, parts)))
+
+
+def ask(prompt: str) -> str | None:
+    """A player's next line, or None at the end. Only a terminal gets the prompt."""
+    if not streams.is_interactive():
+        return next(_piped_lines(), None)
+    with suppress(ImportError):
+        import readline  # noqa: F401 - importing it gives input() its editing keys
+    if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors != "replace":
+        sys.stdin.reconfigure(errors="replace")
+    try:
+        return visible(input(prompt))
+    except EOFError:
+        streams.write("\n")
+        return None
+    except KeyboardInterrupt:
+        streams.write("\n")
+        raise
+
+
+@cache
+def _piped_lines() -> Iterator[str]:
+    return (line for _, line in read_lines(Input(STDIN)))
+
+
+def shaped(game: Transcript) -> Transcript:
+    """The transcript with its length and its boards settled, even if it has no row yet."""
+    game.boards = game.settings.boards = boards_of(game, game.settings.boards)
+    game.length = length_of(game, game.settings.length) or USUAL_LENGTH
+    return game

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from wordletools.cli import streams
 from wordletools.cli.command import Arguments, Parser, as_text
 from wordletools.formats.word import folded
-from wordletools.game.languages import codes
+from wordletools.game.languages import codes, language
 from wordletools.terms import (
     HARD,
     LONGEST,
@@ -183,8 +183,8 @@ def mode(args: Arguments) -> str:
     return NORMAL
 
 
-def style(args: Arguments, stream: int = streams.STDOUT) -> Style:
-    """How to draw on a stream. An option that the command lacks has its default."""
+def style(args: Arguments, stream: int = streams.STDOUT, lang: str | None = None) -> Style:
+    """How to draw a game of a language on a stream. A missing option has its default."""
     from wordletools.draw.style import Style
 
     given = vars(args).get
@@ -198,7 +198,8 @@ def style(args: Arguments, stream: int = streams.STDOUT) -> Style:
         look.theme = args.theme
     elif look.color and os.isatty(stream):
         look.theme = "grid"
-    look.layout = (given("keys") or LAYOUTS["qwerty"]).split()
-    look.alphabet = given("alphabet") or ""
+    own_keys = language(lang).keys
+    look.layout = (given("keys") or own_keys).split()
+    look.alphabet = given("alphabet") or (own_keys.replace(" ", "") if lang else "")
     look.is_console = look.color and streams.is_linux_console()
     return look

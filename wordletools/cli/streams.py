@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterable
 
 from wordletools.errors import BadInput
-from wordletools.wording import printable
+from wordletools.wording import paragraph, printable
 
 STDIN = 0
 STDOUT = 1
@@ -31,6 +31,11 @@ def is_fed() -> bool:
     """Whether stdin is a pipe, a socket or a file, rather than a terminal or /dev/null."""
     mode = os.fstat(STDIN).st_mode
     return stat.S_ISFIFO(mode) or stat.S_ISSOCK(mode) or stat.S_ISREG(mode)
+
+
+def is_interactive() -> bool:
+    """Whether a person is typing at a terminal, and reading it."""
+    return os.isatty(STDIN) and os.isatty(STDOUT)
 
 
 def write_all(descriptor: int, data: bytes) -> None:
@@ -74,6 +79,15 @@ def drawing_encoding(stream: int = STDOUT) -> str:
 def draw(lines: Iterable[str]) -> None:
     """Write lines meant for eyes."""
     write_lines(lines, drawing_encoding())
+
+
+def say(*texts: str) -> None:
+    """Write sentences, which a terminal gets wrapped to its width."""
+    for text in filter(None, texts):
+        if os.isatty(STDOUT):
+            draw(paragraph(text, terminal_size().columns - 1))
+        else:
+            draw([printable(text)])
 
 
 def write_stderr(text: str) -> None:

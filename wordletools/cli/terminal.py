@@ -1,8 +1,11 @@
-"""A terminal's modes, and the codes that move its cursor."""
+"""A terminal that is typed at: its modes, the codes that move its cursor, and its keys."""
 
+import codecs
 import os
+import select
 import signal
 import termios
+from collections.abc import Iterator
 from contextlib import suppress
 
 from wordletools.cli import streams
@@ -70,12 +73,113 @@ class Held:
         self.__enter__()
 
 
-def exit_on_signals() -> None:
-    """Let a hang-up or SIGTERM unwind the program, so that it tidies up."""
+# The keys that a player presses, less those that arrive as escape sequences.
+#
+#     ESC b               Alt or Option with a key
+#     ESC [ 1 ; 5 D       an arrow, a function key and so on: numbers, then a letter or a sign
+#     ESC O D             the same, in a terminal's other mode
+#     ESC [ 7 $           rxvt's Shift-Home
+#     ESC [ [ A           F1 on the Linux console
+#     ESC [ M x y z       a mouse click, if another program left those on
+#     ESC ] 11;rgb BEL    a terminal's late reply to another program. It may end in ESC \ instead
+#
+# A terminal sends a sequence all at once, and a person cannot. So a pause ends one too: Alt-[ does
+# not swallow the next letter.
 
-    def leave(number: int, _: object) -> None:
-        raise SystemExit(128 + number)
+ESCAPE = "\x1b"
+BELL = "\a"
+END = "\x04"  # Ctrl-D
+SUSPEND = "\x1a"  # Ctrl-Z
+NOTHING = ""  # what is read in a pause
 
-    for ending in signal.SIGHUP, signal.SIGTERM, signal.SIGQUIT:
-        if signal.getsignal(ending) == signal.SIG_DFL:
-            signal.signal(ending, leave)
+CODE_OPENERS = ("[", "O", "N")
+REPLY_OPENERS = ("]", "P", "X", "^", "_")
+MOUSE_BYTES = 3
+
+PAUSE = 0.05  # seconds
+SLOW_LINE_PAUSE = 0.5  # once a number shows that this is a sequence, its end is worth waiting for
+
+
+class KeyReader:
+    """Iterating gives each key. It reads no byte past an Enter: those are for the next reader."""
+
+    def __init__(self, terminal: int, encoding: str) -> None:
+        self._terminal = terminal
+        if encoding == "ascii":  # in the C locale, any other byte is most likely UTF-8
+            encoding = "utf-8"
+        self._decoder = codecs.getincrementaldecoder(encoding)("ignore")
+
+    def __iter__(self) -> Iterator[str]:
+        while True:
+            typed = self._read()
+            while typed == ESCAPE:
+                typed = self._skip_sequence()
+            yield from typed
+
+    def _read(self, patience: float | None = None) -> str:
+        """The next character; NOTHING after so many seconds, and END if the terminal is gone."""
+        while self._has_input(patience):
+            byte = os.read(self._terminal, 1)
+            if not byte:
+                return END
+            character = self._decoder.decode(byte)
+            if character:
+                return character
+        return NOTHING
+
+    def _has_input(self, patience: float | None) -> bool:
+        if patience is None:
+            return True  # the read itself will wait
+        ready, _, _ = select.select([self._terminal], [], [], patience)
+        return bool(ready)
+
+    def _skip_sequence(self) -> str:
+        """Read what follows an ESC. Like the methods below, it returns what was no part of that."""
+        opener = self._read(PAUSE)
+        if opener in CODE_OPENERS:
+            return self._skip_code(opener)
+        if opener in REPLY_OPENERS:
+            return self._skip_reply()
+        if opener in (ESCAPE, END, SUSPEND):
+            return opener
+        return NOTHING
+
+    def _skip_code(self, opener: str) -> str:
+        code = opener
+        last = self._read(PAUSE)
+        if code + last == "[[":
+            last = self._read(PAUSE)
+        elif code + last == "[M":
+            self._skip_bytes(MOUSE_BYTES)
+        while _continues(code, last):
+            code += last
+            last = self._read(SLOW_LINE_PAUSE)
+        if " " <= last <= "~":
+            return NOTHING
+        return last
+
+    def _skip_bytes(self, count: int) -> None:
+        for _ in range(count):
+            if self._has_input(PAUSE):
+                os.read(self._terminal, 1)
+
+    def _skip_reply(self) -> str:
+        text = ""
+        last = self._read(PAUSE)
+        while last != NOTHING and last.isprintable():
+            text += last
+            last = self._read(PAUSE)
+        if last == BELL:
+            return NOTHING
+        if last == ESCAPE:
+            return ESCAPE  # with its backslash, it will pass for Alt and a key
+        return text + last  # no reply, then, but Alt-] and some keys typed ahead
+
+
+def _continues(code: str, character: str) -> bool:
+    """Whether more must follow a character of a code. Digits and most signs are never the last."""
+    if character == "$":
+        return not code[1:].isdecimal()  # rxvt ends its keys so, against the standard
+    if code == "O" and not character.isdecimal():
+        return False
+    return " " <= character <= "?"

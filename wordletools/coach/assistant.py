@@ -1,51 +1,79 @@
-"""Draft: a game as a player types it in to the assistant, with slips, corrections and undoing."""
+"""The assistant: it takes a game as a player types it in, slips and all, and says what to play."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from math import isnan, nan
 
-from wordletools.errors import BadInput
+from wordletools.coach.hints import COUNT_LEVEL, GUESS_LEVEL
+from wordletools.errors import BadInput, DeadEnd, NoAnswer
 from wordletools.formats.word import parse_word
-from wordletools.game.clues import breaches, objection
-from wordletools.game.game import Game
-from wordletools.solver.player import Setting
+from wordletools.game.clues import breaches, objection, words_that_fit
+from wordletools.game.corrections import dead_end
+from wordletools.game.game import Game, fitting
+from wordletools.game.languages import offensive
+from wordletools.game.transcript import is_pattern
 from wordletools.solver.solver import Solver
-from wordletools.solver.standing import DeadEnd, standing
-from wordletools.terms import BOARD_SIGN, SHORTEST, Row, Word, by_board, is_solved
+from wordletools.terms import BOARD_SIGN, SHORTEST, Choice, Row, Word, by_board, is_solved
+from wordletools.wording import counted, quoted
+
+LISTED = 40  # words that are worth listing unasked
+LISTED_OF_SEVERAL = 20  # and of each board, while several are open
+ENDGAME = 2  # with no more words left, any other guess only wastes a chance to win
 
 
 class Draft:
     """The game so far, and every earlier state of it. A method that raises changes no row."""
 
-    def __init__(self, setting: Setting, game: Game) -> None:
-        self.setting = setting
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.legal = set(game.rules.guesses)
         self.pending: Word | None = None  # a guess whose pattern is still to come
         self._held: Row | None = None  # a row that left no word, until an earlier one is corrected
-        counts = range(len(game.rows) + 1)
-        self._states = [game.rows[:count] for count in counts]
-        self.game = game
+        self._states = [game.rows[:count] for count in range(len(game.rows) + 1)]
+
+    def row_in(self, parts: list[str], suggestion: Word | None) -> list[str]:
+        """The guess that the fields of a line stand for, and then any pattern that they give."""
+        first = self.game.rules.spelling(parts[0])
+        is_guess = first in self.legal
+        is_alone = len(parts) == 1
+        # A word such as cwm is spelt like a pattern. It is one only if it comes alone, when due.
+        is_due = is_alone and self.pending is not None
+        if is_pattern("".join(parts)) and (is_due or not is_guess):
+            awaited = self.pending or suggestion
+            if awaited:
+                return [awaited, *parts]
+            if is_alone:
+                raise BadInput(f"{quoted(parts[0])} needs its guess before it")
+        if is_alone and not is_guess:
+            raise BadInput(
+                f"{quoted(parts[0])} is neither a legal guess nor a pattern of c, m and w"
+            )
+        return [first, *parts[1:]]
 
     def take(self, parts: Sequence[str]) -> list[str]:
         """Add a row, or correct the row of a guess that was played already.
 
-        Returns a remark if the guess is against the rules. Raises DeadEnd if no word would fit.
+        Returns remarks on whatever is surprising. Raises DeadEnd if no word would fit.
         """
         rules = self.game.rules
         rows = self.game.rows
-        guess = rules.spelling(parse_word(parts[0], rules.length))
-        turn = self._turn_of(guess)
+        guess = parse_word(rules.spelling(parts[0]), rules.length)
+        played = [word for word, _ in rows]
+        turn = played.index(guess) if guess in played else len(rows)
         is_new = turn == len(rows)
-        row = [guess, *self._patterns(parts[1:], turn)]
-        game = Game(rules, [*rows[:turn], row, *rows[turn + 1 :]])
-        if not self._is_possible(game):
+        game = Game(
+            rules, [*rows[:turn], [guess, *self._patterns(parts[1:], turn)], *rows[turn + 1 :]]
+        )
+        if not _is_possible(game):
             if is_new:
                 self._held = game.rows[-1]
                 self.pending = guess
-            standing(self.setting, game)  # this says which tile to check, if it can
-            raise DeadEnd("that win does not agree with the other rows")
-        remarks = self._remarks(guess, rows[:turn], is_new)
+            if all(game.candidates_by_board.values()):
+                raise DeadEnd("that win does not agree with the other rows")
+            raise dead_end(game)
+        remarks = self._remarks(game.rows[turn], turn)
         if self._held and not is_new:
             longer = Game(rules, [*game.rows, self._held])
-            if self._is_possible(longer):
+            if _is_possible(longer):
                 game = longer
         self._states.append(game.rows)
         self._settle()
@@ -72,13 +100,6 @@ class Draft:
         self.pending = None
         self._held = None
 
-    def _turn_of(self, guess: Word) -> int:
-        """Where its row goes, from 0: where it was played already, else after the last."""
-        played = [word for word, _ in self.game.rows]
-        if guess in played:
-            return played.index(guess)
-        return len(played)
-
     def _patterns(self, pieces: Sequence[str], turn: int) -> Sequence[str]:
         """The patterns as a transcript has them. One may type just those of the open boards."""
         count = self.game.rules.boards
@@ -94,53 +115,155 @@ class Draft:
         by_number = dict(zip(open_boards, typed, strict=True))
         return [BOARD_SIGN.join(by_number.get(number, "") for number in range(count))]
 
-    def _is_possible(self, game: Game) -> bool:
-        return not is_solved(game.rows[:-1]) and all(map(self._has_answer, by_board(game.rows)))
-
-    def _has_answer(self, board: list[Row]) -> bool:
-        if is_solved(board):
-            winner, _ = board[-1]  # it need not be in any list
-            return objection(winner, board) is None
-        return self.setting.position(board) is not None
-
-    def _remarks(self, guess: Word, earlier: Sequence[Row], is_new: bool) -> list[str]:
-        rules = self.game.rules
-        if guess not in self.setting.legal:
+    def _remarks(self, row: Row, turn: int) -> list[str]:
+        guess, pattern = row
+        rows = self.game.rows
+        if turn < len(rows):
+            _, before = rows[turn]
+            change = "stays" if before == pattern else f"is changed from {before} to"
+            return [f"{guess} was played already, so row {turn + 1} {change} {pattern}"]
+        if guess not in self.legal:
             return [f"{guess} is not a legal guess here"]
-        if is_new and rules.boards == 1:
-            return breaches(guess, earlier, rules.mode)
+        if self.game.rules.boards == 1:
+            return breaches(guess, rows, self.game.rules.mode)
         return []
 
 
-# The guesses that the assistant offers.
+def _is_possible(game: Game) -> bool:
+    """Whether some word fits each board, and no row follows the win."""
+    for board in by_board(game.rows):
+        winner, _ = board[-1]  # it need not be in any list
+        fits = objection(winner, board) is None if is_solved(board) else fitting(game.rules, board)
+        if not fits:
+            return False
+    return not is_solved(game.rows[:-1])
 
-ENDGAME = 2  # with no more words left, any other guess only wastes a chance to win
+
+class Adviser:
+    """The assistant's side of the conversation. Each method gives sentences."""
+
+    def __init__(self, solver: Solver, count: int, with_scores: bool, gives_hints: bool) -> None:
+        self.gives_hints = gives_hints  # in place of the words and the guesses
+        self.suggestion: Word | None = None  # the guess that was named for the present rows
+        self._solver = solver
+        self._count = count
+        self._with_scores = with_scores
+        self._level = COUNT_LEVEL
+
+    def advise(self, game: Game) -> list[str]:
+        """What is left after new rows, and what to play. Raises DeadEnd if no word fits."""
+        self.suggestion = None
+        self._level = COUNT_LEVEL
+        count_hint = self._solver.hint(game, COUNT_LEVEL)
+        sentences = [f"Note: {note}." for note in game.notes]
+        if self.gives_hints:
+            sentences.append(count_hint)
+        else:
+            is_alone = len(game.candidates_by_board) == 1
+            sentences += words_left(game, most=LISTED if is_alone else LISTED_OF_SEVERAL)
+        if game.is_over:
+            sentences.append("The turns are used up, but we can play on.")
+        if self.gives_hints:
+            return sentences
+        choices, excuses = self._offer(game, self._count)
+        return [*sentences, *excuses, *_about_guesses(game, choices, self._with_scores)]
+
+    def hint(self, game: Game) -> list[str]:
+        """The next level of hint, or the last one again."""
+        self._level = min(GUESS_LEVEL, self._level + 1)
+        if self._level < GUESS_LEVEL:
+            return [self._solver.hint(game, self._level)]
+        [(guess, _)], excuses = self._offer(game, count=1)
+        return [*excuses, Solver(lambda _: guess).hint(game, GUESS_LEVEL)]
+
+    def _offer(self, game: Game, count: int) -> tuple[list[Choice], list[str]]:
+        """Some guesses, and an excuse if the strategy had none. Of two last words, just those."""
+        words, *other_boards = game.candidates_by_board.values()
+        is_endgame = not other_boards and len(words) <= ENDGAME
+        if is_endgame:
+            count = min(count, len(words))
+        excuses = []
+        try:
+            choices = self._solver.rank(game, count, scored=self._with_scores)
+        except DeadEnd:
+            raise
+        except NoAnswer as reason:
+            excuses.append(f"Alas, {reason}. This is the best that search finds.")
+            choices = Solver().rank(game, count, scored=self._with_scores)
+        if is_endgame:
+            scores = dict.fromkeys(words, nan) | dict(choices)
+            advised = [word for word, _ in choices if word in words]
+            choices = [Choice(word, scores[word]) for word in dict.fromkeys(advised + words)][
+                :count
+            ]
+        self.suggestion = choices[0].word
+        return choices, excuses
 
 
-class Offer(NamedTuple):
-    words: list[Word]  # best first, and never none
-    scores: dict[Word, float]  # empty, unless they were asked for
-    is_second_best: bool  # the strategy found no sure win, so these come from `search`
+def words_left(game: Game, most: int | None = None) -> list[str]:
+    """The words of each open board, or only their number where there are more than `most`."""
+    odds = game.rules.odds
+    sentences = []
+    for board, words in game.candidates_by_board.items():
+        label = f"Board {board}: " if game.rules.boards > 1 else ""
+        heading = f"{label}{counted(len(words), 'word')} left"
+        likely = [word for word in words if 2 * odds.get(word, 1) > odds.get(words[0], 1)]
+        less_likely = words[len(likely) :]
+        if most is not None and len(words) > most:
+            some = f", {len(less_likely)} of them less likely" if less_likely else ""
+            sentences.append(f"{heading}{some}; -l lists them.")
+            continue
+        sentences.append(f"{heading}: {' '.join(likely)}")
+        if less_likely:
+            sentences.append(f"Less likely: {' '.join(less_likely)}")
+        unlikely = _unlikely_words(game, board) if most is None else []
+        if 0 < len(unlikely) <= LISTED:
+            sentences.append(f"Legal, but unlikely: {' '.join(unlikely)}")
+    return sentences
 
 
-def offer(solver: Solver, game: Game, count: int, with_scores: bool) -> Offer:
-    """Up to `count` guesses. Of one or two last words, just those."""
-    setting = solver.player(game).setting
-    position, *other_boards = standing(setting, game).positions.values()
-    is_endgame = not other_boards and len(position.candidates) <= ENDGAME
-    if is_endgame:
-        count = min(count, len(position.candidates))
+def _unlikely_words(game: Game, board: int) -> list[Word]:
+    """The other legal words that fit. A real puzzle may stray there, but a named list cannot."""
+    rules = game.rules
+    if "answers" in rules.given:
+        return []
+    legal = words_that_fit(rules.guesses, by_board(game.rows, rules.boards)[board - 1])
+    return sorted(set(legal) - set(game.candidates_by_board[board]) - offensive(rules.lang))
 
-    words, scores, _ = solver.advise(game, count, with_scores)
-    is_second_best = not words
-    if is_second_best:
-        choices = solver.player(game).by_search(position, count)
-        words = [word for word, _ in choices]
-        scores = [score for _, score in choices]
-    scored = dict(zip(words, scores, strict=True)) if with_scores else {}
 
-    if is_endgame:
-        advised = [word for word in words if word in position.candidates]
-        others = [word for word in position.candidates if word not in advised]
-        words = [*advised, *others][:count]
-    return Offer(words, scored, is_second_best)
+def _about_guesses(game: Game, choices: list[Choice], with_scores: bool) -> list[str]:
+    """What to play, and the runners-up."""
+    names = {
+        word: f"{word} ({score:.4f})" if with_scores and not isnan(score) else word
+        for word, score in choices
+    }
+    best, *others = names
+    possible = set(game.candidates)
+    sentences = [f"Play {names[best]}, which {_prospect(game, best)}."]
+    if len(others) == 1 and possible == set(names):
+        sentences.append(f"The only other one is {names[others[0]]}.")
+    elif others:
+        marked = [names[word] + ("*" if word in possible else "") for word in others]
+        key = "" if possible.isdisjoint(others) else " (* may be the answer)"
+        sentences.append(f"Runners-up: {', '.join(marked)}{key}.")
+    return sentences
+
+
+def _prospect(game: Game, guess: Word) -> str:
+    settled = [board for board, words in game.candidates_by_board.items() if words == [guess]]
+    if settled and game.rules.boards > 1:
+        return f"is the answer of board {settled[0]}"
+    if settled:
+        return "is the answer"
+    if guess in game.candidates:
+        return "may be the answer"
+    return "only narrows the field"
+
+
+def conclusion(game: Game) -> str:
+    """How a game that has ended went."""
+    guesses = counted(len(game.rows), "guess", "guesses")
+    if not game.is_won:
+        return f"Not solved in {guesses}."
+    winners = [guess for *_, (guess, _) in by_board(game.rows)]
+    return f"Solved in {guesses}: {', '.join(winners)}."

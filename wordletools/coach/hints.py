@@ -1,137 +1,53 @@
-"""What a hint may tell of the words that are left, without giving any of them away."""
+"""Hints, in three levels: how many words are left, which letters to try, and a guess.
+
+The first two give no word away. Even a sentence could name one by accident, since `words`, `first`
+and `board` are all answers. So each has a second wording, and no two words of the two wordings are
+equally long. All the words that are left have one length, so one wording is always safe.
+"""
 
 import re
-from collections import Counter
-from collections.abc import Collection, Sequence
-from typing import NamedTuple
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Mapping, Sequence
 
-from wordletools.coach.review import Left
+from wordletools.errors import check_number
 from wordletools.formats.word import capitals, without_accents, without_finals
+from wordletools.game import languages
 from wordletools.game.clues import AT, COPIES, all_clues
 from wordletools.game.game import Game
+from wordletools.game.scoring import by_reply
 from wordletools.terms import NORMAL, Row, Word, by_board
 from wordletools.wording import counted, listed
 
-COUNT_LEVEL = 1  # how many words are left
-LETTERS_LEVEL = 2  # which letters to try, and what to watch for
-GUESS_LEVEL = 3  # the solver's guess
+COUNT_LEVEL = 1
+LETTERS_LEVEL = 2
+GUESS_LEVEL = 3
 
 MOST_LETTERS = 3
 WORDS_FOR_A_LETTER = 3  # one more letter is named for every so many words
 SMALLEST_TRAP = 3  # words. Two are best just guessed in turn
 SHORTEST_WITH_PAIRS = 4  # of a shorter word, two letters are nearly all
-NOTABLE_REPEATS = 0.4  # of the words. About a third of all English ones repeat a letter
-
-# The kinds of trait.
-TRAP = "trap"  # the words differ in one place only, as fight, light and night do
-REPEAT = "repeat"  # some letter comes twice
-RUN = "run"  # certain letters stand at a certain place
-
-
-class Trait(NamedTuple):
-    """A pattern to watch for, and how many of the words have it. That may be none."""
-
-    kind: str
-    words: int
-    letters: str = ""  # of a RUN
-    place: int = 0  # of a RUN's first letter, from 0
-
-
-class Nudge(NamedTuple):
-    """The hint of level 2, for one board."""
-
-    letters: list[str]  # not played yet, the likeliest first
-    withheld: str  # an unplayed letter that is not to be named, for it would complete the word
-    trait: Trait | None
-
-
-def nudge(game: Game, board: int, words: Sequence[Word]) -> Nudge:
-    """What to tell of the words that are left on a board, which counts from 1."""
-    rows = by_board(game.rows, game.rules.boards)[board - 1]
-    spellings = [without_finals(word) for word in words]
-    weights = [game.rules.odds.get(word, 1) for word in words]
-    untried = _untried_letters(rows, spellings, weights)
-    trait = _trait(rows, spellings, game.rules.mode)
-    if len(words) == 1 and len(untried) == 1:
-        return Nudge([], untried[0], trait)
-    letters = untried[: min(MOST_LETTERS, 1 + len(words) // WORDS_FOR_A_LETTER)]
-    while any(_spells(letters, word) for word in spellings):
-        letters.pop()
-    return Nudge(letters, "", trait)
-
-
-def _spells(letters: list[str], word: Word) -> bool:
-    """As E, A and T spell tea."""
-    return len(word) <= len(letters) and Counter(word) <= Counter(letters)
-
-
-def _untried_letters(rows: list[Row], words: list[Word], weights: list[float]) -> list[str]:
-    """The words' letters that no guess has had, by their chance of being in the answer."""
-    tried = {letter for guess, _ in rows for letter in without_finals(guess)}
-    chances: dict[str, float] = {}
-    for word, weight in zip(words, weights, strict=True):
-        for letter in set(word) - tried:
-            chances[letter] = chances.get(letter, 0) + weight
-    return sorted(chances, key=lambda letter: (-chances[letter], letter))
-
-
-def _trait(rows: list[Row], words: list[Word], mode: str) -> Trait | None:
-    """The most telling pattern that the rows do not show already."""
-    shown = [fact for fact, holds in all_clues(rows) if holds]
-    greens = {place for kind, _, place in shown if kind == AT}
-    shows_repeat = any(kind == COPIES and copies > 1 for kind, _, copies in shown)
-    repeats = Trait(REPEAT, sum(len(set(word)) < len(word) for word in words))
-    if mode == NORMAL and _is_trap(words):  # the other modes allow no way round it
-        return Trait(TRAP, len(words))
-    if not shows_repeat and repeats.words >= NOTABLE_REPEATS * len(words):
-        return repeats
-    run = _usual_run(words, greens)
-    if run or shows_repeat:
-        return run
-    return repeats
-
-
-def _is_trap(words: list[Word]) -> bool:
-    open_places = [letters for letters in zip(*words, strict=True) if len(set(letters)) > 1]
-    return len(words) >= SMALLEST_TRAP and len(open_places) == 1
-
-
-def _usual_run(words: list[Word], greens: set[int]) -> Trait | None:
-    """An ending or a start that most of the words share, else a letter in its place."""
-    if len(words) == 1:
-        return None  # it would begin to spell the word
-    length = len(words[0])
-    singles = [range(place, place + 1) for place in range(length)]
-    pairs = [range(length - 2, length), range(2)] if length >= SHORTEST_WITH_PAIRS else []
-    for spans in pairs, singles:
-        runs = [_commonest_run(words, span) for span in spans if greens.isdisjoint(span)]
-        usual = [run for run in runs if 2 * run.words > len(words)]
-        if usual:
-            return max(usual, key=lambda run: run.words)
-    return None
-
-
-def _commonest_run(words: list[Word], span: range) -> Trait:
-    counts = Counter(word[span.start : span.stop] for word in words)
-    [(letters, count)] = counts.most_common(1)
-    return Trait(RUN, count, letters, span.start)
-
-
-# Hints as sentences, for wordle-hint and the assistant.
-#
-# A sentence could name a word that is left by accident: `words`, `first` and `board` are all answers.
-# So each has a second wording, and no two words of the two wordings are equally long. All the words
-# that are left have one length, so one of the wordings is always safe.
-
-Wordings = list[str]  # of one sentence, the best first
-
-LETTER_RUN = re.compile(r"[^\W\d]+")
 VOWELS = "aeiou"
 CONSONANTS = "bcdfghjklmnpqrstvwxz"  # y is neither
 
+Left = Mapping[int, Sequence[Word]]  # the words that are left on each open board, from 1
+Wordings = list[str]  # of one sentence, the best first
 
-def count_hint(game: Game, left: Left) -> str:
-    """Level 1: '4 words left.'"""
+
+def hint(game: Game, level: int, best: Callable[[Game], Word]) -> str:
+    """The hint of a level, for a game that some word fits. `best` gives the solver's guess."""
+    check_number("level", level, COUNT_LEVEL, GUESS_LEVEL)
+    left = game.candidates_by_board
+    if game.is_won:
+        return "The puzzle is solved already."
+    if level == COUNT_LEVEL:
+        return _safest(_count(game, left), left)
+    if level == LETTERS_LEVEL:
+        return " ".join(_safest(wordings, left) for wordings in _nudge(game, left))
+    words = game.candidates
+    return _guess(game, left, words[0] if len(words) == 1 else best(game))
+
+
+def _count(game: Game, left: Left) -> Wordings:
     sizes = {board: len(words) for board, words in left.items()}
     first, *others = sizes
     plain = f"{counted(sizes[first], 'word')} left"
@@ -140,75 +56,170 @@ def count_hint(game: Game, left: Left) -> str:
         plain += f" on board {first}"
         plain += "".join(f", {sizes[board]} on board {board}" for board in others)
         formal = "Possibilities: " + ", ".join(f"{sizes[board]} (#{board})" for board in sizes)
-    return _safest([f"{plain}.", f"{formal}."], left)
+    return [f"{plain}.", f"{formal}."]
 
 
-def letters_hint(game: Game, left: Left) -> str:
-    """Level 2: 'Try the letters O and U. Most of the words end in -ND.'"""
-    board = min(left, key=lambda board: len(left[board]))
-    words = left[board]
-    found = nudge(game, board, words)
-    sentences = [_about_letters(found)]
+def _guess(game: Game, left: Left, guess: Word) -> str:
+    """'Try HORNY.' It names the boards that the guess may win, else all that are open."""
+    where = ""
     if game.rules.boards > 1:
-        sentences.insert(0, [f"Board {board}:", f"#{board}:"])
-    if found.trait:
-        sentences.append(_about_trait(found.trait, len(words), game.rules.length))
-    return " ".join(_safest(wordings, left) for wordings in sentences)
+        boards = [board for board, words in left.items() if guess in words] or list(left)
+        noun = "board" if len(boards) == 1 else "boards"
+        where = f" for {noun} {listed([str(board) for board in boards])}"
+    return f"Try {capitals(guess)}{where}.{_excuse(game, left, guess)}"
 
 
-def guess_hint(game: Game, left: Left, guess: Word) -> str:
-    """Level 3: 'Try HORNY.' It names the boards that the guess may win, else all that are open."""
-    if game.rules.boards == 1:
-        return f"Try {capitals(guess)}."
-    boards = [board for board, words in left.items() if guess in words] or list(left)
-    noun = "board" if len(boards) == 1 else "boards"
-    return f"Try {capitals(guess)} for {noun} {listed([str(board) for board in boards])}."
+def _excuse(game: Game, left: Left, guess: Word) -> str:
+    """Why a little known word is advised. Only the words of a bundled list can be judged so."""
+    rules = game.rules
+    levels = languages.obscurities(rules.lang, rules.length)
+    if rules.guesses_name != "all" or guess in levels:
+        return ""
+    words = game.candidates
+    if [guess] in left.values():
+        return " It is little known, but it is the only word left."
+    if guess in words and levels.keys().isdisjoint(words):
+        return " It is little known, but so is every word that is left."
+    split = f"splits the {len(words)} words into {counted(len(by_reply([guess], words)), 'group')}"
+    if guess in words:
+        return f" It is little known, but it may be the answer, and it {split}."
+    return f" It is little known, but it {split}."
 
 
-def _about_letters(found: Nudge) -> Wordings:
-    letters = [capitals(letter) for letter in found.letters]
-    if letters:
+class Nudge:
+    """What level 2 may tell of one board's words."""
+
+    def __init__(self, game: Game, rows: Sequence[Row], words: Sequence[Word]) -> None:
+        self._answers = game.rules.answers
+        self._rows = rows
+        self._odds = {without_finals(word): game.rules.odds.get(word, 1) for word in words}
+        tried = set(without_finals("".join(guess for guess, _ in rows)))
+        self._new = {word: set(word) - tried for word in self._odds}  # the letters that it lacks
+        self._named: set[str] = set()
+        self.words = list(self._odds)  # likeliest first
+        # A test is a guess that is not meant to win, so it needs a turn to spare.
+        self.may_test = game.rules.turns - len(game.rows) > len(game.candidates_by_board)
+        self.may_probe = self.may_test and game.rules.mode == NORMAL
+
+    def letters(self) -> Wordings:
+        """New letters of the likeliest words, by their chance of being in the answer."""
+        leaders = [word for word in self.words if 2 * self._odds[word] > self._odds[self.words[0]]]
+        if not self.may_test:  # then the letters must all go into one guess
+            leaders = leaders[:1]
+        chances: dict[str, float] = defaultdict(float)
+        for word, new in self._new.items():
+            for letter in new:
+                chances[letter] += self._odds[word]
+        wanted = min(MOST_LETTERS, 1 + len(self.words) // WORDS_FOR_A_LETTER)
+        letters: list[str] = []
+        of_leaders = {letter for word in leaders for letter in self._new[word]}
+        for letter in sorted(of_leaders, key=lambda letter: (-chances[letter], letter)):
+            if len(letters) < wanted and self._may_name(letter):
+                self._named.add(letter)
+                letters.append(capitals(letter))
+        if not letters:
+            return _about_missing(list(self._new.values()))
         noun = "letter" if len(letters) == 1 else "letters"
         return [f"Try the {noun} {listed(letters)}.", f"Consider {', '.join(letters)}."]
-    if not found.withheld:
+
+    def trait(self) -> Wordings:
+        """The most telling thing to watch for that the rows do not show already, if any."""
+        words = self.words
+        shown = [fact for fact, holds in all_clues(self._rows) if holds]
+        open_places = [letters for letters in zip(*words, strict=True) if len(set(letters)) > 1]
+        if len(words) >= SMALLEST_TRAP and len(open_places) == 1:
+            advice = ", so test a few at once" if self.may_probe else ""
+            formal = "Eliminate simultaneously." if self.may_probe else "Lookalikes."
+            return [f"The words differ in only one place{advice}.", formal]
+        shows_repeat = any(kind == COPIES and copies > 1 for kind, _, copies in shown)
+        repeating = self._telling(lambda word: len(set(word)) < len(word))
+        if repeating and not shows_repeat:
+            return _about_repeats(repeating, len(words))
+        if len(words) == 1:
+            return []  # a letter in its place would begin to spell the word
+        return self._run(greens={place for kind, _, place in shown if kind == AT})
+
+    def _run(self, greens: set[int]) -> Wordings:
+        """An ending or a start that most of the words share, else a letter in its place."""
+        length = len(self.words[0])
+        pairs = [slice(length - 2, length), slice(0, 2)] if length >= SHORTEST_WITH_PAIRS else []
+        singles = [slice(place, place + 1) for place in range(length)]
+        for spans in pairs, singles:
+            runs = [self._run_at(span) for span in spans if greens.isdisjoint(range(length)[span])]
+            count, letters, place = max(runs, key=lambda run: run[0], default=(0, "", 0))
+            if count:
+                return _about_run(letters, place, length, count, len(self.words))
+        return []
+
+    def _run_at(self, span: slice) -> tuple[int, str, int]:
+        """How many words have the commonest letters of some places, if that may be told."""
+        [(letters, _)] = Counter(word[span] for word in self.words).most_common(1)
+        count = self._may_name(letters) and self._telling(lambda word: word[span] == letters)
+        return count, letters, span.start
+
+    def _telling(self, holds: Callable[[Word], bool]) -> int:
+        """How many words a trait is true of, or 0 if it would tell nothing or mislead.
+
+        It must be true of most of them, by their number and by their odds, but not of most answers.
+        """
+        some = list(filter(holds, self.words))
+        is_usual = 2 * len(some) > len(self.words)
+        is_likely = 2 * sum(map(self._odds.__getitem__, some)) > sum(self._odds.values())
+        if is_usual and is_likely and 2 * sum(map(holds, self._answers)) <= len(self._answers):
+            return len(some)
+        return 0
+
+    def _may_name(self, letters: str) -> bool:
+        """Whether every word that needs new letters would still lack one, once these are named."""
+        named = self._named | set(letters)
+        return not any(new and new <= named for new in self._new.values())
+
+
+def _nudge(game: Game, left: Left) -> list[Wordings]:
+    """The sentences of level 2, about the board with the fewest words."""
+    board = min(left, key=lambda board: len(left[board]))
+    nudge = Nudge(game, by_board(game.rows, game.rules.boards)[board - 1], left[board])
+    sentences = [nudge.letters(), nudge.trait()]
+    if game.rules.boards > 1:
+        sentences.insert(0, [f"Board {board}:", f"#{board}:"])
+    return [wordings for wordings in sentences if wordings]
+
+
+def _about_missing(new: list[set[str]]) -> Wordings:
+    """What can be said of each word's new letters when none may be named."""
+    fewest, most = min(map(len, new)), max(map(len, new))
+    if most == 0:
         return ["You have found every letter that you need.", "Rearrange."]
-    bare = without_accents(found.withheld)
-    if bare in VOWELS:
+    if most > 1 or fewest == 0:
+        amount = "one new letter is" if most == 1 else f"{most} new letters are"
+        return [f"At most {amount} needed.", f"Undiscovered: 0-{most}."]
+    bare = set(without_accents("".join(set().union(*new))))
+    if bare <= set(VOWELS):
         return ["Just one new letter is needed: a vowel.", "Missing: A/E/I/O/U."]
-    if bare in CONSONANTS:
+    if bare <= set(CONSONANTS):
         return ["Just one new letter is needed: a consonant.", "Incomplete."]
-    return ["Try a letter that you have not used yet.", "Incomplete."]
-
-
-def _about_trait(trait: Trait, total: int, length: int) -> Wordings:
-    if trait.kind == TRAP:
-        return [
-            "The words differ in only one place, so test a few at once.",
-            "Eliminate simultaneously.",
-        ]
-    if trait.kind == REPEAT:
-        return _about_repeats(trait.words, total)
-    letters = capitals(trait.letters)
-    share = _share(trait.words, total)
-    figures = f"({trait.words}/{total})"
-    if trait.place == 0:
-        return [f"{share} start with {letters}.", f"Beginning: {letters} {figures}."]
-    if trait.place + len(letters) == length:
-        return [f"{share} end in {letters}.", f"Finishing: {letters} {figures}."]
-    place = trait.place + 1
-    return [f"{share} have {letters} in place {place}.", f"Position {place}: {letters} {figures}."]
+    return ["Just one new letter is needed.", "Incomplete."]
 
 
 def _about_repeats(repeating: int, total: int) -> Wordings:
     figures = f"Repetitions: {repeating}/{total}."
-    if repeating == 0:
-        return ["No letter is repeated.", figures]
     if total == 1:
         return ["Watch for a repeated letter.", figures]
-    if repeating < NOTABLE_REPEATS * total:
-        return [f"{_share(total - repeating, total)} have no repeated letter.", figures]
-    verb = "has" if repeating == 1 else "have"
-    return [f"{_share(repeating, total)} {verb} a repeated letter.", figures]
+    return [f"{_share(repeating, total)} have a repeated letter.", figures]
+
+
+def _about_run(run: str, place: int, length: int, count: int, total: int) -> Wordings:
+    letters = capitals(run)
+    share = _share(count, total)
+    figures = f"({count}/{total})"
+    if place == 0:
+        return [f"{share} start with {letters}.", f"Beginning: {letters} {figures}."]
+    if place + len(run) == length:
+        return [f"{share} end in {letters}.", f"Finishing: {letters} {figures}."]
+    return [
+        f"{share} have {letters} in place {place + 1}.",
+        f"Position {place + 1}: {letters} {figures}.",
+    ]
 
 
 def _share(some: int, total: int) -> str:
@@ -226,5 +237,5 @@ def _safest(wordings: Wordings, left: Left) -> str:
 
 def _names_any(sentence: str, words: Collection[Word]) -> bool:
     """Whether one of the words is in the sentence, even as a plural."""
-    said = LETTER_RUN.findall(sentence.lower())
+    said = re.findall(r"[^\W\d]+", sentence.lower())
     return any(each in words or each.removesuffix("s") in words for each in said)

@@ -5,9 +5,10 @@ a line may point to another word's, as in "roses =rose". share/words/rebuild_mea
 """
 
 import mmap
+from collections.abc import Iterable
 from functools import cache
 
-from wordletools.formats.word import as_typed, spelt, without_accents
+from wordletools.formats.word import as_typed, capitals, spelt, without_accents
 from wordletools.game.languages import ENGLISH, shipped_path
 
 POINTER = "="
@@ -28,6 +29,14 @@ def meaning(word: str) -> str | None:
     if text and text.startswith(POINTER):
         return _look_up(text.removeprefix(POINTER))
     return text
+
+
+def meaning_lines(answers: Iterable[str], lang: str | None) -> list[str]:
+    """What a game ends with: a line for each answer whose meaning is known, in English alone."""
+    if lang not in (None, ENGLISH):
+        return []
+    meanings = {answer: meaning(answer) for answer in answers}
+    return [f"{capitals(answer)}: {text}" for answer, text in meanings.items() if text]
 
 
 def _look_up(word: str) -> str | None:

@@ -14,7 +14,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from wordletools.errors import BadInput
 from wordletools.formats.text import Source, read_lines, uncommented
-from wordletools.formats.word import parse_word, spelt, without_finals
+from wordletools.formats.word import parse_answers, parse_word, spelt, without_finals
 from wordletools.game.languages import language
 from wordletools.game.scoring import impossibility, reply
 from wordletools.terms import (
@@ -24,11 +24,13 @@ from wordletools.terms import (
     MAX_BOARDS,
     MAX_TURNS,
     MISPLACED,
+    NORMAL,
     STRICT,
     WRONG,
     Pattern,
     Row,
     Word,
+    by_board,
     is_solved,
     is_win,
     usual_turns,
@@ -105,7 +107,7 @@ def _settings_in(line: str) -> dict[str, object]:
     comment = line.startswith("# ") and re.fullmatch(SETTINGS_COMMENT, line.strip())
     if not comment:
         return {}
-    found: dict[str, object] = {"date": (comment["date"] or "").strip()}
+    found: dict[str, object] = {"date": (comment["date"] or "").strip(), "mode": NORMAL}
     for name, value in re.findall(OPTION, comment["options"]):
         if name in (HARD, STRICT):
             found["mode"] = name
@@ -152,6 +154,10 @@ class Transcript(list[Row]):
         return self.settings.turns or usual_turns(self.boards or self.settings.boards or 1)
 
     @property
+    def by_board(self) -> list[list[Row]]:
+        return by_board(self, self.settings.boards or 1)
+
+    @property
     def is_won(self) -> bool:
         return is_solved(self[: self.turns])
 
@@ -177,6 +183,18 @@ class Transcript(list[Row]):
         self.append((guess, BOARD_SIGN.join(patterns)))
         self.length = len(guess)
         self.boards = len(patterns)
+
+    def hide(self, text: str) -> None:
+        """Take the answer of each board, as in abbey/round. They settle the length too."""
+        answers = parse_answers(BOARD_SIGN.join(map(self.word, text.split(BOARD_SIGN))))
+        if self.settings.boards not in (None, len(answers)):
+            fault = f"the secret has {counted(len(answers), 'word')}"
+            raise BadInput(
+                f"{fault}, but the game has {self.settings.boards} boards", "see --boards"
+            )
+        self.settings.secret = BOARD_SIGN.join(answers)
+        self.settings.boards = len(answers)
+        self.settings.length = len(answers[0])
 
     def word(self, text: str, length: int | None = None) -> Word:
         """A word, spelt in the tiles of the game's language."""
@@ -255,6 +273,11 @@ def read_game(
     for start in range(0, len(parts), 2):
         game.add(parts[start : start + 2])
     return game
+
+
+def parse_game(text: str) -> Transcript:
+    """The game in the text of a transcript."""
+    return read_game(enumerate(text.splitlines(), 1), Source("the transcript"))
 
 
 def _take_line(line: str, source: Source, game: Transcript, bare_words: list[str] | None) -> None:

@@ -6,7 +6,6 @@ from wordletools.cli import inputs, options
 from wordletools.cli.command import Arguments, Parser, as_text, exclusive, execute
 from wordletools.cli.streams import write_lines
 from wordletools.errors import BadInput
-from wordletools.formats.word import parse_word
 from wordletools.game import lists
 from wordletools.game.clues import Matcher, all_clues, objection
 from wordletools.game.transcript import format_row
@@ -45,8 +44,7 @@ def chosen_board(rows: list[Row], number: int | None) -> list[Row]:
     return boards[number - 1]
 
 
-def explain(text: str, rows: list[Row], is_guess: bool) -> int:
-    word = parse_word(text, inputs.length_of(rows, None))
+def explain(word: Word, rows: list[Row], is_guess: bool) -> int:
     broken = (
         objection(word, rows, HARD) if is_guess else objection(word, rows, subject="the answer")
     )
@@ -58,12 +56,14 @@ def explain(text: str, rows: list[Row], is_guess: bool) -> int:
     return 1
 
 
-def grid_test(path: str, guesses: str | None, length: int) -> Callable[[Word], bool]:
+def grid_test(
+    path: str, guesses: str | None, length: int, lang: str | None
+) -> Callable[[Word], bool]:
     """A test of whether a word could have given the grids in a file."""
     from wordletools.solver.grids import Grids, read_grids
 
     patterns = read_grids(inputs.Input(path), length)
-    legal = lists.words(inputs.optional_list(guesses) or "all", length=length)
+    legal = lists.words(inputs.optional_list(guesses) or "all", length=length, lang=lang)
     return Grids(patterns, legal).could_come_from
 
 
@@ -84,16 +84,19 @@ def run(args: Arguments) -> int:
     check_options(args)
     sources = {"rows": args.transcript, "grids": args.grids, "guesses": args.guesses}
     inputs.one_stdin(words=args.words, **sources)
-    rows = chosen_board(inputs.rows(args, args.operands), args.board)
+    game = inputs.rows(args, args.operands)
+    rows = chosen_board(game, args.board)
     if args.why is not None:
-        return explain(as_text(args.why), rows, is_guess=args.playable)
+        return explain(game.word(as_text(args.why), game.length), rows, is_guess=args.playable)
 
-    length = inputs.length_of(rows, args.length) or USUAL_LENGTH
+    length = game.length or game.settings.length or USUAL_LENGTH
+    lang = game.settings.lang
     matcher = Matcher(all_clues(rows, HARD if args.playable else STRICT), length)
-    fits_grids = None if args.grids is None else grid_test(args.grids, args.guesses, length)
-    words = inputs.piped_list(args.words, "likely", inputs.STDIN in sources.values())
+    fits_grids = None if args.grids is None else grid_test(args.grids, args.guesses, length, lang)
+    default = game.settings.answers if lists.is_bundled(game.settings.answers) else None
+    words = inputs.piped_list(args.words, default or "likely", inputs.STDIN in sources.values())
     total = 0
-    for block in lists.stream(words, length):
+    for block in lists.stream(words, length, lang):
         kept = matcher.fitting(block)
         if fits_grids:
             kept = list(filter(fits_grids, kept))

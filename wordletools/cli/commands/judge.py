@@ -10,8 +10,7 @@ from contextlib import suppress
 from random import SystemRandom
 
 from wordletools.cli import inputs, options, streams
-from wordletools.cli.command import Arguments, Parser, execute
-from wordletools.cli.terminal import exit_on_signals
+from wordletools.cli.command import Arguments, Parser, execute, exit_on_signals
 from wordletools.draw.charts import HEADINGS, summary, table
 from wordletools.errors import BadInput, NoAnswer
 from wordletools.formats.word import spelt

@@ -1,54 +1,68 @@
 """wordle-render: draw a transcript."""
 
-from wordletools.cli import inputs, options
+import os
+
+from wordletools.cli import inputs, options, streams
 from wordletools.cli.command import Arguments, Parser, as_text, exclusive, execute
-from wordletools.cli.streams import draw
 from wordletools.draw.board import draw_boards
 from wordletools.draw.keyboard import keyboard
-from wordletools.draw.share import share_grid
-from wordletools.terms import USUAL_LENGTH, by_board, usual_turns
+from wordletools.draw.style import Style
+from wordletools.errors import BadInput
+from wordletools.game.transcript import Transcript
+from wordletools.terms import USUAL_LENGTH
 from wordletools.wording import printable
 
 
 def parser() -> Parser:
     parser = Parser(
         "wordle-render",
-        "[--theme THEME] [--keyboard] [options]\n"
-        "--share [--title TEXT] [--hard | --strict] [options]",
-        "Draw the transcript on stdin as a board, or as a grid to share.",
+        "[GUESS PATTERN]... [--keyboard] [options]\n"
+        "[GUESS PATTERN]... --share [--title TEXT] [options]\n"
+        "[GUESS PATTERN]... --ending [--beside TEXT] [options]",
+        "Draw a game as a board, or as a grid to share. With no rows, read stdin.",
         "wordle-score abbey crane speed | wordle-render --keyboard",
-        operands=False,
     )
-    options.add(parser, *options.LOOKS)
     parser.flag("--keyboard", help="add the keys, each in its best known state")
-    options.add(parser, "alphabet", "turns", "length", "boards")
     parser.flag("--share", help="draw squares with no letters")
-    parser.add_argument(
-        "--title", metavar="TEXT", default="Wordle", help="the share grid's title (default: Wordle)"
-    )
-    options.add(parser, *options.MODES)
+    parser.add_argument("--title", metavar="TEXT", help="the title of the share (default: Wordle)")
+    parser.flag("--ending", help="draw the last board and the result, as the game does")
+    parser.add_argument("--beside", metavar="TEXT", help="a chart to go beside that board")
+    options.add(parser, "transcript", *options.LOOKS, "alphabet", *options.MODES)
+    options.add(parser, "turns", "length", "lang", "boards")
     return parser
 
 
-def run(args: Arguments) -> int:
-    exclusive(args, "share", "keyboard")
-    rows = inputs.rows(args, [], or_stdin=True)
-    board_count = inputs.boards_of(rows, args.boards)
-    length = inputs.length_of(rows, args.length) or USUAL_LENGTH
-    turns = args.turns or usual_turns(board_count)
-    style = options.style(args)
-    if args.share:
-        title = printable(as_text(args.title))
-        draw(share_grid(rows, title, turns, options.mode(args), style))
-        return 0
+def board(game: Transcript, style: Style, with_keyboard: bool) -> list[str]:
+    lines = draw_boards(game.by_board, game.length or USUAL_LENGTH, game.turns, style)
+    if not with_keyboard:
+        return lines
+    if lines:  # the text theme says nothing of an empty board
+        lines.append("")
+    return lines + keyboard(game.by_board, style)
 
-    boards = by_board(rows, board_count)
-    lines = draw_boards(boards, length, turns, style)
-    if args.keyboard:
-        if lines:  # the text theme says nothing of an empty board
-            lines.append("")
-        lines += keyboard(boards, style)
-    draw(lines)
+
+def last_words(game: Transcript, style: Style, args: Arguments) -> list[str]:
+    """The share or the ending."""
+    from wordletools.draw import share  # each turn of a game is drawn faster without it
+
+    if args.share:
+        title = None if args.title is None else printable(as_text(args.title))
+        return share.share_grid(game, style, title)
+    if not os.isatty(streams.STDOUT):
+        return share.plain_ending(game, style)
+    return share.ending(game, style, as_text(args.beside or ""), streams.terminal_size().lines)
+
+
+def run(args: Arguments) -> int:
+    exclusive(args, "share", "keyboard", "ending")
+    if args.beside is not None and not args.ending:
+        raise BadInput("--beside is for --ending")
+    game = inputs.shaped(inputs.rows(args, args.operands, or_stdin=True))
+    style = options.style(args, lang=game.settings.lang)
+    if args.share or args.ending:
+        streams.draw(last_words(game, style, args))
+    else:
+        streams.draw(board(game, style, args.keyboard))
     return 0
 
 
