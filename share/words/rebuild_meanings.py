@@ -12,6 +12,7 @@ LONGEST_MEANING = 100
 SHORT_MEANING = 60  # a second clause is kept if the whole is no longer than this
 SHORTEST_CUT = 20
 NEUTRAL_LINE = "an offensive word"
+POINTER = "="
 
 PARTS = ("noun", "adj", "verb", "adv")  # the parts of speech; the earlier wins a tie
 PART_OF_DIGIT = {"1": "noun", "2": "verb", "3": "adj", "4": "adv", "5": "adj"}
@@ -34,6 +35,20 @@ DEMEANING_USAGE = r";u (06718862|06717170|07124340) n"
 DEMEANING_GLOSS = (
     r"(?i)(offensive|derogatory|disparaging|obscene|vulgar|insulting|pejorative) "
     r"(term|name|word|slang|reference)|ethnic slur|term of (abuse|disparagement)"
+    r"|\bnegro|\bslut|subnormal intelligence|mental retardation"
+)
+
+# WordNet often lists these senses first, but "trout" is a fish before it is its flesh.
+MINOR_SENSE = (
+    r"(\S+ ){0,4}(wood|flesh|fur) of |\d+ \w+ equal |street names? |music .* danc|an acronym "
+    r"|\((baseball|American football|paleontology)\)|to have sexual intercourse"
+)
+# Lead-ins that speak of a whole set of synonyms, with what suits a single word.
+REWORDINGS = (
+    (r"^(informal|slang|informal or slang) terms for", "an informal word for"),
+    (r"^(terms|names) for", "a word for"),
+    (r" ?\([^)]*'\w[^)]*'[^)]*\)|; '.*", ""),  # remarks on one synonym: ('member' is a euphemism)
+    (r" ?\([^)]*$", ""),  # a bracket that held an example
 )
 
 # Where a long gloss may end: the best places first.
@@ -42,7 +57,7 @@ BOUNDARIES = (
     r"|: | -- ?|, (as|which|including) ",
     r",? (that|which|who|whose|where|when|having|with|used|found|native|characterized|consisting"
     r"|containing|including|resembling|bearing|by|while|because|in order) ",
-    r",? (and|or|for|in|from|to|on|as|at|of) |, ",
+    r",? (and|for|in|from|on|at) |, ",
 )
 # A phrase is not whole if it ends in one of these.
 DANGLING = (
@@ -77,6 +92,8 @@ def shortened(gloss: str, part: str) -> str | None:
     """
     definition = re.split(r'[;:,]? *(?:e\.g\.,? *)?"', gloss)[0]
     definition = " ".join(definition.replace("`", "'").split())
+    for pattern, replacement in REWORDINGS:
+        definition = re.sub(pattern, replacement, definition)
     if part == "verb":
         definition = re.sub(r"^(\([^)]*\) )?(to )?", r"\1to ", definition)
     fitting = (text for text in phrases(definition) if 3 <= len(text) <= LONGEST_MEANING)
@@ -90,7 +107,7 @@ def wordnet_lines(name: str) -> list[str]:
 
 
 def first_senses(part: str) -> dict[str, str]:
-    """Each word's commonest sense in a part of speech that is neither a name nor demeaning."""
+    """Each word's commonest sense in a part of speech that has no drawback and is no name."""
     synsets = {line[:8]: line for line in wordnet_lines(f"data.{part}")}
     senses = {}
     for line in wordnet_lines(f"index.{part}"):
@@ -100,8 +117,13 @@ def first_senses(part: str) -> dict[str, str]:
         offered = (sense_text(word, part, synsets[offset]) for offset in rest[-int(count) :])
         usable = [text for text in offered if text]
         if usable:
-            senses[word] = min(usable, key=lambda text: text == NEUTRAL_LINE)
+            senses[word] = min(usable, key=drawbacks)
     return senses
+
+
+def drawbacks(text: str) -> tuple[bool, bool]:
+    """What counts against a sense, the worst first."""
+    return text == NEUTRAL_LINE, bool(re.match(MINOR_SENSE, text))
 
 
 def sense_text(word: str, part: str, synset: str) -> str | None:
@@ -138,13 +160,12 @@ def irregular_bases() -> dict[tuple[str, str], list[str]]:
 
 
 def labelled_meanings() -> dict[str, str]:
-    """The model-labelled meanings. One line may serve several words."""
-    meanings = {}
-    for line in (ENGLISH / "meanings-labelled").read_text("utf-8").splitlines():
-        if not line.startswith("#"):
-            words, text = line.split("\t")
-            meanings.update(dict.fromkeys(words.split(), text))
-    return meanings
+    """The model-labelled meanings, with each pointer followed."""
+    lines = (ENGLISH / "meanings-labelled").read_text("utf-8").splitlines()
+    table = dict(line.split("\t") for line in lines if not line.startswith("#"))
+    return {
+        word: table[text[1:]] if text.startswith(POINTER) else text for word, text in table.items()
+    }
 
 
 def regular_bases(word: str, part: str) -> Iterator[str]:
@@ -171,8 +192,6 @@ class Dictionary:
 
     def meaning(self, word: str) -> str | None:
         """The word's own meaning or that of its base, whichever people are likelier to mean."""
-        if word in self.labelled:
-            return self.labelled[word]
         own = self.main_part(word)
         inflection = max(self.inflections(word), key=self.counts.__getitem__, default=None)
         if inflection and not (own and self.stands_alone(word, own, inflection)):
@@ -224,28 +243,33 @@ class Dictionary:
         return part == ("adj" if is_adjective else "noun")
 
 
-def stored_lines(meanings: dict[str, str]) -> Iterator[str]:
-    """The lines of en/meanings: a text is stored once, and later words point to its first word.
+def stored_lines(derived: dict[str, str], labelled: dict[str, str]) -> Iterator[str]:
+    """The lines of en/meanings. A text is stored once, and other words point to its first word.
 
-    >>> list(stored_lines({"roses": "a flower", "rose": "a flower"}))
-    ['rose\\ta flower', 'roses\\t=rose']
+    >>> list(stored_lines({"cats": "a pet", "cat": "a pet", "roses": "red"}, {"rose": "red"}))
+    ['cat\\ta pet', 'cats\\t=cat', 'roses\\t=rose']
     """
     first_words: dict[str, str] = {}
-    for word, text in sorted(meanings.items()):
+    for word, text in sorted(labelled.items()):
+        first_words.setdefault(text, word)
+    for word, text in sorted(derived.items()):
         first = first_words.setdefault(text, word)
-        yield f"{word}\t{text}" if first == word else f"{word}\t={first}"
+        stored = text if first == word else POINTER + first
+        yield f"{word}\t{stored}"
 
 
 def rebuild_meanings() -> None:
-    """Write en/meanings, for every word of the English lists that has one."""
+    """Write en/meanings, for the words of the English lists that are not model-labelled."""
     dictionary = Dictionary()
+    labelled = dictionary.labelled
     words = {word for path in ENGLISH.glob("all*") for word in path.read_text("utf-8").split()}
-    meanings = {word: text for word in words if (text := dictionary.meaning(word))}
-    for word in (ENGLISH / "offensive").read_text("utf-8").split():
-        meanings[word] = dictionary.labelled.get(word, NEUTRAL_LINE)
-    lines = stored_lines(meanings)
+    offensive = (ENGLISH / "offensive").read_text("utf-8").split()
+    found = {word: dictionary.meaning(word) for word in words}
+    found.update(dict.fromkeys(offensive, NEUTRAL_LINE))
+    derived = {word: text for word, text in found.items() if text and word not in labelled}
+    lines = stored_lines(derived, labelled)
     (ENGLISH / "meanings").write_text("".join(f"{line}\n" for line in lines), "utf-8")
-    print(f"meanings: {len(meanings)} words")
+    print(f"meanings: {len(derived)} words")
 
 
 if __name__ == "__main__":

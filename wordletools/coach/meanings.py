@@ -1,7 +1,8 @@
 """What an English word means.
 
-The shipped file has a line of WORD, tab, MEANING for each word, in order. In place of a meaning,
-a line may point to another word's, as in "roses =rose". share/words/rebuild_meanings.py writes it.
+Two shipped files have a line of WORD, tab, MEANING for each word, in order. One is model-labelled,
+and share/words/rebuild_meanings.py derives the other from WordNet. In place of a meaning, a line
+may point to another word's, as in "roses =rose".
 """
 
 import mmap
@@ -11,6 +12,7 @@ from functools import cache
 from wordletools.formats.word import as_typed, capitals, spelt, without_accents
 from wordletools.game.languages import ENGLISH, shipped_path
 
+FILES = ("meanings-labelled", "meanings")
 POINTER = "="
 
 
@@ -40,9 +42,17 @@ def meaning_lines(answers: Iterable[str], lang: str | None) -> list[str]:
 
 
 def _look_up(word: str) -> str | None:
-    """The rest of a word's line. Halving the file finds it without reading the others."""
-    table = _table()
+    """What either file says of a word."""
     wanted = word.encode("ascii", "replace")
+    for name in FILES:
+        text = _search(_mapped(name), wanted)
+        if text:
+            return text
+    return None
+
+
+def _search(table: mmap.mmap, wanted: bytes) -> str | None:
+    """The rest of a word's line. Halving the file finds it without reading the others."""
     low, high = 0, len(table)  # each is at the start of a line, or at the end of the file
     while low < high:
         start = table.rfind(b"\n", 0, (low + high) // 2) + 1
@@ -58,6 +68,6 @@ def _look_up(word: str) -> str | None:
 
 
 @cache
-def _table() -> mmap.mmap:
-    with open(shipped_path(ENGLISH, "meanings"), "rb") as file:
+def _mapped(name: str) -> mmap.mmap:
+    with open(shipped_path(ENGLISH, name), "rb") as file:
         return mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
