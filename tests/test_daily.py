@@ -11,7 +11,7 @@ import pytest
 from support import BIN, SAMPLES, bundled
 
 from wordletools.game import pick
-from wordletools.record.entry import parse_entries
+from wordletools.record.store import parse_entries
 
 RECORD = ".local/share/wordletools/games"
 PICK_AT_A_MOMENT = """

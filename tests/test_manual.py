@@ -33,7 +33,7 @@ HELP_EXAMPLES = {
     "wordle-score": (0, "speed wwwcw"),
     "wordle-sim": (0, "salet\t2315\t7943"),
     "wordle-solve": (0, "horny"),
-    "wordle-stats": (0, "Played      2"),
+    "wordle-stats": (0, "Ann 4.00 (1 of 1)"),
     "wordle-tree": (0, "crane wwwww\tslipt\t263"),
     "wordle-words": (0, "2315"),
 }

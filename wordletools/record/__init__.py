@@ -188,14 +188,14 @@ class Record:
             _check_day(puzzle)
             if puzzle.is_daily:
                 stands = self._resume_daily(puzzle, game, secret)
-            elif stands.is_finished:
+            elif stands.is_finished and _may_hide(stands, secret):
                 with self._store.appending() as lines:
                     lines.append(stands)
         except BadInput as error:
             self._note(f"{error}; this game is not saved", "")
         if not _may_hide(stands, secret):
             raise BadInput(
-                f"the rows on record for {puzzle} are of another answer",
+                f"the rows of {puzzle} are of another answer",
                 "to start that day afresh, take them out with wordle-log --remove",
             )
         hints = max(stands.hints, game.settings.hints or 0)

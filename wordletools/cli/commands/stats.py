@@ -32,7 +32,7 @@ def parser() -> Parser:
         "[FILE...] [--nyt | --daily] [--players | --sheet] [options]",
         "Sum up the games in the FILEs, else on stdin if it is fed, else in the record.\n"
         "It reads wordle-log, wordle-chat, and any text that holds shared results.",
-        "wordle-chat export.zip | wordle-stats --players --days 7 --share",
+        "wordle-chat chat.txt | wordle-stats --players --days 7 --share",
     )
     options.selection(parser)
     parser.add_argument("--answers", metavar="LIST", help="with --daily: those of this list")

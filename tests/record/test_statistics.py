@@ -1,18 +1,16 @@
 """One player's statistics: series, periods and streaks."""
 
-import json
 from datetime import date, timedelta
 
 import pytest
+from recording import from_today
 from support import SAMPLES
 
-from wordletools.draw.statistics import terminal_statistics
+from wordletools.draw.statistics import brief_lines, summary_lines
 from wordletools.draw.style import Style
 from wordletools.formats.text import Source
-from wordletools.record.puzzles import NYT, Puzzle, bundled_series
-from wordletools.record.reading import read_scores
-from wordletools.record.scores import NOBODY, Scorebook, Selection
-from wordletools.record.tally import Streak, tally
+from wordletools.record.puzzles import NYT, Puzzle, Selection, bundled_series
+from wordletools.record.statistics import NOBODY, Scorebook, Streak, tally
 
 START = date(2026, 5, 1)
 RECORD = SAMPLES / "record-3.txt"
@@ -42,7 +40,7 @@ def read(tmp_path):
         source = Source(str(tmp_path / "text"))
         for text in texts:
             (tmp_path / "text").write_text(text, "utf-8")
-            read_scores(source, book)
+            book.read(source)
         book.close()
         return book, " ".join(source.notes)
 
@@ -64,9 +62,9 @@ def test_each_series_has_its_own_streak():
     assert sums.mean == 35 / 11
 
 
-def test_a_terminal_is_told_when_a_streak_has_lapsed():
+def test_the_summary_tells_when_a_streak_has_lapsed():
     played = scores(NYT, "3434") | scores(bundled_series("classic", 6), "222") | scores("b", "X")
-    lines = terminal_statistics(tally(played), Style(), boards=1, today=day(4))
+    lines = summary_lines(tally(played), Style(), boards=1, today=day(4))
     assert lines[:15] == [
         "Played          8",
         "Won             7 (87%)",
@@ -97,7 +95,7 @@ def test_a_terminal_is_told_when_a_streak_has_lapsed():
         ({"since": date(2024, 3, 17), "until": date(2024, 3, 19)}, [3, 2, 3]),
         ({"days": 3}, [2]),
         ({"days": 3, "series": NYT}, [3, 2]),
-        ({"days": 2, "until": date(2024, 3, 20)}, [2, 3]),
+        ({"days": 2, "until": date(2024, 3, 20)}, [3]),
     ],
 )
 def test_a_series_and_a_period_of_a_raw_record(read, selection, wanted):
@@ -123,56 +121,38 @@ def test_a_dispute_outside_the_period_is_not_mentioned(read):
     assert not (book.disputed or book.disputed_in_record)
 
 
-def test_a_record_that_disagrees_with_itself_gets_a_note(sh):
-    done = sh("wordle-stats --json", TWO + ONE)
-    assert json.loads(done.stdout)["mean"] == 2 and "--replace" in done.stderr
-
-
 @pytest.mark.parametrize(
     "text, is_chat",
     [
-        ("20/03/2024, 08:12 - Ann: hi\nWordle 1,005 3/6", True),
-        ("Ann: Wordle 1,005 3/6", True),
-        ('[{"user":"U1","text":"Wordle 1,005 3/6"}]', True),
+        ("20/03/2024, 08:12 - Ann: Wordle 1,005 3/6\n20/03/2024, 08:13 - Bo: Wordle 1,005 3/6", True),
+        ("Ann: Wordle 1,005 3/6\nBo: Wordle 1,005 3/6", True),
         ("Note: a hard one\n20 March: Wordle 1,005 3/6", False),
         ("Wordle 1,005 3/6: phew", False),
         ("Ann\t2024-03-20\tWordle 1,005 3/6", False),
     ],
 )
-def test_a_chat_is_noticed(read, text, is_chat):
+def test_a_group_that_is_read_as_one_player_is_noticed(read, text, is_chat):
     book, notes = read(text)
-    assert guesses(book) == [3] and ("chat" in notes) == is_chat
-
-
-def test_a_listing_sums_up_as_its_record_does(out):
-    out(f"mkdir wordletools; cp '{RECORD}' wordletools/games")
-    lines = ["wordle-stats", "wordle-log | wordle-stats", "wordle-stats wordletools/games"]
-    (printed,) = {out(f"export XDG_DATA_HOME=~; {line} --json") for line in lines}
-    assert json.loads(printed)["distribution"] == {"2": 3, "3": 2}
+    assert guesses(book) == [3] and ("2 players" in notes) == is_chat
 
 
 @pytest.mark.parametrize(
-    "options, played",
-    [
-        ("--nyt --since 1,002 --until 1004", 3),
-        ("--daily --until yesterday --days 9", 1),
-        ("--daily --answers likely", 0),
-        ("--daily --length 6", 0),
-    ],
+    "days, streak",
+    [([-2, -1, 1], 3), ([-3, -2, 0], 1), ([-2, 1], 1), ([-1, 0, 2, 3, 4], 2), ([-1, 0, 1], 3)],
 )
-def test_the_options_choose_the_games(out, options, played):
-    assert json.loads(out(f"wordle-stats --json '{RECORD}' {options}"))["played"] == played
+def test_an_open_puzzle_ends_no_streak_and_a_later_one_is_in_none(days, streak):
+    sums = tally({Puzzle(from_today(each), True, NYT): 3 for each in days})
+    assert (sums.streak, sums.played) == (streak, len(days))
 
 
-@pytest.mark.parametrize(
-    "options, named",
-    [
-        ("--answers likely", "--daily"),
-        ("--missed 7", "--players"),
-        ("--since 1005", "--nyt"),
-        ("--since today --until yesterday", "later"),
-        (".", "wordle-chat"),
-    ],
-)
-def test_what_cannot_be_meant_is_refused(complaint, options, named):
-    assert named in complaint(f"wordle-stats {options}")
+def test_a_series_is_named_by_its_language():
+    lines = summary_lines(tally(scores(bundled_series(lang="es"), "3")), Style(), 1, day(0))
+    assert "Daily puzzles in Spanish" in lines
+
+
+def test_the_brief_is_narrow_and_tells_the_streak_at_the_latest_puzzle():
+    lines = brief_lines(tally(scores(NYT, "33333X444" * 300)), Style(), boards=1)
+    assert (lines[0], lines[-1]) == ("Won 2400 of 2700", "Streak 3, best 8.")
+    assert [line[0] for line in lines[1:-1]] == list("123456X")
+    assert max(map(len, lines)) <= 24
+    assert "Streak" not in "".join(brief_lines(tally({}), Style(), boards=1))

@@ -1,22 +1,19 @@
 """A group's leaderboard and its sheet."""
 
-import json
 from datetime import date, timedelta
 
 import pytest
+from recording import from_today
 
-from wordletools.draw.leaderboard import leaderboard_lines
+from wordletools.draw.leaderboard import leaderboard_lines, shared_lines
 from wordletools.draw.style import Style, columns
-from wordletools.record.leaderboard import leaderboard, puzzles_of, sheet, with_live_streaks
+from wordletools.formats.results import player_name
+from wordletools.formats.text import Source
+from wordletools.record.pasted import read_results
+from wordletools.record.statistics import leaderboard, puzzles_of, sheet, with_live_streaks
 from wordletools.record.puzzles import nyt_puzzle
 
 FIRST_DAY = date(2024, 3, 16)  # of puzzle 1,001
-LINES = (
-    "=Ann\t2024-03-19\tWordle 1,004 3/6\n"
-    "Bo Li\t2024-03-19\tWordle 1,004 X/6\n"
-    "=Ann\t2024-03-20\tWordle 1,005 4/6*\n"
-    "Bo Li\t2026-03-01\tWordle 2026-03-01 2/4\n"
-)
 
 
 def group(**days_of):
@@ -99,34 +96,51 @@ def test_any_names_stay_in_line_at_any_width(width, encoding):
     assert "".join(lines).isascii() == (encoding == "ascii")
 
 
-def test_each_output_counts_a_game_once_and_keeps_a_name_text(out):
-    assert out("wordle-stats --players", LINES * 2) == (
-        "'=Ann\t2\t2\t3.50\t2\t2\t2\t1\nBo Li\t2\t1\t4.50\t1\t1\t1\t1\n"
-    )
-    assert out("wordle-stats --sheet --nyt", LINES) == (
-        "date\t'=Ann\tBo Li\n2024-03-19\t3\tX\n2024-03-20\t4\t\n"
-    )
-    (only,) = json.loads(out("wordle-stats --players --json --nyt --days 1", LINES))
-    assert only == {
-        "player": "'=Ann",
-        "played": 1,
-        "won": 1,
-        "mean": 4,
-        "streak": 1,
-        "best_streak": 1,
-        "best_of_day": 1,
-        "missed": 0,
+def test_an_open_puzzle_is_not_missed_and_lapses_no_streak():
+    players = {
+        name: {nyt_puzzle(from_today(day)): 4 for day in days}
+        for name, days in {"Ahead": [-2, -1, 0, 1], "Dad": [-2, -1], "Late": [-2]}.items()
     }
+    places = with_live_streaks(leaderboard(players, missed_cost=7), players)
+    figures = [(place.missed, place.mean, place.streak) for place in places]
+    assert figures == [(0, 4, 4), (0, 4, 2), (1, 5.5, 0)]
 
 
-def test_a_result_with_no_player_is_left_out_with_a_note(sh):
-    done = sh("wordle-stats --players --nyt --days 1", LINES + "Wordle 1,100 1/6\n")
-    assert done.stdout.startswith("'=Ann\t1\t") and done.stdout.count("\n") == 1
-    assert "no player" in sh("wordle-stats --players", "Wordle 1,100 1/6\n").stderr
+def shared(players):
+    return shared_lines(leaderboard(players), puzzles_of(players), None, Style(width=20))
 
 
-def test_a_terminal_gets_the_table_or_hears_that_there_is_none(terminal, save):
-    save("lines", LINES)
-    term = terminal("wordle-stats --players lines; wordle-stats --players --boards 2 lines")
-    assert term.finish() == 0
-    assert "Wordle: 3 puzzles" in term.screen() and "no player's result" in term.screen()
+def test_the_board_to_paste():
+    assert shared(WEEK | group(Ed="666666", Flo="666666")) == [
+        "Wordle 1,001 to 1,006 (2024-03-16 to 2024-03-21)",
+        "🥇 bo 4.50 (4 of 6)",
+        "🥈 Ann 4.67 (6 of 6)",
+        "🥉 Di 5.00 (2 of 6)",
+        "4th Ed 6.00 (6 of 6)",
+        "4th Flo 6.00 (6 of 6)",
+        "",
+        "Played under a third of the puzzles",
+        "· Cy 2.00 (1 of 6)",
+        "",
+        "A loss counts 7 guesses.",
+    ]
+
+
+@pytest.mark.parametrize(
+    "name, shown",
+    [
+        ("+44 7700 900123", "+44 7700 900123"),
+        ("'Tis Bo_Li, with a rather long name ❤️", "'Tis Bo_Li, with a rather long name ❤️"),
+        ("@everyone", "\uff20everyone"),
+        ("<!here>", "\u2039!here\u203a"),
+        ("*_Al_*", "\u2217\uff3fAl\uff3f\u2217"),
+        ("Wordle 1,005 1/6", "Wordle 1,005 1\u22156"),
+        ("Al\x1b[2J\u202e!", "Al \uff3b2J !"),
+        ("שרה", "\u200eשרה\u200e"),
+    ],
+)
+def test_a_name_stays_text_in_a_chat_and_the_board_holds_no_result(name, shown):
+    lines = shared(group(**{player_name(name): "3"}))
+    assert lines[1] == f"🥇 {shown} 3.00 (1 of 1)"
+    source = Source("board")
+    assert list(read_results(lines, source)) == source.notes == []

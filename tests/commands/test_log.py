@@ -1,0 +1,206 @@
+"""wordle-log."""
+
+import pytest
+from recording import PUZZLE, entry, from_today
+
+ADD = "log --add --nyt --date 1005"
+SHOW = "log --nyt --date 1005"
+THREE = entry("crane tired hiker")
+
+
+@pytest.mark.parametrize(
+    "arguments, stdin",
+    [
+        ("Crane tired HIKER", None),
+        ("crane wmwwm tired .g1g. hiker ccccc", None),
+        ("", "crane tired hiker\n"),
+        ("", "\ufeffcrane\r\ntired\r\nhiker\r\n"),
+        ("", "guess,pattern\n# Wordle 1,005 3/6\ncrane,wmwwm\ntired,wcmcw\nhiker,ccccc\n"),
+    ],
+)
+def test_a_game_is_taken_in_any_form(run, record, arguments, stdin):
+    run(f"{ADD} {arguments}", stdin)
+    assert record.game(PUZZLE).plain == THREE
+
+
+def test_after_a_loss_the_answer_is_one_word_more_and_is_kept(run):
+    assert "too many" in run(f"{ADD} --turns 2 crane tired fixer hiker", status=2).stderr
+    assert run(f"{ADD} --turns 2 crane tired hiker").stderr == ""
+    assert run(SHOW).stdout == (
+        "# 2024-03-20 --turns 2 --nyt --secret hiker\ncrane wmwwm\ntired wcmcw\n"
+    )
+
+
+def test_bare_words_are_counted_against_the_turns_that_the_day_began_with(run, record):
+    run(f"{ADD} --turns 2 crane wmwwm")
+    run(f"{ADD} crane tired hiker")
+    assert (record.game(PUZZLE).score, record.game(PUZZLE).secret) == ("X/2", "hiker")
+
+
+def test_slips_do_not_pass_in_silence(run, record):
+    assert "unfinished" in run(f"{ADD} --turns 6 crane wmwwm").stderr
+    said = run(f"{ADD} --hard crane tirde hiker").stderr
+    assert "'tirde'" in said and "normal mode" in said
+    assert "--replace" in run(f"{ADD} crane tired hiker", status=1).stderr
+    assert run(f"{ADD} crane tired hiker --replace").stderr == ""
+    assert record.game(PUZZLE).plain == THREE
+
+
+def test_rows_of_another_puzzle_are_said_to_be_recorded_only_if_they_are(run):
+    add = "log --add --date 2026-03-01"
+    assert "--remove" in run(f"{add} crane hiker").stderr
+    assert "recorded" not in run(f"{add} moist hiker", status=1).stderr
+    assert run(f"{add} crane waste --replace").stderr == ""
+
+
+@pytest.mark.parametrize(
+    "line, stdin, named",
+    [
+        (f"{ADD} crane wmwww tired wcmcw hiker ccccc", None, "crane gets wmwwm"),
+        (f"{ADD} crane wmwwm hikre ccccc", None, "'hikre'"),
+        (f"{ADD} crane wmwwn", None, "'wmwwn' is neither"),
+        (f"{ADD} crane cwwww moist cwwww", None, "no word that we know fits"),
+        (f"{ADD} --hard crane moist hiker", None, "moist breaks hard mode"),
+        (f"{ADD} --strict crane rider cider hiker", None, "breaks strict mode"),
+        (f"{ADD} hiker crane hiker", None, "was won"),
+        (ADD, "# --turns 1 --secret abbey\ncrane wmwwm\n", "contradicts the answer"),
+        (ADD, "# --turns 1 --secret hiker/abbey\ncrane wmwwm\n", "2 words"),
+        (ADD, "# --turns 6 --hard\ncrane moist hiker\n", "hard mode"),
+        (ADD, "", "no game"),
+        (f"{ADD} --replace", None, "--remove"),
+        (f"{ADD} marine nature", None, "5 letters"),
+        (f"{ADD} --lang es casas", None, "English"),
+        ("log --add crane wwwwm/wcwww seedy ccccc/wmwmw drier /ccccc", None, "against drier"),
+        (f"log --add --date {from_today(2)} crane", None, "later than tomorrow"),
+        ("log --add", "# --turns 6 --answers etc/words\nhiker ccccc\n", "'etc/words'"),
+        ("log --add", "crane wwwww\n", "unfinished"),
+        ("log --add --turns 1", "crane wwwww\nmoist ccccc\n", "2 rows"),
+        ("log --add Wordle 1,006 3/6 crane tired hiker", None, "'crane'"),
+        ("log --add hiker Wordle 1,006 3/6", None, "'hiker'"),
+        ("log --add 'Wordle 1,006 3/6 crane tired hiker'", None, "'crane'"),
+        ("log --add", "Wordle 1,005 2/6\ncrane wmwwm\nhiker ccccc\n", "'crane'"),
+        ("log --add", '[{"user":"U1","text":"Wordle 1,005 3/6"}]', "wordle-chat"),
+        ("log --add --date 2024-03-21 Wordle 1005 4/6", None, "2024-03-20"),
+        ("log --add --nyt Wordle 2026-03-01 4/6", None, "leave out --nyt"),
+        ("log --add --lang es Wordle 2026-03-01 4/6", None, "leave out --lang"),
+        ("log --add --replace crane hiker", None, "--date"),
+        ("log --add --normal --hard hiker", None, "together"),
+        ("log --resume --last", "", "together"),
+        ("log --replace", None, "--add"),
+        ("log --remove", None, "--last"),
+        ("log crane hiker", None, "--add"),
+    ],
+)
+def test_what_cannot_be_meant_or_cannot_have_happened_is_refused(run, file, line, stdin, named):
+    assert named in run(line, stdin, status=2).stderr
+    assert file.read_text() == ""
+
+
+@pytest.mark.parametrize("options, named", [("--last", "no game"), ("--date 2026-03-01", "--nyt")])
+def test_a_game_that_is_not_there_is_no_answer(run, options, named):
+    assert named in run(f"log {options}", status=1).stderr
+
+
+def test_a_pasted_result_is_shown_and_removed(run):
+    run("log --add --nyt --date 1005 'Wordle #1005 4/6*\n\nSkill 93/99\ngreat stuff'")
+    shown = run(SHOW)
+    assert shown.stdout == "# 2024-03-20 --turns 6 --hard --nyt\n" and "4/6" in shown.stderr
+    assert "removed Wordle 1,005" in run("log --remove --last").stderr
+    run("log --remove --last", status=1)
+
+
+def test_an_import_adds_what_it_can_and_names_each_result_that_it_could_not_take(run, record):
+    run("log --add", "Wordle 700 3/6\nWordle 701 4/6\n")
+    said = run("log --add", "Wordle 700 2/6\nWordle 701 X/6\nWordle 702 1/6", status=1).stderr
+    assert "was finished already, as 3/6, and that stands against this 2/6\n" in said
+    assert "against this X/6" in said and said.count("--replace") == 1
+    assert [each.score for each in record.finished_games()] == ["3/6", "4/6", "1/6"]
+
+
+def test_a_replacement_keeps_the_mode_unless_it_is_given_another(run):
+    run(f"{ADD} --hard crane biker")
+    run(f"{ADD} --replace crane hiker")
+    assert "--hard" in run(SHOW).stdout
+    assert "--normal" in run(f"{ADD} --replace crane moist hiker", status=2).stderr
+    run(f"{ADD} --replace --normal crane moist hiker")
+    assert "--hard" not in run(SHOW).stdout
+    run(f"{ADD} --replace --hard crane hiker")
+    run(f"{ADD} --replace", "# 2024-03-19 --turns 6 --nyt\nhiker ccccc\n")
+    assert "--hard" not in run(SHOW).stdout
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "--turns 1 --strict --daily --answers likely --secret hiker --hints 2\ncrane wmwwm",
+        "--turns 6 --daily --answers classic --lang es\nseñor ccccc",
+        "--turns 6 --daily --answers classic --length 6\nnature cccccc",
+        "--turns 1 --daily --answers classic --secret seedy/drier --boards 2\ncrane wwwwm/wcwwm",
+        "--turns 6 --daily --answers bc8c96e33308\nsator ccccc",
+    ],
+)
+def test_a_transcript_carries_all_but_its_day(run, text):
+    run("log --add --date 2026-03-02", f"# 2026-03-01 {text}\n")
+    assert run("log --last").stdout == f"# 2026-03-02 {text}\n"
+    run("log --add", f"# 2026-03-01 {text}\n")
+    assert run("log --last").stdout == f"# {from_today(0)} {text.replace(' --daily', '')}\n"
+
+
+def test_options_count_before_the_comment(run):
+    text = "# 2026-03-01 --turns 4 --hard --daily --answers likely\nhiker ccccc\n"
+    run(f"{ADD} --normal --turns 5", text)
+    assert run(SHOW).stdout == "# 2024-03-20 --turns 5 --nyt\nhiker ccccc\n"
+
+
+def test_a_game_can_be_moved_to_its_right_day(run, record):
+    run("log --add --nyt --hard crane hiker")
+    run(ADD, run("log --remove --nyt").stdout)
+    assert [each.plain for each in record.finished_games()] == [entry("crane hiker", mode="hard")]
+
+
+def test_each_language_has_its_series_and_takes_off_accents(run):
+    run("log --add --date 2026-03-01 --lang fr école")
+    run("log --date 2026-03-01", status=1)
+    assert run("log --date 2026-03-01 --lang fr").stdout.endswith("--lang fr\necole ccccc\n")
+
+
+def test_a_list_of_ones_own_goes_by_its_series(run, save):
+    save("latin", "sator\narepo\ntenet\n")
+    run("log --add arepo", status=2)
+    run("log --add --answers latin arepo")
+    assert "--answers bc8c96e33308" in run("log --last").stdout
+
+
+def test_resuming_prints_the_game_that_stands_and_never_an_open_games_answer(run):
+    resume = "log --resume --date 2026-03-01"
+    comment = "# 2026-03-01 --turns 4 --hard --daily --answers classic --hints 1\n"
+    done = run(resume, "# --turns 4 --hard --secret waste --hints 1\ncrane wwmwc\n")
+    assert done == (comment + "crane wwmwc\n", "")
+    assert run(resume, "# --turns 6 --secret waste\n") == done
+    assert "hiker" not in run(resume, "# --turns 6 --secret hiker\n", status=2).stderr
+
+
+def test_resuming_a_game_with_no_row_tells_its_shape(run, file):
+    shown = run("log --resume --date 2026-03-01 --length 6 --boards 2", "").stdout
+    assert shown == "# 2026-03-01 --turns 7 --daily --answers classic --length 6 --boards 2\n"
+    assert file.read_text() == ""
+
+
+@pytest.mark.parametrize("rows", ["6 crane=ccccm", "6 12345=wwwww", "6 ab=cw", "5000 crane=wwmwc"])
+def test_an_impossible_line_does_not_block_its_day(run, record, file, rows):
+    file.write_text(f"wordle-log/1 2026-03-01 daily:f40e47975cf3 normal turns={rows} open\n")
+    done = run("log --resume --date 2026-03-01", "# --turns 6 --secret waste\nwaste ccccc\n")
+    assert "line 1" in done.stderr and record.last_game().score == "1/6"
+
+
+def test_a_terminal_is_told_what_was_recorded(terminal):
+    term = terminal(f"wordle-{ADD} crane hiker")
+    assert term.finish() == 0 and "Recorded Wordle 1,005 of 2024-03-20: 2/6." in term.screen()
+
+
+def test_a_turn_loads_nothing_that_is_slow(sh):
+    line = "python3 -v $(command -v wordle-log) --resume --date 2026-03-01"
+    said = sh(line, "# --turns 6 --secret waste\ncrane wwmwc\n").stderr
+    assert "import 'wordletools.record.store'" in said
+    for slow in "typing", "json", "wordletools.formats.results", "wordletools.game.rules":
+        assert f"import '{slow}'" not in said

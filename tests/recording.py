@@ -1,0 +1,86 @@
+"""What the tests of the record share: a few games, and commands that run in this process."""
+
+import os
+import shlex
+import tempfile
+from collections import namedtuple
+from datetime import date, timedelta
+from importlib import import_module
+
+import pytest
+from support import rows_of
+
+from wordletools.cli.command import execute
+from wordletools.game.transcript import Settings, Transcript
+from wordletools.record import Record
+from wordletools.record.entry import entry_of_game, entry_of_result
+from wordletools.record.puzzles import nyt_puzzle
+from wordletools.record.store import parse_entries, standing
+
+DAY = date(2024, 3, 20)
+PUZZLE = nyt_puzzle(DAY)
+
+Done = namedtuple("Done", "stdout stderr")
+
+
+def game(words, answer="hiker", **settings):
+    return Transcript(rows_of(words.split(), answer), settings=Settings(**settings))
+
+
+def entry(words, puzzle=PUZZLE, **settings):
+    return entry_of_game(puzzle, game(words, **settings))
+
+
+def result(guesses, mode="normal"):
+    return entry_of_result(PUZZLE, mode, 6, guesses)
+
+
+def counting(text):
+    """The game that stands among the lines of one puzzle."""
+    found = standing([each for line in text.split("\n") for each in parse_entries(line) if each])
+    return found and found.plain
+
+
+def from_today(days):
+    return date.today() + timedelta(days)
+
+
+@pytest.fixture
+def file(tmp_path, monkeypatch):
+    """An empty record, which the fixture `sh` finds too."""
+    path = tmp_path / ".local/share/wordletools/games"
+    path.parent.mkdir(parents=True)
+    path.touch()
+    monkeypatch.setenv("XDG_DATA_HOME", str(path.parent.parent))
+    return path
+
+
+@pytest.fixture
+def record(file):
+    return Record()
+
+
+@pytest.fixture
+def run(file, capfd, monkeypatch, tmp_path):
+    """Run one command, such as "log --last", and check its status. Stdin is fed if given."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("COLUMNS", "80")
+
+    def run_command(line, stdin=None, status=0):
+        name, *arguments = shlex.split(line.removeprefix("wordle-"))
+        command = import_module(f"wordletools.cli.commands.{name}")
+        saved = os.dup(0)
+        with tempfile.TemporaryFile() as fed, open(os.devnull) as nothing:
+            fed.write((stdin or "").encode())
+            fed.seek(0)
+            os.dup2((nothing if stdin is None else fed).fileno(), 0)
+            try:
+                returned = execute(command.parser(), command.run, arguments)
+            finally:
+                os.dup2(saved, 0)
+                os.close(saved)
+        done = Done(*capfd.readouterr())
+        assert returned == status, done.stderr
+        return done
+
+    return run_command
