@@ -45,23 +45,28 @@ def from_today(days):
     return date.today() + timedelta(days)
 
 
+@pytest.fixture(autouse=True)
+def away_from_the_users_record(tmp_path, monkeypatch):
+    """No test that runs in this process may reach the record of whoever runs it."""
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / ".local/share"))
+
+
 @pytest.fixture
-def file(tmp_path, monkeypatch):
+def games_file(tmp_path):
     """An empty record, which the fixture `sh` finds too."""
     path = tmp_path / ".local/share/wordletools/games"
     path.parent.mkdir(parents=True)
     path.touch()
-    monkeypatch.setenv("XDG_DATA_HOME", str(path.parent.parent))
     return path
 
 
 @pytest.fixture
-def record(file):
+def record(games_file):
     return Record()
 
 
 @pytest.fixture
-def run(file, capfd, monkeypatch, tmp_path):
+def run(games_file, capfd, monkeypatch, tmp_path):
     """Run one command, such as "log --last", and check its status. Stdin is fed if given."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("COLUMNS", "80")

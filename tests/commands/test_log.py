@@ -91,9 +91,11 @@ def test_rows_of_another_puzzle_are_said_to_be_recorded_only_if_they_are(run):
         ("log crane hiker", None, "--add"),
     ],
 )
-def test_what_cannot_be_meant_or_cannot_have_happened_is_refused(run, file, line, stdin, named):
+def test_what_cannot_be_meant_or_cannot_have_happened_is_refused(
+    run, games_file, line, stdin, named
+):
     assert named in run(line, stdin, status=2).stderr
-    assert file.read_text() == ""
+    assert games_file.read_text() == ""
 
 
 @pytest.mark.parametrize("options, named", [("--last", "no game"), ("--date 2026-03-01", "--nyt")])
@@ -180,15 +182,15 @@ def test_resuming_prints_the_game_that_stands_and_never_an_open_games_answer(run
     assert "hiker" not in run(resume, "# --turns 6 --secret hiker\n", status=2).stderr
 
 
-def test_resuming_a_game_with_no_row_tells_its_shape(run, file):
+def test_resuming_a_game_with_no_row_tells_its_shape(run, games_file):
     shown = run("log --resume --date 2026-03-01 --length 6 --boards 2", "").stdout
     assert shown == "# 2026-03-01 --turns 7 --daily --answers classic --length 6 --boards 2\n"
-    assert file.read_text() == ""
+    assert games_file.read_text() == ""
 
 
 @pytest.mark.parametrize("rows", ["6 crane=ccccm", "6 12345=wwwww", "6 ab=cw", "5000 crane=wwmwc"])
-def test_an_impossible_line_does_not_block_its_day(run, record, file, rows):
-    file.write_text(f"wordle-log/1 2026-03-01 daily:f40e47975cf3 normal turns={rows} open\n")
+def test_an_impossible_line_does_not_block_its_day(run, record, games_file, rows):
+    games_file.write_text(f"wordle-log/1 2026-03-01 daily:f40e47975cf3 normal turns={rows} open\n")
     done = run("log --resume --date 2026-03-01", "# --turns 6 --secret waste\nwaste ccccc\n")
     assert "line 1" in done.stderr and record.last_game().score == "1/6"
 

@@ -34,10 +34,14 @@ def test_a_record_that_disagrees_with_itself_gets_a_note_and_one_answer(run):
     assert done == run("stats --json", ONE + TWO) and "--replace" in done.stderr
 
 
-def test_a_listing_sums_up_as_its_record_does(run, file):
-    shutil.copy(RECORD, file)
+def test_a_listing_sums_up_as_its_record_does(run, games_file):
+    shutil.copy(RECORD, games_file)
     printed = run("stats --json").stdout
-    assert run("stats --json", run("log").stdout) == run(f"stats --json '{file}'") == (printed, "")
+    assert (
+        run("stats --json", run("log").stdout)
+        == run(f"stats --json '{games_file}'")
+        == (printed, "")
+    )
     assert json.loads(printed)["distribution"] == {"2": 3, "3": 2}
 
 
@@ -112,11 +116,13 @@ def test_the_summary_is_the_same_in_a_pipe_as_at_a_terminal(run, terminal):
     term = terminal(line, lines=40)
     assert term.finish() == 0
     piped = run(line).stdout
-    assert piped.startswith("The 30 days to 2024-03-21\n") and term.screen().split() == piped.split()
+    assert (
+        piped.startswith("The 30 days to 2024-03-21\n") and term.screen().split() == piped.split()
+    )
 
 
-def test_the_brief_is_of_the_record_even_if_stdin_is_fed(run, file):
-    shutil.copy(RECORD, file)
+def test_the_brief_is_of_the_record_even_if_stdin_is_fed(run, games_file):
+    shutil.copy(RECORD, games_file)
     lines = run("stats --brief --nyt", "Wordle 700 3/6\n").stdout.splitlines()
     assert (lines[0], lines[-1]) == ("Won 4 of 5", "Streak 1, best 3.")
     assert "\x1b[38;5;208m" in run("stats --brief --color always --contrast").stdout
@@ -125,7 +131,9 @@ def test_the_brief_is_of_the_record_even_if_stdin_is_fed(run, file):
 def test_the_last_full_week_as_a_board_to_paste(run):
     days = [from_today(-ago) for ago in range(20)]
     lines = "".join(f"Ann\t{day}\tWordle {puzzle_of_day(day)} 3/6\n" for day in days)
-    title, first, *_ = run("stats --players --days 7 --until sunday --share", lines).stdout.split("\n")
+    title, first, *_ = run("stats --players --days 7 --until sunday --share", lines).stdout.split(
+        "\n"
+    )
     assert title.endswith(f" to {parse_day('sunday')})") and first == "🥇 Ann 3.00 (7 of 7)"
 
 

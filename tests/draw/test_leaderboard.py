@@ -7,11 +7,11 @@ from recording import from_today
 
 from wordletools.draw.leaderboard import leaderboard_lines, shared_lines
 from wordletools.draw.style import Style, columns
+from wordletools.formats.chats.shares import read_results
 from wordletools.formats.results import player_name
 from wordletools.formats.text import Source
-from wordletools.record.pasted import read_results
-from wordletools.record.statistics import leaderboard, puzzles_of, sheet, with_live_streaks
 from wordletools.record.puzzles import nyt_puzzle
+from wordletools.record.statistics import leaderboard, puzzles_of, sheet, with_live_streaks
 
 FIRST_DAY = date(2024, 3, 16)  # of puzzle 1,001
 

@@ -9,15 +9,14 @@ from wordletools import Game, Rules
 from wordletools.errors import BadInput, NoAnswer
 from wordletools.formats.text import Source
 from wordletools.record import own_results
-from wordletools.record.pasted import read_results
 from wordletools.record.puzzles import NYT, Puzzle, Selection, bundled_series, undated_puzzle
 
 TWO = "crane hiker"
 THREE = "crane tired hiker"
 
 
-def lines(file):
-    return file.read_text().splitlines()
+def lines(games_file):
+    return games_file.read_text().splitlines()
 
 
 def test_a_finished_game_is_kept_until_it_is_replaced(record):
@@ -29,11 +28,11 @@ def test_a_finished_game_is_kept_until_it_is_replaced(record):
     assert record.notes == []
 
 
-def test_replacing_a_game_with_itself_writes_nothing(record, file):
+def test_replacing_a_game_with_itself_writes_nothing(record, games_file):
     for _ in range(2):
         record.add(PUZZLE, game(THREE), replace=True)
     record.add_results([result(3)], replace=True)
-    assert len(lines(file)) == 1
+    assert len(lines(games_file)) == 1
 
 
 def test_a_replacement_keeps_the_rules_and_hints_that_it_does_not_name(record):
@@ -47,10 +46,10 @@ def test_a_replacement_keeps_the_rules_and_hints_that_it_does_not_name(record):
 
 
 @pytest.mark.parametrize("again", [TWO, "crane"])
-def test_a_removed_day_can_be_added_again_and_again(record, file, again):
+def test_a_removed_day_can_be_added_again_and_again(record, games_file, again):
     for _ in range(3):
         record.add(PUZZLE, game(again))
-        assert counting(file.read_text()) == entry(again)
+        assert counting(games_file.read_text()) == entry(again)
         assert record.remove(PUZZLE).plain == entry(again)
         assert record.remove(PUZZLE) is None
         record.add_results([result(2)])
@@ -154,11 +153,11 @@ def test_a_selection_comes_oldest_first(record):
     assert days(since=from_today(-1)) == [-1, 0, 1]
 
 
-def test_a_game_in_play_is_saved_only_as_it_goes_on(record, file):
+def test_a_game_in_play_is_saved_only_as_it_goes_on(record, games_file):
     def resumed(words, **settings):
         stands = record.resume(PUZZLE, game(words, secret="hiker", **settings))
         assert stands.settings.secret is None
-        return " ".join(guess for guess, _ in stands), stands.settings.hints, len(lines(file))
+        return " ".join(guess for guess, _ in stands), stands.settings.hints, len(lines(games_file))
 
     assert resumed("") == ("", None, 0)
     assert resumed("", hints=1) == ("", 1, 1)
@@ -176,12 +175,12 @@ def test_a_resumed_day_has_the_rules_that_it_began_with(record):
     assert record.game(PUZZLE).secret == "hiker"
 
 
-def test_another_secret_is_refused_and_saves_nothing(record, file):
+def test_another_secret_is_refused_and_saves_nothing(record, games_file):
     record.resume(PUZZLE, game("crane", secret="hiker"))
     for words in "", "crane tired":
         with pytest.raises(BadInput, match="another answer"):
             record.resume(PUZZLE, game(words, secret="abbey"))
-    assert len(lines(file)) == 1
+    assert len(lines(games_file)) == 1
 
 
 @pytest.mark.parametrize("words, rows", [(THREE, 3), (TWO, 0)])
@@ -195,10 +194,10 @@ def test_a_day_with_a_bare_result_is_played_and_fills_it_in_if_they_agree(record
     assert bool(record.notes) == (not rows)
 
 
-def test_a_game_of_no_day_is_saved_at_its_end_and_one_of_the_future_never(record, file):
+def test_a_game_of_no_day_is_saved_at_its_end_and_one_of_the_future_never(record, games_file):
     assert record.resume(undated_puzzle(), game("crane")) == game("crane")
     assert record.resume(Puzzle(from_today(2), True, NYT), game(TWO)) == game(TWO)
-    assert lines(file) == [] and "later than tomorrow" in record.notes[0]
+    assert lines(games_file) == [] and "later than tomorrow" in record.notes[0]
     record.resume(undated_puzzle(), game(TWO, hints=2))
     assert record.last_game().hints == 2
 
@@ -214,7 +213,7 @@ def test_a_record_that_cannot_be_used_stops_no_game(record, monkeypatch, name, v
 
 def pasted(text):
     source = Source("text")
-    return own_results(read_results(text.split("|"), source), source), " ".join(source.notes)
+    return own_results(iter(text.split("|")), source), " ".join(source.notes)
 
 
 @pytest.mark.parametrize(
@@ -223,6 +222,7 @@ def pasted(text):
         ("Ann\t2024-03-20\tWordle 1,005 2/6|Bo\t2024-03-21\tWordle 1,006 3/6", "'Ann', 'Bo'"),
         ("Ann: Wordle 1,005 2/6|Bo: Wordle 1,006 3/6", "'Ann', 'Bo'"),
         ("1/3/26, 8:12 - +44 7: hi|Wordle 700 2/6|2/3/26, 8:12 - Bo: Wordle 701 3/6", "44 7"),
+        ('  "text": "Wordle 1,005 2/6",', "export"),
         ("Wordle 1,005 2/6|Wordle 1,005 3/6", "2/6 and 3/6"),
     ],
 )
@@ -235,4 +235,4 @@ def test_a_diary_is_one_players():
     diary = "20 March: Wordle 1,005 2/6*|21 March: Wordle 99,999 3/6|Mum got Wordle 700 4/6"
     results, notes = pasted(diary)
     assert results == [result(2, "hard")]
-    assert "Wordle 700" in notes and "Wordle 99,999" in notes
+    assert "700 4/6" in notes and "Wordle 99,999" in notes

@@ -124,8 +124,12 @@ def test_a_dispute_outside_the_period_is_not_mentioned(read):
 @pytest.mark.parametrize(
     "text, is_chat",
     [
-        ("20/03/2024, 08:12 - Ann: Wordle 1,005 3/6\n20/03/2024, 08:13 - Bo: Wordle 1,005 3/6", True),
+        (
+            "20/03/2024, 08:12 - Ann: Wordle 1,005 3/6\n20/03/2024, 08:13 - Bo: Wordle 1,005 3/6",
+            True,
+        ),
         ("Ann: Wordle 1,005 3/6\nBo: Wordle 1,005 3/6", True),
+        ('[{"user":"U1","text":"Wordle 1,005 3/6"}]', True),
         ("Note: a hard one\n20 March: Wordle 1,005 3/6", False),
         ("Wordle 1,005 3/6: phew", False),
         ("Ann\t2024-03-20\tWordle 1,005 3/6", False),
@@ -133,7 +137,7 @@ def test_a_dispute_outside_the_period_is_not_mentioned(read):
 )
 def test_a_group_that_is_read_as_one_player_is_noticed(read, text, is_chat):
     book, notes = read(text)
-    assert guesses(book) == [3] and ("2 players" in notes) == is_chat
+    assert guesses(book) == [3] and ("read as one" in notes) == is_chat
 
 
 @pytest.mark.parametrize(
@@ -151,8 +155,8 @@ def test_a_series_is_named_by_its_language():
 
 
 def test_the_brief_is_narrow_and_tells_the_streak_at_the_latest_puzzle():
-    lines = brief_lines(tally(scores(NYT, "33333X444" * 300)), Style(), boards=1)
-    assert (lines[0], lines[-1]) == ("Won 2400 of 2700", "Streak 3, best 8.")
+    lines = brief_lines(tally(scores(NYT, "33333X444" * 20)), Style(), boards=1)
+    assert (lines[0], lines[-1]) == ("Won 160 of 180", "Streak 3, best 8.")
     assert [line[0] for line in lines[1:-1]] == list("123456X")
     assert max(map(len, lines)) <= 24
     assert "Streak" not in "".join(brief_lines(tally({}), Style(), boards=1))

@@ -33,12 +33,12 @@ OLDER_LINES = [
 
 
 @pytest.fixture
-def copy(record, file, monkeypatch):
+def copy(record, games_file, monkeypatch):
     """The text of a record after some steps. None removes; words or a score replace."""
     monkeypatch.setattr(os, "fsync", lambda descriptor: None)
 
     def make(start, *steps, replace=True):
-        file.write_text(start)
+        games_file.write_text(start)
         for step in steps:
             if step is None:
                 record.remove(PUZZLE)
@@ -46,7 +46,7 @@ def copy(record, file, monkeypatch):
                 record.add_results([result(step)], replace=replace)
             else:
                 record.add(PUZZLE, game(step), replace=replace)
-        return file.read_text()
+        return games_file.read_text()
 
     return make
 
@@ -104,7 +104,7 @@ def test_a_removal_outlives_an_older_listing(copy, run):
     assert in_any_order(copy(corrected, None), listing) is None
 
 
-def test_any_two_copies_merge_alike_in_either_order(copy, record, file):
+def test_any_two_copies_merge_alike_in_either_order(copy, record, games_file):
     draw = random.Random(25)
     steps = [None, 2, 3, BEGUN, "tired", TWO, "tired hiker", THREE]
 
@@ -116,7 +116,7 @@ def test_any_two_copies_merge_alike_in_either_order(copy, record, file):
         return text
 
     def games(text):
-        file.write_text(text)
+        games_file.write_text(text)
         return record.game(PUZZLE), record.finished_games()
 
     for _ in range(400):
@@ -126,7 +126,9 @@ def test_any_two_copies_merge_alike_in_either_order(copy, record, file):
         assert games(desktop + laptop) == (stands, finished)
         assert finished == ([stands] if stands and stands.is_finished else [])
         if stands and stands.is_only_result:
-            entries = [each for line in (laptop + desktop).split("\n") for each in parse_entries(line)]
+            entries = [
+                each for line in (laptop + desktop).split("\n") for each in parse_entries(line)
+            ]
             rivals = contenders(by_puzzle(entries)[PUZZLE])
             assert not [each for each in rivals if each.rows and each.guesses == stands.guesses]
         assert counting(copy(laptop + desktop, FOUR)) == entry(FOUR)
@@ -150,35 +152,35 @@ def test_a_line_torn_anywhere_loses_only_itself():
 @pytest.mark.parametrize(
     "damage", [b"wordle-log/1 2026-04-\xff", b"\0" * 99, b"a note\n", b"wordle-log/5 new\n"]
 )
-def test_a_bad_line_is_skipped_with_a_note_and_never_rewritten(record, file, damage):
+def test_a_bad_line_is_skipped_with_a_note_and_never_rewritten(record, games_file, damage):
     before = (SAMPLES / "record-1.txt").read_bytes() + damage
-    file.write_bytes(before)
+    games_file.write_bytes(before)
     record.add(PUZZLE, game(TWO))
-    assert file.read_bytes().startswith(before)
+    assert games_file.read_bytes().startswith(before)
     assert len(record.finished_games()) == 4 and "line 6:" in record.notes[0]
 
 
-def test_a_line_can_be_commented_out(record, file):
-    file.write_text(f"#wordle-log/1 torn\n#{entry(TWO)}")
+def test_a_line_can_be_commented_out(record, games_file):
+    games_file.write_text(f"#wordle-log/1 torn\n#{entry(TWO)}")
     assert record.finished_games() == record.notes == []
 
 
-def test_damage_far_into_a_record_is_named_by_its_line(record, file):
-    file.write_text("# padding\n" * 20_000 + f"wordle-log/1 {DAY} daily:nyt torn\n")
+def test_damage_far_into_a_record_is_named_by_its_line(record, games_file):
+    games_file.write_text("# padding\n" * 20_000 + f"wordle-log/1 {DAY} daily:nyt torn\n")
     assert record.game(PUZZLE) is None
     assert "line 20001:" in record.notes[0]
 
 
-def test_racing_corrections_each_replace_all_before_them(sh, file):
+def test_racing_corrections_each_replace_all_before_them(sh, games_file):
     sh("for n in 1 2 3 4 5 6; do wordle-log --add --replace Wordle 1005 $n/6 & done; wait")
-    *earlier, last = file.read_text().splitlines()
-    assert len(earlier) == 5 and in_any_order(file.read_text()) == counting(last)
+    *earlier, last = games_file.read_text().splitlines()
+    assert len(earlier) == 5 and in_any_order(games_file.read_text()) == counting(last)
 
 
-def test_of_racing_turns_one_is_saved_and_every_player_is_given_it(out, file):
+def test_of_racing_turns_one_is_saved_and_every_player_is_given_it(out, games_file):
     turn = "echo $word wwwww | wordle-log --resume --nyt | tail -1"
     printed = out(f"for word in jumpy stand blots waltz; do {turn} & done; wait")
-    assert len(set(printed.splitlines())) == len(file.read_text().splitlines()) == 1
+    assert len(set(printed.splitlines())) == len(games_file.read_text().splitlines()) == 1
 
 
 WRITER = """
@@ -192,7 +194,9 @@ for day in range(738000, 739000):
 
 
 def test_a_writer_that_is_killed_loses_nothing_that_it_had_added_and_blocks_no_one(record):
-    with subprocess.Popen([sys.executable, "-c", WRITER], stdout=subprocess.PIPE, cwd=ROOT) as writer:
+    with subprocess.Popen(
+        [sys.executable, "-c", WRITER], stdout=subprocess.PIPE, cwd=ROOT
+    ) as writer:
         told = writer.stdout.read(20)
         writer.send_signal(signal.SIGKILL)
         told += writer.stdout.read()
@@ -200,16 +204,16 @@ def test_a_writer_that_is_killed_loses_nothing_that_it_had_added_and_blocks_no_o
     assert len(record.finished_games()) > len(told) >= 20
 
 
-def test_a_held_lock_is_announced_and_then_waited_for(terminal, record, file):
-    with file.open("w") as held:
+def test_a_held_lock_is_announced_and_then_waited_for(terminal, record, games_file):
+    with games_file.open("w") as held:
         fcntl.flock(held, fcntl.LOCK_EX)
         term = terminal("echo abbey ccccc | wordle-log --add")
         term.see("waiting for")
     assert term.finish() == 0 and len(record.finished_games()) == 1
 
 
-def test_a_full_disk_is_reported_and_loses_no_earlier_game(complaint, run, record, file):
-    file.write_bytes((SAMPLES / "record-1.txt").read_bytes().ljust(1000, b"\n"))
+def test_a_full_disk_is_reported_and_loses_no_earlier_game(complaint, run, record, games_file):
+    games_file.write_bytes((SAMPLES / "record-1.txt").read_bytes().ljust(1000, b"\n"))
     assert "cannot write the record" in complaint("ulimit -f 1; wordle-log --add", "abbey ccccc\n")
     run("log --add abbey")
     assert len(record.finished_games()) == 4

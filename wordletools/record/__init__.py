@@ -12,13 +12,15 @@ result gets its words, and a lost game its answer.
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
+from itertools import chain, islice
 
 from wordletools.errors import BadInput, NoAnswer
 from wordletools.formats.text import Source
 from wordletools.formats.word import without_finals
-from wordletools.game.transcript import Settings, Transcript
+from wordletools.game.transcript import Settings, Transcript, fields
 from wordletools.record.entry import (
     LOST,
     OPEN,
@@ -60,6 +62,8 @@ if TYPE_CHECKING:
     from wordletools.game.game import Game
 
 MAX_TOLD = 10  # refusals that get a note each, or players that a message names
+LINES_OF_A_PASTE = 100  # of a result, its grid and the words that may come with it
+RESULT = r"(?i)wordle.{0,40}?[\dx]/\d+\**"  # near enough to tell a result from what is beside it
 TO_CHOOSE = "choose one, as in: wordle-chat FILE | awk -F'\\t' '$1 == \"NAME\"'"
 TO_CORRECT = "to correct the record, repeat wordle-log --add for that day with --replace"
 
@@ -237,56 +241,7 @@ class Record:
         return [entry for entry in nearby if entry.puzzle == puzzle]
 
 
-def own_results(found: Iterable[tuple[str, Pasted]], source: Source) -> list[Entry]:
-    """An entry for each puzzle among pasted results, which must all be of one player."""
-    results: dict[Pasted, None] = {}  # a set that keeps its order
-    players = set()
-    for player, pasted in timely(found, source):
-        results[pasted] = None
-        players.add(player)
-    _check_one_player(sorted(players - {""}), source)
-
-    entries: dict[Puzzle, Entry] = {}
-    for entry in map(_entry_of_pasted, results):
-        first = entries.setdefault(entry.puzzle, entry)
-        if first.guesses != entry.guesses:
-            fault = f"two results for {entry.puzzle}, {first.score} and {entry.score}"
-            raise BadInput(f"{source.name} has {fault}, so nothing is added", TO_CHOOSE)
-    return list(entries.values())
-
-
-def timely(found: Iterable[tuple[str, Pasted]], source: Source) -> Iterator[tuple[str, Pasted]]:
-    """The players' results, less those of puzzles that no one can have played yet."""
-    last_day = latest_day()
-    first_early = ""
-    early = 0
-    for player, pasted in found:
-        if pasted.day <= last_day:
-            yield player, pasted
-        else:
-            first_early = first_early or pasted.text
-            early += 1
-    if early:
-        results = first_of(quoted(first_early), early, "result")
-        source.note(f"skipping {results}: later than tomorrow's puzzle")
-
-
-def _check_one_player(players: list[str], source: Source) -> None:
-    if len(players) <= 1:
-        return
-    names = [quoted(name) for name in players[:MAX_TOLD]]
-    if len(players) > MAX_TOLD:
-        names.append("...")
-    fault = f"{source.name} has results of {len(players)} players: {', '.join(names)}"
-    raise BadInput(fault, TO_CHOOSE)
-
-
-def _entry_of_pasted(pasted: Pasted) -> Entry:
-    if not 1 <= pasted.turns <= MAX_TURNS:
-        raise BadInput(f"{quoted(pasted.text)}: a game has 1 to {MAX_TURNS:,} turns")
-    puzzle = shared_puzzle(pasted.day, pasted.is_own)
-    entry = entry_of_result(puzzle, HARD if pasted.hard else NORMAL, pasted.turns, pasted.guesses)
-    return entry._replace(answers=USUAL_LIST if pasted.is_own else None)
+# What a new game does to its day.
 
 
 def _check_day(puzzle: Puzzle) -> None:
@@ -368,7 +323,8 @@ def _may_hide(game: Entry, secret: str | None) -> bool:
     """Whether the secret can be the game's answer."""
     if not secret:
         return True
-    if without_finals(secret) != secret:
+    letters = secret + "".join(guess for guess, _ in game.rows)
+    if without_finals(letters) != letters:
         return True  # release 95fb9d3 scored a final form as a letter of its own
     return fits(game.rows, secret)
 
@@ -380,3 +336,93 @@ def _why_refused(game: Entry, kept: Entry) -> str:
     if game.is_finished and game.score != kept.score:
         message += f" against this {game.score}"
     return message
+
+
+# Pasted results, such as "Wordle 1,005 4/6".
+
+
+def own_results(lines: Iterator[str], source: Source, are_typed: bool = False) -> list[Entry]:
+    """An entry for each puzzle in a text with pasted results, which must all be of one player.
+
+    Other text is passed over, unless it may be a game. Any words may be one, if they were typed.
+    """
+    from wordletools.formats.chats.shares import read_results  # a turn starts faster without it
+
+    start = list(islice(lines, LINES_OF_A_PASTE))
+    found = read_results(_no_export(chain(start, lines), source), source)
+    results: dict[Pasted, None] = {}  # a set that keeps its order
+    players = set()
+    for player, pasted in timely(found, source):
+        results[pasted] = None
+        players.add(player)
+    _check_one_player(sorted(players - {""}), source)
+
+    entries: dict[Puzzle, Entry] = {}
+    for entry in map(_entry_of_pasted, results):
+        first = entries.setdefault(entry.puzzle, entry)
+        if first.guesses != entry.guesses:
+            fault = f"two results for {entry.puzzle}, {first.score} and {entry.score}"
+            raise BadInput(f"{source.name} has {fault}, so nothing is added", TO_CHOOSE)
+    if not entries:
+        raise BadInput("no result is left to add")
+    if are_typed or len(entries) == 1:
+        _check_no_words(start, first, are_typed)
+    return list(entries.values())
+
+
+def timely(found: Iterable[tuple[str, Pasted]], source: Source) -> Iterator[tuple[str, Pasted]]:
+    """The players' results, less those of puzzles that no one can have played yet."""
+    last_day = latest_day()
+    first_early = ""
+    early = 0
+    for player, pasted in found:
+        if pasted.day <= last_day:
+            yield player, pasted
+        else:
+            first_early = first_early or pasted.text
+            early += 1
+    if early:
+        results = first_of(quoted(first_early), early, "result")
+        source.note(f"skipping {results}: later than tomorrow's puzzle")
+
+
+def _no_export(lines: Iterable[str], source: Source) -> Iterator[str]:
+    """The lines, unless they are a chat's JSON, where no name stands beside its result."""
+    from wordletools.formats.results import holds_result, is_json
+
+    for line in lines:
+        if is_json(line) and holds_result(line):
+            raise BadInput(f"{source.name} looks like a chat's export", TO_CHOOSE)
+        yield line
+
+
+def _check_no_words(lines: list[str], result: Entry, are_typed: bool) -> None:
+    """Refuse a result beside words that would be lost: any that were typed, or a game's worth."""
+    words: list[str] = []
+    for text in chain.from_iterable(re.split(RESULT, line) for line in lines):
+        parts = fields(text)
+        if are_typed or all(len(part) == USUAL_LENGTH for part in parts):
+            words += filter(str.isalpha, parts)
+    if len(words) >= (1 if are_typed else result.guesses or result.turns):
+        raise BadInput(
+            f"words such as {quoted(words[0])} beside a result would be passed over",
+            "add either the result alone, or the words with --nyt or --date",
+        )
+
+
+def _check_one_player(players: list[str], source: Source) -> None:
+    if len(players) <= 1:
+        return
+    names = [quoted(name) for name in players[:MAX_TOLD]]
+    if len(players) > MAX_TOLD:
+        names.append("...")
+    fault = f"{source.name} has results of {len(players)} players: {', '.join(names)}"
+    raise BadInput(fault, TO_CHOOSE)
+
+
+def _entry_of_pasted(pasted: Pasted) -> Entry:
+    if not 1 <= pasted.turns <= MAX_TURNS:
+        raise BadInput(f"{quoted(pasted.text)}: a game has 1 to {MAX_TURNS:,} turns")
+    puzzle = shared_puzzle(pasted.day, pasted.is_own)
+    entry = entry_of_result(puzzle, HARD if pasted.hard else NORMAL, pasted.turns, pasted.guesses)
+    return entry._replace(answers=USUAL_LIST if pasted.is_own else None)

@@ -108,7 +108,11 @@ def bundled_list(
     return None
 
 
-class Selection(namedtuple("Selection", "series since until days boards", defaults=[None, None, None, None, None])):
+class Selection(
+    namedtuple(
+        "Selection", "series since until days boards", defaults=[None, None, None, None, None]
+    )
+):
     """Which games are asked about. None leaves a field open, but there is then one board."""
 
     __slots__ = ()

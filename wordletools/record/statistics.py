@@ -44,7 +44,7 @@ class Scorebook:
 
     def read(self, source: Source) -> None:
         """Add the games in any text: the lines of a record or of a chat, and pasted results."""
-        from wordletools.record.pasted import read_results  # the record alone starts faster
+        from wordletools.formats.chats.shares import read_results  # the record alone starts faster
 
         kinds: set[str] = set()
         players = set()
@@ -54,15 +54,25 @@ class Scorebook:
                 players.add(player)
                 self._add_result(player, pasted.day, pasted.is_own, pasted.guesses)
         named = players - {NOBODY}
-        if kinds == {"text"} and not players:
+        if kinds and "entries" not in kinds and not players:
             lack = "no game, and no result such as 'Wordle 1,005 4/6'"
             source.note(f"{source.name} holds {lack}", FOR_A_GROUP)
+        elif "json" in kinds:
+            source.note(
+                f"{source.name} looks like a chat's export, and is read as one player's",
+                FOR_A_GROUP,
+            )
         elif len(named) > 1 and not self._by_player:
             fault = f"{source.name} has results of {len(named)} players, which are read as one's"
             source.note(fault, f"{FOR_A_GROUP}, or grep -w for one player")
 
     def _text_of(self, source: Source, kinds: set[str]) -> Iterator[str]:
-        """The lines that are not of a record. Those that are get added on the way."""
+        """The lines that are not of a record. Those that are get added on the way.
+
+        `kinds` learns what the source holds: entries, JSON or other text.
+        """
+        from wordletools.formats.results import is_json
+
         damaged = []
         for number, line in read_lines(source, SIGNATURE.encode()):
             if SIGNATURE in line and not line.startswith("#"):
@@ -71,10 +81,10 @@ class Scorebook:
                 if None in entries:
                     damaged.append(number)
                 self.add_entries(filter(None, entries))
-            else:
-                if line.strip():
-                    kinds.add("text")
-                yield line
+                continue
+            if line.strip():
+                kinds.add("json" if '"' in line and is_json(line) else "text")
+            yield line
         if damaged:
             source.note(damage_note(source.name, damaged))
 

@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Iterable, Iterator
 from datetime import date
-from itertools import chain, islice
+from itertools import chain
 
 from wordletools.cli import inputs, options, streams
 from wordletools.cli.command import Arguments, Parser, as_text, exclusive, execute
@@ -13,7 +13,7 @@ from wordletools.formats.days import parse_day
 from wordletools.formats.text import batches, lines_of, read_lines
 from wordletools.game import lists
 from wordletools.game.languages import ENGLISH
-from wordletools.game.transcript import MAX_ROWS, Settings, Transcript, fields, read_game
+from wordletools.game.transcript import MAX_ROWS, Settings, Transcript, read_game
 from wordletools.record import Record, own_results
 from wordletools.record.entry import Entry, daily_secret, fits
 from wordletools.record.puzzles import (
@@ -24,7 +24,7 @@ from wordletools.record.puzzles import (
     series_of,
     undated_puzzle,
 )
-from wordletools.terms import NORMAL, USUAL_LENGTH, Word
+from wordletools.terms import USUAL_LENGTH, Word
 from wordletools.wording import counted, quoted
 
 CONFLICTS = (
@@ -36,7 +36,6 @@ CONFLICTS = (
     ("normal", "hard"),
     ("normal", "strict"),
 )
-RESULT = r"(?i)wordle.{0,40}?[\dx]/\d+\**"  # near enough to tell a result from what is beside it
 TO_FINISH = "to finish it, add it again as bare words that end in the answer"
 STRAY_ADVICE = "take them out with --remove; for the New York Times's puzzle, add --nyt"
 
@@ -133,10 +132,7 @@ def read_answers(args: Arguments, game: Transcript) -> list[Word]:
 def given_game(args: Arguments, lines: Iterable[Line], source: inputs.Input) -> Transcript:
     """The game in the arguments or the lines, under the options and then its own comment."""
     words = list(map(as_text, args.operands))
-    game = read_game(() if words else lines, source, words, inputs.settings(args), args.add)
-    if game.settings.date:  # a comment that names no mode is of a normal game
-        game.settings.fill({"mode": NORMAL})
-    return game
+    return read_game(() if words else lines, source, words, inputs.settings(args), args.add)
 
 
 def add(record: Record, args: Arguments) -> None:
@@ -159,7 +155,7 @@ def up_to_a_result(lines: Iterator[Line], source: inputs.Input) -> tuple[list[Li
     for number, line in lines:
         seen.append((number, line))
         if "wordle" in line.lower():
-            from wordletools.record.pasted import holds_result  # slow to load
+            from wordletools.formats.results import holds_result  # slow to load
 
             if holds_result(line):
                 return seen, True
@@ -190,14 +186,7 @@ def add_game(record: Record, args: Arguments, game: Transcript) -> None:
 def add_results(
     record: Record, args: Arguments, lines: Iterator[str], source: inputs.Input
 ) -> None:
-    from wordletools.record.pasted import read_results  # slow to load
-
-    start = list(islice(lines, MAX_ROWS))
-    results = own_results(read_results(chain(start, lines), source), source)
-    if not results:
-        raise BadInput("no result is left to add")
-    if len(results) == 1 or len(args.operands) > 1:
-        check_no_words(start, results[0], are_typed=len(args.operands) > 1)
+    results = own_results(lines, source, are_typed=len(args.operands) > 1)
     for result in results:
         check_agrees(result.puzzle, args)
     added = record.add_results(results, inputs.settings(args).mode, replace=args.replace)
@@ -205,20 +194,6 @@ def add_results(
         confirm(f"Recorded {added[0].summary}.")
     else:
         confirm(f"Recorded {counted(len(added), 'new result')} of {len(results)}.")
-
-
-def check_no_words(lines: list[str], result: Entry, are_typed: bool) -> None:
-    """Refuse a result beside words that would be lost: any that were typed, or a game's worth."""
-    words: list[str] = []
-    for text in chain.from_iterable(re.split(RESULT, line) for line in lines):
-        parts = fields(text)
-        if are_typed or all(len(part) == USUAL_LENGTH for part in parts):
-            words += filter(str.isalpha, parts)
-    if len(words) >= (1 if are_typed else result.guesses or result.turns):
-        raise BadInput(
-            f"words such as {quoted(words[0])} beside a result would be passed over",
-            "add either the result alone, or the words with --nyt or --date",
-        )
 
 
 def check_agrees(puzzle: Puzzle, args: Arguments) -> None:
