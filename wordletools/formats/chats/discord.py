@@ -36,6 +36,7 @@ BEFORE_MENTION = r"(?=<@!?\d)|(?<=[\s>*])(?=@\S)"
 MENTION_BY_ID = r"<@!?(?P<account>\d+)>"
 MARKDOWN_ESCAPE = r"\\(?=[\W_])"  # as in bo\_7
 
+Naming = tuple[str, Sender]  # a name, and someone who has had it
 Members = dict[str, list[Sender]]  # all who have had a name, with its latest bearer first
 
 
@@ -50,17 +51,10 @@ def messages(export: dict[str, Any]) -> Iterator[Message]:
     """What people wrote, and a message for each score in a recap."""
     channel = str(export.get("channel", {}).get("id") or export.get("guild"))
     members: Members = {}
-    for item in reversed(export["messages"]):  # a recap may name someone who appears only later
-        _meet(_people_in(item), members)
-
+    yield from _meet(_everyone(export["messages"]), members)  # some appear only after their recap
     for item in export["messages"]:
-        people = list(_people_in(item))
-        _meet(people, members)
-        for name, person in people:
-            yield Message(sender_named(name, APP, person.account), "")
-            yield Message(person, "")
-
         if _is_by_the_app(item):
+            yield from _meet(_named_by_the_app(item), members)
             yield from _scores(item, channel, members)
         elif not item["author"].get("isBot"):
             sender = _person(item["author"])
@@ -87,29 +81,47 @@ def _person(user: Any) -> Sender:
     return sender_named(str(name), APP, str(user.get("id") or ""))
 
 
-def _people_in(item: Any) -> Iterator[tuple[str, Sender]]:
-    """The names that a message ties to accounts.
-
-    The exporter gives everyone's present nickname, but the app's text keeps that of the time.
-    """
-    users = [item["author"], *(item.get("mentions") or [])]
-    if _is_by_the_app(item) and item.get("interaction"):
-        player = item["interaction"]["user"]
-        users.append(player)
-        playing = re.fullmatch(PLAYING, _as_shown(item))
-        if playing:
-            yield playing["name"], _person(player)
+def _names(users: Iterable[Any]) -> Iterator[Naming]:
     for user in users:
         if not user.get("isBot"):
             for name in filter(None, (user.get("name"), user.get("nickname"))):
                 yield visible(str(name)), _person(user)
 
 
-def _meet(people: Iterable[tuple[str, Sender]], members: Members) -> None:
-    """Put each person first among the bearers of their name."""
-    for name, person in reversed(list(people)):
+def _everyone(items: list[Any]) -> Iterator[Naming]:
+    """The names of all who write, are mentioned or play."""
+    users = {}
+    for item in items:
+        for user in item["author"], *(item.get("mentions") or []):
+            users[user.get("id"), user.get("nickname"), user.get("name")] = user
+    yield from _names(users.values())
+    for item in filter(_is_by_the_app, items):
+        yield from _named_by_the_app(item)
+
+
+def _named_by_the_app(item: Any) -> Iterator[Naming]:
+    """The names that a post of the app ties to accounts.
+
+    The exporter gives everyone's present nickname, but the post's text keeps that of the time.
+    """
+    yield from _names(item.get("mentions") or [])
+    player = (item.get("interaction") or {}).get("user")
+    if player:
+        yield from _names([player])
+        playing = re.fullmatch(PLAYING, _as_shown(item))
+        if playing:
+            yield playing["name"], _person(player)
+
+
+def _meet(namings: Iterable[Naming], members: Members) -> Iterator[Message]:
+    """Put each person first among the bearers of a name, and introduce them under it."""
+    namings = list(namings)
+    for name, person in reversed(namings):  # of several, the first ends up in front
         others = [other for other in members.get(name, []) if other.account != person.account]
         members[name] = [person, *others]
+    for name, person in namings:
+        yield Message(sender_named(name, APP, person.account), "")
+        yield Message(person, "")
 
 
 def _as_shown(item: Any) -> str:

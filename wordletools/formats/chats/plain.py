@@ -16,11 +16,14 @@ from wordletools.formats.results import DISOWNING, MONTH, PASTED, is_json, read_
 
 HEADER_LINES = 20
 
-# These stay strings until they are used, since compiling them would slow every start.
-NAMED = r"""(?x) \s*
-    (?P<name> [^\s:<>] [^:\t]{0,59}? )      # not a quotation, nor HTML
+NAMED = re.compile(
+    r"""
+    \s* (?P<name> [^\s:<>] [^:\t]{0,59}? )  # not a quotation, nor HTML
     (?: : (?= \s | $ | Wordle ) | \uff1a )  # not the colon of 08:12, https:// or :tada:
-"""
+    """,
+    re.VERBOSE,
+)
+# These stay strings until they are used, since compiling them would slow every start.
 CLOCK = r"\d:\d\d"
 DIARY_DATE = rf"""(?ix)
     \b (?: {MONTH} | day | puzzle ) \W+ \d
@@ -125,8 +128,8 @@ def _heading(line: str) -> str:
     """What stands before the line's colon."""
     if ":" not in line and "\uff1a" not in line:
         return ""
-    named = re.match(NAMED, line)
-    if not named or is_json(line):
+    named = NAMED.match(line)
+    if not named or ('"' in line and is_json(line)):
         return ""
     return named["name"]
 
