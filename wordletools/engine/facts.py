@@ -118,6 +118,10 @@ class Alphabet(dict[Word, Facts]):
             self.letters.append(letter)
         return self.bases[letter]
 
+    def copies(self, letter: str, least: int) -> int:
+        """The number of the fact that a word has at least so many copies of a letter."""
+        return self.base(letter) + self.block - least
+
     def letter_of(self, fact: int) -> str:
         """The letter that the fact of this number is about."""
         return self.letters[fact // self.stride]

@@ -96,5 +96,6 @@ def rank(  # noqa: PLR0913 - one argument for each option of wordle-rank
 
         lists.check_comparable(len(candidates), lists.name_of(words))
         lists.check_comparable(len(probes), lists.name_of(guesses or ()))
-        scored = by_measure(MEASURES[by], candidates, in_order_of_ties(candidates, probes), played)
+        in_order = in_order_of_ties(candidates, probes)
+        scored = by_measure(MEASURES[by], candidates, in_order, played, count)
     return [Choice(word, float(score)) for word, score in scored[:count]]
