@@ -41,10 +41,13 @@ DATE_WORDS = """day wordle puzzle game monday tuesday wednesday thursday friday 
 # These stay strings until they are used, since compiling them would slow every start.
 FIELD = r"""[^][(){}\s,;:|"`“”„«»]+"""
 IN_QUOTES = "['\"\u2018\u201a“„«](.*)['\"\u2018\u2019“”»]"  # one alone may be an apostrophe
-ASIDE = r"""(?<=\w) ?\([^()]*\)|(?<=\w)/\S*|^[\w. ]+= *(?=[(\["'`])"""  # (noun), /DSMG, words =
+ASIDE = r"""(?x) (?<=\w)\ ?\([^()]*\) | (?<=\w)/\S*  # crane (noun), and crane/DSMG
+    | ^[\w. ]+=\ *(?=[(\["'`]) | ^\w+:$ | ^//.*      # words = (, words:, and a comment in code"""
 PHRASE = r"\w[.']?(?: +-)? +\w"  # two words that no comma or the like parts
-SEVERAL_PARTS = r"\w[\s,;:|]+\S"
-NEEDS_SPLITTING = r"[^\w\n'.-]|(?m:^')"  # a sign that may stand between words or around one
+SET_OFF = r"\W*\w+\W?(?:[,;:|\t]| - )"  # a first word, and a sign after it
+FIRST_ROW = r'\d|"?\w+"?[,;|\t] *"?[^\W\d]'  # a number or two cells, so no heading follows
+ODD_SIGN = r"[^\w\n'\u2019.-]"  # any but those of can't, etc. and x-ray
+NEEDS_SPLITTING = f"{ODD_SIGN}|(?m:^')"
 NO_COMMENT = r"(?!\d|N/A|[A-Z/0]{3,5}[!?])"  # after the # of Wordle #7, #N/A and #DIV/0!
 TABLE_COMMENT = rf'(?m)^[ "]*#(?![,;]){NO_COMMENT}.*| #{NO_COMMENT}[^"#\n]*$'
 
@@ -54,7 +57,9 @@ def stream_words(source: Source) -> Iterator[str]:
     blocks = read_blocks(source)
     start = next(blocks, "")
     first_line = start.partition("\n")[0]
-    if not first_line.isalpha() or first_line.istitle():  # else a pipe need not be waited for
+    # A plain list is known by its first line, so that each line of a pipe is answered at once.
+    is_plain = first_line.isalpha() and not first_line.istitle()  # a capital may start a title
+    if not is_plain:
         start = read_start(chain([start], blocks))
         if has_arrays(start):
             from wordletools.formats.arrays import read_words  # json is slow to import
@@ -63,9 +68,9 @@ def stream_words(source: Source) -> Iterator[str]:
         table, start = find_table(start, source)
         if table:
             return _cleaned(table.words(chain([start], blocks), source.name), source)
-        lines = uncommented(start).strip()
-        if "\n" not in lines and not _has_headword(lines):
-            start = "\n".join([*_fields(lines), ""])  # the only line is the whole list
+        text = uncommented(start).strip()
+        if _is_whole_list(text):
+            start = "\n".join([*_fields(text), ""])
     return _cleaned(chain([start], blocks), source, are_lines=True)
 
 
@@ -73,8 +78,9 @@ def _cleaned(blocks: Iterable[str], source: Source, are_lines: bool = False) -> 
     """The words among cells, or on lines. A note tells of what may have been more words."""
     kept = 0
     dropped = 0
-    phrase = None
+    stray = None
     for block in blocks:
+        # Deleting the bytes of a to z is the fastest way to ask whether there are others.
         if block.isascii() and not block.encode().translate(None, CLEAN_BYTES):
             # Counting would slow a clean list, so it is an estimate until a line is dropped.
             kept += block.count("\n") if dropped else len(block) // (USUAL_LENGTH + 1)
@@ -88,9 +94,9 @@ def _cleaned(blocks: Iterable[str], source: Source, are_lines: bool = False) -> 
         words = list(filter(str.isalpha, texts))
         kept += len(words)
         dropped += len(texts) - len(words)
-        if len(words) < len(texts) and not phrase:
-            others = filterfalse(str.isalpha, texts)
-            phrase = next(filter(re.compile(SEVERAL_PARTS).search, others), None)
+        if len(words) < len(texts) and not stray:
+            others = filter(re.compile(ODD_SIGN).search, filterfalse(str.isalpha, texts))
+            stray = next(filter(_has_letter, others), None)
         yield "\n".join([*words, ""])
     if dropped > kept:
         source.note(
@@ -98,8 +104,8 @@ def _cleaned(blocks: Iterable[str], source: Source, are_lines: bool = False) -> 
             "marks that fit no tile. Take the words out with cut, jq or grep -o. To play with "
             "digits or signs, turn them into letters, as with tr 0-9 a-j"
         )
-    elif phrase:
-        source.note(f"{source.name}: skipping what is not one word, as in {quoted(phrase)}")
+    elif stray:
+        source.note(f"{source.name}: skipping what is not one word, as in {quoted(stray)}")
 
 
 def collect(blocks: Iterable[str], length: int | None, name: str) -> list[Word]:
@@ -142,36 +148,40 @@ def read_openings(source: Source) -> list[list[Word]]:
 # Lines of words
 
 
+def _is_whole_list(text: str) -> bool:
+    """Whether a file is one line, whose words are all wanted whatever their lengths."""
+    if "\n" in text or _has_capital_headword(text):
+        return False
+    fields = _fields(text)
+    return len(fields) > LONGEST_REMARK or all(is_word(spelt(field)) for field in fields)
+
+
 def _line_words(line: str, name: str) -> list[str]:
-    """All the words of a line, or the first if the rest is a remark.
+    """All the words of a line, or the first and then the whole line, which is noted as no word.
 
-    Where only a space sets a remark off, the whole line is given too, so that it is noted.
-
-    >>> _line_words("ox, crane", "list"), _line_words("CRANE a large bird", "list")
-    (['ox', 'crane'], ['CRANE'])
+    >>> _line_words("ox, crane", "list"), _line_words("round is right", "list")
+    (['ox', 'crane'], ['round', 'round is right'])
     """
     if line.isalpha():
         return [line]
     line = re.sub(ASIDE, "", line)
-    texts = [text for text in _fields(line) if any(map(str.isalpha, text))]
+    texts = list(filter(_has_letter, _fields(line)))
     if not texts:
         return [line]
     if _have_one_length(texts) or not re.search(PHRASE, spelt(line)):
         return texts
-    if _has_headword(line):
+    if _has_capital_headword(line):
         return texts[:1]
-    if len(texts) > LONGEST_REMARK:
+    if len(texts) > LONGEST_REMARK and not re.match(SET_OFF, line):
         doubt = f"{quoted(line)} may be many words, or one and its meaning"
         raise BadInput(f"{name}: {doubt}; take the words out with grep -o or cut")
     return [texts[0], line]
 
 
-def _has_headword(line: str) -> bool:
-    """Whether capitals or a sign set the first word off from a phrase, as in a dictionary."""
+def _has_capital_headword(line: str) -> bool:
+    """Whether a line is like `CRANE a large bird`."""
     word, _, rest = line.partition(" ")
-    if word.isalpha() and word.isupper() and not rest.isupper():
-        return True
-    return bool(re.match(r"\W*\w+\W?(?:[,;:|\t(]| - )", line) and re.search(PHRASE, line))
+    return word.isalpha() and word.isupper() and not rest.isupper()
 
 
 def _fields(text: str) -> list[str]:
@@ -265,7 +275,7 @@ def read_start(blocks: Iterator[str]) -> str:
 
 def has_arrays(start: str) -> bool:
     """Whether this is the start of JSON, or of source code with an array in it."""
-    if not any(map(uncommented(start[:BLOCK]).__contains__, "[({")):
+    if set(uncommented(start[:BLOCK])).isdisjoint("[({"):
         return False
     from wordletools.formats.arrays import starts_array
 
@@ -282,7 +292,8 @@ def find_table(start: str, source: Source) -> tuple[Table | None, str]:
         return None, start
     numbers, texts = list(sample), list(sample.values())
     _check_is_list(texts, source.name)
-    separators = [sign for sign in SEPARATORS if _mostly(sign in text for text in texts)]
+    lower_half = texts[len(texts) // 2 :]  # clear of any titles
+    separators = [sign for sign in SEPARATORS if _mostly(sign in text for text in lower_half)]
     separators.append(SPACES)
 
     for at, number in enumerate(numbers[: MOST_TITLES + 1]):
@@ -290,12 +301,12 @@ def find_table(start: str, source: Source) -> tuple[Table | None, str]:
         places = [(number - 1, texts[at:])] if number and number - 1 not in sample else []
         places.append((number, texts[at + 1 :]))
         for (place, below), separator in product(places, separators):
-            table = _headed_table(lines[place], below, separator)
+            table = _headed_table(lines[place], below, separator, source.name)
             if table:
                 _note_titles(texts[:at], source)
                 return table, start.split("\n", place + 1)[-1]
-        if texts[at][0].isdigit():
-            break  # the rows have begun
+        if re.match(FIRST_ROW, texts[at]):
+            break
 
     table, titles = _bare_table(texts, separators, source.name)
     _note_titles(texts[:titles], source)
@@ -322,24 +333,26 @@ def _is_guess_and_pattern(line: str) -> bool:
     return len(guess) == len(pattern) > 1 and is_pattern(pattern) and not is_number
 
 
-def _headed_table(line: str, below: list[str], separator: str) -> Table | None:
+def _headed_table(line: str, below: list[str], separator: str, name: str) -> Table | None:
     """The table whose heading is this line, if the line names the column of words."""
-    if not any(name in line.lower() for name in WORD_NAMES):
+    if not any(known in line.lower() for known in WORD_NAMES):
         return None
     rows = [_cells(text, separator) for text in below]
     first_row = rows[0] if rows else []
     heading = _cells(_without_comments(line), separator)
     if len(heading) < len(first_row):  # the # was part of a name, as in Wordle #
         heading = _cells(re.sub(r"(?<=\w) #", "#", line), separator)
-    column = next((heading.index(name) for name in WORD_NAMES if name in heading), None)
-    if column is None or len(heading) < 2 or any(name[:1].isdigit() for name in heading):
+    column = next((heading.index(known) for known in WORD_NAMES if known in heading), None)
+    if column is None or len(heading) < 2 or any(cell[:1].isdigit() for cell in heading):
         return None
-    if separator == SPACES and not (len(heading) == len(first_row) and _has_digit(first_row)):
+    if separator == SPACES and len(heading) != len(first_row):
         return None  # a title, such as "My word list"
     if heading[0].startswith("#") and not _has_digit(first_row[:1]):
         return None  # a comment, not the name of a column of numbers
     if _are_words_of_one_length([heading, *rows]) or (not rows and len(heading) > LONGEST_REMARK):
         return None  # words, one of which happens to be such a name
+    if separator == SPACES and not _has_digit(first_row):
+        raise _may_be_title(line, name)
     return Table(separator, column, heading)
 
 
@@ -362,12 +375,18 @@ def _titles(lines: list[str], name: str) -> int:
     if count > MOST_TITLES or count == len(lines):
         return 0  # that is how the whole list is written
     first, *rest = (re.sub(ASIDE, "", line.strip()) for line in lines[count : count + 2])
-    if rest and rest[0].isalpha() and re.search(PHRASE, first) and not _has_headword(first):
-        is_in_one_case = first.islower() or first.isupper() or first.istitle()
-        if not (is_in_one_case and _have_one_length(_fields(first))):
-            doubt = f"{quoted(first)} may be a title, or may hold words of the list"
-            raise BadInput(f"{name}: {doubt}; put a # before what is not a word")
+    words = list(filter(_has_letter, _fields(first)))
+    is_in_one_case = first.islower() or first.isupper() or first.istitle()
+    is_row = len(words) < 2 or (is_in_one_case and _have_one_length(words))
+    has_remark = re.match(SET_OFF, first) or _has_capital_headword(first)
+    if rest and rest[0].isalpha() and not is_row and not has_remark:
+        raise _may_be_title(first, name)
     return count
+
+
+def _may_be_title(line: str, name: str) -> BadInput:
+    advice = "put a # before a title or a remark, and commas between columns"
+    return BadInput(f"{name}: {quoted(line)} may be a title, or may belong to the list; {advice}")
 
 
 def _is_title(line: str) -> bool:
@@ -427,6 +446,10 @@ def _word_column(rows: list[Cells], separator: str, name: str) -> int | None:
 def _are_words_of_one_length(rows: list[Cells]) -> bool:
     cells = list(filter(None, chain.from_iterable(rows)))
     return _have_one_length(cells) and all(map(str.isalpha, cells))
+
+
+def _has_letter(text: str) -> bool:
+    return any(map(str.isalpha, text))
 
 
 def _has_digit(cells: Cells) -> bool:
