@@ -315,7 +315,7 @@ def test_no_opening_is_bad_input(file):
         ("n,word\n1,\n2,\n3,crane\n", "crane", 0),
         ("Valid words\ncrane\n", "crane", 1),
         ("crane\nround is about right\n", "crane round", 1),
-        ("crane,12\nslate,7\nmoist 3\n", "crane slate", 1),
+        ("moist 3\ncrane,12\nslate,7\n", "crane slate", 1),
         ("n,word\n1,**slate**\n2,crane\n", "crane", 1),
         ("CRANE a large bird\nSLATE a smooth stone\n", "crane slate", 0),
         ("march, crane\n", "march crane", 0),
