@@ -1,24 +1,53 @@
-"""Judging a game turn by turn. wordle-review(1) defines the scores."""
+"""The facts of a review: what each guess cost, and how kind its reply was.
 
-from bisect import bisect_left
-from collections.abc import Callable, Mapping, Sequence
+wordle-review(1) defines the scores, and story.py puts the facts into sentences.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from itertools import chain, islice
+from math import fsum
 from typing import NamedTuple
 
-from wordletools.engine.position import Position
-from wordletools.errors import NoAnswer
-from wordletools.game.clues import objection
+from wordletools.engine import counters
+from wordletools.engine.facts import Facts, bits
+from wordletools.engine.position import Position, least_excess, weights_of
+from wordletools.errors import BadInput, NoAnswer
+from wordletools.game.clues import words_that_fit
 from wordletools.game.game import Game
+from wordletools.game.languages import ENGLISH
+from wordletools.game.rules import Rules
 from wordletools.game.scoring import by_reply, reply
+from wordletools.game.transcript import check_one_game
 from wordletools.solver.lookahead import WORK, advise, prospect_of
 from wordletools.solver.player import Player
-from wordletools.terms import Pattern, Row, Word, is_win
+from wordletools.terms import (
+    HARD,
+    NORMAL,
+    STRICT,
+    TIE_DIGITS,
+    USUAL_LENGTH,
+    Pattern,
+    Row,
+    Word,
+    is_solved,
+    is_win,
+)
+from wordletools.wording import quoted
 
-Best = Callable[[Game], str]
+TOP = 99  # of skill and of luck
+SAFE = 20  # every guess that lowers the chance of winning has less skill than this
 
-TOP = 99
-SEARCHED = 500  # with more candidates, the guesses to come are estimated
-AMPLE_TURNS = 100  # skill is about the number of guesses, so the look-ahead has no deadline
-ROUNDING = 1e-9  # so that a chance of exactly 50 is not rounded down to 49
+# Two guesses are compared by searching on from each, within these bounds.
+SEARCHED = 500  # candidates
+LARGEST_SEARCHED = 150  # words in one group
+WORK_PER_GUESS = WORK // 2
+COUNTABLE_TURNS = 3  # with no more left, the chance of winning is known without a search
+
+REMEMBERED = 2000  # positions, and guesses in them
+
+Rows = tuple[Row, ...]
 
 
 class Turn(NamedTuple):
@@ -27,7 +56,7 @@ class Turn(NamedTuple):
     before, after  the words that were left
     best           what the solver would have played
     skill          99 is as good as `best`, and 0 is a whole turn worse
-    luck           the chance in percent of a reply that would have left more
+    luck           the chance in percent of a reply that would have left more words
     """
 
     guess: str
@@ -39,161 +68,337 @@ class Turn(NamedTuple):
     luck: int
 
 
-def review(player: Player, game: Game, best: Best) -> list[Turn]:
-    """Judge each row."""
-    player.positions(game)  # raises NoAnswer if no word fits
-    turns = []
-    for played, (guess, pattern) in enumerate(game.rows):
-        before = player.position(game.rows[:played])
-        after = player.position(game.rows[: played + 1])
-        word = choice(player, best, game.rows[:played])
-        counts = len(before.candidates), len(after.candidates)
-        skill = _skill(player, before, guess, word)
-        luck = _luck(player, before, guess, pattern)
-        turns.append(Turn(guess, pattern, *counts, word, skill, luck))
-    return turns
-
-
-def choice(player: Player, best: Best, rows: Sequence[Row]) -> Word:
-    """The strategy's guess. Where it has no sure win and so no guess, that of `search`."""
-    try:
-        return best(Game(player.rules, rows))
-    except NoAnswer:
-        [(word, _)] = advise(player, player.position(rows), 1)
-        return word
-
-
-def _skill(player: Player, position: Position, guess: Word, best: Word) -> int:
-    if guess == best:
-        return TOP
-    problem = position._replace(turns=AMPLE_TURNS)
-    work = 2 * WORK if len(position.candidates) <= SEARCHED else 0
-    cost = (
-        prospect_of(player, guess, problem, work).mean
-        - prospect_of(player, best, problem, work).mean
-    )
-    share = min(1.0, max(0.0, 1 - cost))
-    return round(TOP * share)
-
-
-def _luck(player: Player, position: Position, guess: Word, pattern: Pattern) -> int:
-    """The chance of a reply that would have left more, with ties counting half."""
-    odds = {}
-    left = {}
-    for shown, group in by_reply([guess], position.candidates).items():
-        odds[shown] = sum(player.odds.get(word, 1) for word in group)
-        left[shown] = 0 if is_win(shown) else odds[shown]
-    worse = sum(odds[reply] for reply in odds if left[reply] > left.get(pattern, 0))
-    equal = sum(odds[reply] for reply in odds if left[reply] == left.get(pattern, 0))
-    percent = 100 * (worse + equal / 2) / sum(odds.values())
-    return min(TOP, int(percent + ROUNDING))
-
-
-# The facts behind a review's numbers, and the game that the solver would have played.
-
-
 class Split(NamedTuple):
-    """What a guess does with some words."""
+    """What a guess does with the words that are left."""
 
-    word: Word
     groups: int
     largest: int
     chance: float  # that it is the answer
 
 
+class Verdict(NamedTuple):
+    """A guess against the solver's, if the solver plays on after each."""
+
+    cost: float  # in turns, on average
+    is_exact: bool  # or else the cost is an estimate
+    lost: float = 0  # the share of games; both are 0 where that is not known
+    best_lost: float = 0
+
+    @property
+    def is_risky(self) -> bool:
+        return self.lost > self.best_lost
+
+
 class Account(NamedTuple):
-    """One turn, as the solver saw it. It may count more words than the Turn does."""
+    """The facts behind one Turn."""
 
     turn: Turn
-    candidates: list[Word]  # before the guess
+    verdict: Verdict
     played: Split
     best: Split
-    misfit: tuple[Row, str] | None  # an earlier row that ruled the guess out, and its demand
-    reply_chance: float  # 0 if no candidate gives this reply
-    judged_among: int  # the words that skill and luck were reckoned over
-    left: "Remainder"
-    unlikely: list[Word]  # that fit too, if the answer turns out to be such a word
+    reply_chance: float  # 0 if none of the words that were left gives this reply
+    left: list[Word]  # likeliest first
 
 
 class Explanation(NamedTuple):
+    """A game's review, with what else can be said of the game.
+
+    answer        None if the game does not tell it
+    solvers_game  against the answer, or else the likeliest word left. A lost one ends in a miss
+    people        the guesses that people would take, where that can be estimated
+    """
+
+    game: Game
     accounts: list[Account]
-    answer: Word  # if the rows do not settle it, the likeliest word left
-    is_answer_known: bool
-    solvers_game: list[Word]
-
-
-def explain(player: Player, game: Game, best: Best, answer: Word | None = None) -> Explanation:
-    """Explain a review. A player who lost may have been told the answer."""
-    turns = review(player, game, best)
-    rows = [(turn.guess, turn.pattern) for turn in turns]
-    left = player.position(rows).candidates
-    is_answer_known = answer is not None or is_win(turns[-1].pattern)
-    answer = answer or left[0]
-    accounts = [_account(player, turn, rows[:played], answer) for played, turn in enumerate(turns)]
-    return Explanation(accounts, answer, is_answer_known, _solvers_game(player, best, answer))
-
-
-def _account(player: Player, turn: Turn, earlier: list[Row], answer: Word) -> Account:
-    rows = [*earlier, (turn.guess, turn.pattern)]
-    candidates = list(player.position(earlier).candidates)
-    left = remainder(player, player.position(rows))
-    same_reply = [word for word in candidates if reply(turn.guess, word) == turn.pattern]
-    return Account(
-        turn,
-        candidates,
-        played=_split(player, turn.guess, candidates),
-        best=_split(player, turn.best, candidates),
-        misfit=objection(turn.guess, earlier, subject="the answer"),
-        reply_chance=_chance(player, same_reply, candidates),
-        judged_among=len(candidates),
-        left=left,
-        unlikely=[],
-    )
-
-
-def _split(player: Player, guess: Word, words: list[Word]) -> Split:
-    sizes = [len(group) for group in by_reply([guess], words).values()]
-    itself = [guess] if guess in words else []
-    return Split(guess, len(sizes), max(sizes), _chance(player, itself, words))
-
-
-def _chance(player: Player, some: list[Word], words: list[Word]) -> float:
-    """That the answer, which is one of the words, is one of some of them."""
-    part = sum(player.odds.get(word, 1) for word in some)
-    whole = sum(player.odds.get(word, 1) for word in words)
-    return part / whole
-
-
-def _solvers_game(player: Player, best: Best, answer: Word) -> list[Word]:
-    rows: list[Row] = []
-    while not rows or not is_win(rows[-1][1]):
-        guess = choice(player, best, rows)
-        rows.append((guess, reply(guess, answer)))
-    return [guess for guess, _ in rows]
-
-
-# The words that are left on a board, in the classes that a player is told of.
-
-Left = Mapping[int, Sequence[Word]]  # the words that are left on each open board, from 1
-
-
-class Remainder(NamedTuple):
-    """The solver's candidates, likeliest first."""
-
-    likely: list[Word]
-    less_likely: list[Word]  # with at most half the odds of the likeliest
+    answer: str | None
+    solvers_game: list[str]
+    people: float | None
 
     @property
-    def words(self) -> list[Word]:
-        return self.likely + self.less_likely
+    def skill(self) -> int:
+        """The mean of the turns' skill."""
+        return round(fsum(each.turn.skill for each in self.accounts) / len(self.accounts))
+
+    @property
+    def luck(self) -> int:
+        """The mean of the turns' luck."""
+        return round(fsum(each.turn.luck for each in self.accounts) / len(self.accounts))
 
 
-def remainder(player: Player, position: Position) -> Remainder:
-    words = list(position.candidates)
-    best_odds = player.odds.get(words[0], 1)
+class Reviewer:
+    """Reviews games under one set of rules. Openers and positions recur, so it remembers them."""
 
-    def is_less_likely(word: Word) -> bool:
-        return 2 * player.odds.get(word, 1) <= best_odds
+    def __init__(self, player: Player, best: Callable[[Game], str]) -> None:
+        self._player = player
+        self._best = best
+        remembered = lru_cache(REMEMBERED)
+        self._position = remembered(player.position)
+        self._choice = remembered(self._choose)
+        self._groups = remembered(self._group)
+        self._verdict = remembered(self._weigh)
 
-    first = bisect_left(words, True, key=is_less_likely)
-    return Remainder(words[:first], words[first:])
+    def accounts(self, game: Game) -> list[Account]:
+        """The facts of each row. Raises NoAnswer if no word fits them all."""
+        if game.rules.boards > 1:
+            raise BadInput(f"a review takes one board, not {game.rules.boards}")
+        check_one_game(game.rows)
+        self._player.positions(game)
+        return [self._account(game.rows[:played], row) for played, row in enumerate(game.rows)]
+
+    def explain(self, game: Game, answer: str | None) -> Explanation:
+        """The accounts of a game, and how others would fare. A loser may know the answer."""
+        if not game.rows:
+            raise BadInput("the game has no row to explain")
+        accounts = self.accounts(game)
+        likeliest = accounts[-1].left[0]
+        if answer is not None:
+            answer = game.rules.spelling(answer)
+            _check_answer(game, answer)
+        elif game.is_won:
+            answer = likeliest
+        solvers_game = self._solvers_game(answer or likeliest)
+        return Explanation(game, accounts, answer, solvers_game, _people(game.rules, answer))
+
+    def _account(self, earlier: Rows, row: Row) -> Account:
+        guess, pattern = row
+        position = self._position(earlier)
+        left = list(self._position((*earlier, row)).candidates)
+        best = self._choice(earlier)
+        groups = self._groups(earlier, guess)
+        played = self._split(earlier, guess)
+
+        verdict = self._verdict(earlier, guess, is_win(pattern) and pattern not in groups)
+        could_lose = _could_lose(self._player.rules, position, played)
+        chances = {shown: self._chance(words, position) for shown, words in groups.items()}
+        sizes = {shown: 0 if is_win(shown) else len(words) for shown, words in groups.items()}
+        outcomes = [(sizes[shown], chances[shown]) for shown in groups]
+        luck = _luck(0 if is_win(pattern) else len(left), outcomes)
+
+        counts = len(position.candidates), len(left)
+        turn = Turn(guess, pattern, *counts, best, _skill(verdict, could_lose), luck)
+        reply_chance = chances.get(pattern, 0)
+        return Account(turn, verdict, played, self._split(earlier, best), reply_chance, left)
+
+    def _choose(self, rows: Rows) -> Word:
+        """The strategy's guess. Where it has no sure win and so no guess, that of `search`."""
+        try:
+            return self._best(Game(self._player.rules, rows))
+        except NoAnswer:
+            [(word, _)] = advise(self._player, self._position(rows), 1)
+            return word
+
+    def _solvers_game(self, answer: Word) -> list[Word]:
+        rows: Rows = ()
+        while len(rows) < self._player.rules.turns and not is_solved(rows):
+            guess = self._choice(rows)
+            rows += ((guess, reply(guess, answer)),)
+        return [guess for guess, _ in rows]
+
+    def _group(self, rows: Rows, guess: Word) -> dict[Pattern, list[Word]]:
+        return by_reply([guess], self._position(rows).candidates)
+
+    def _split(self, rows: Rows, guess: Word) -> Split:
+        groups = self._groups(rows, guess)
+        itself = groups.get(reply(guess, guess), [])
+        chance = self._chance(itself, self._position(rows))
+        return Split(len(groups), max(map(len, groups.values())), chance)
+
+    def _chance(self, words: Sequence[Word], position: Position) -> float:
+        """That the answer is one of these."""
+        return _odds_of(self._player, words) / _odds_of(self._player, position.candidates)
+
+    def _weigh(self, rows: Rows, guess: Word, is_unlisted_win: bool) -> Verdict:
+        """A winning guess that was not on the list is judged as if it had been."""
+        player = self._player
+        best = self._choice(rows)
+        if guess == best:
+            return Verdict(0, is_exact=True)
+        position = self._position(rows)
+        if is_unlisted_win:
+            position = _with_candidate(player, position, guess)
+        if position.turns == 1:
+            hits = [[word] if word in position.candidates else [] for word in (guess, best)]
+            chance, best_chance = (self._chance(hit, position) for hit in hits)
+            return Verdict(0, True, 1 - chance, 1 - best_chance)
+        if position.turns < 1:  # the game is lost, so only the guesses are left to count
+            position = position._replace(turns=len(position.candidates) + COUNTABLE_TURNS)
+        largest = self._split(rows, guess).largest
+        if len(position.candidates) <= SEARCHED and largest <= LARGEST_SEARCHED:
+            return _searched(player, position, guess, best) or _rough(player, position, guess, best)
+        return _rough(player, position, guess, best)
+
+
+def is_english(rules: Rules) -> bool:
+    """Whether the words are English ones. A list of one's own may be in any language."""
+    is_bundled = not isinstance(rules.given.get("answers"), tuple)
+    return rules.lang == ENGLISH and (is_bundled or rules.has_usual_guesses)
+
+
+def _people(rules: Rules, answer: Word | None) -> float | None:
+    if not answer or not answer.isascii() or rules.length != USUAL_LENGTH or not is_english(rules):
+        return None
+    from wordletools.coach.people import people_take  # the table of turns does without it
+
+    return people_take(answer)
+
+
+def _check_answer(game: Game, answer: Word) -> None:
+    if answer not in game.rules.guesses:
+        raise BadInput(f"the answer {quoted(answer)} is not in the lists in play")
+    if not words_that_fit([answer], game.rows):
+        raise BadInput(f"the answer {quoted(answer)} does not fit the rows")
+
+
+def _odds_of(player: Player, words: Sequence[Word]) -> float:
+    if not player.odds:
+        return len(words)
+    return fsum([player.odds.get(word, 1) for word in words])
+
+
+def _with_candidate(player: Player, position: Position, word: Word) -> Position:
+    words = sorted([*position.candidates, word], key=lambda each: -player.odds.get(each, 1))
+    return position._replace(candidates=words, weights=weights_of(words, player.odds))
+
+
+# The scores.
+
+
+def _skill(verdict: Verdict, could_lose: bool) -> int:
+    """Winning comes first, so the scores under SAFE are kept for risks wherever one is possible.
+
+    >>> _skill(Verdict(0.2, True), False), _skill(Verdict(0, True, lost=1 / 3), True)
+    (79, 13)
+    """
+    if verdict.is_risky:
+        kept = (1 - verdict.lost) / (1 - verdict.best_lost)
+        return round((SAFE - 1) * kept)
+    if verdict.lost < verdict.best_lost:
+        return TOP
+    least = SAFE if could_lose else 0
+    return max(least, min(TOP, round(TOP * (1 - verdict.cost))))
+
+
+def _could_lose(rules: Rules, position: Position, played: Split) -> bool:
+    """Whether some guess might lower the chance of winning, given that the one played did not."""
+    if not 0 < position.turns <= len(position.candidates):
+        return False  # there is time to try every word, or the game is lost already
+    # Unless the mode can trap a player, no guess does worse than one that tells nothing.
+    return played.groups > 1 or played.chance > 0 or rules.mode != NORMAL
+
+
+def _luck(left: int, outcomes: Sequence[tuple[int, float]]) -> int:
+    """The chance of leaving more words, with ties counting half. An outcome is words and chance.
+
+    >>> _luck(0, [(0, 0.25), (1, 0.25), (1, 0.25), (1, 0.25)])
+    87
+    """
+    worse = fsum(chance for words, chance in outcomes if words > left)
+    equal = fsum(chance for words, chance in outcomes if words == left)
+    return min(TOP, int(round(100 * (worse + equal / 2), TIE_DIGITS)))
+
+
+def _searched(player: Player, position: Position, guess: Word, best: Word) -> Verdict | None:
+    """The exact verdict, unless that takes too much work."""
+    prospects = []
+    for word in guess, best:
+        end = player.work + WORK_PER_GUESS
+        prospects.append(prospect_of(player, word, position, WORK_PER_GUESS))
+        if player.work >= end:
+            return None
+    ours, theirs = prospects
+    return Verdict(round(ours.mean - theirs.mean, TIE_DIGITS), True, ours.lost, theirs.lost)
+
+
+# Where a search would keep the player waiting, as it would for an opener, a hasty player plays on
+# in its place. That takes a tenth of the time, and the two players' means go closely together.
+
+SHORTLIST = 60  # probes that it tries at first, besides half as many candidates
+LATER_SHORTLIST = 20
+FEW = 6  # words, whose total needs no shortlist
+FULL_BIT = 15  # what a fact is worth if just half of the words have it
+
+# tests/fit_openers fits these by least squares, to openers that `search` has played out.
+# For each mode, what the search loses for each turn that the hasty player loses:
+SLOPES = {NORMAL: 0.97, HARD: 1.0, STRICT: 1.0}
+# For the English lists of five letters, the hasty player's mean after an opener that costs nothing:
+PARS = {
+    ("likely", NORMAL): 3.5,
+}
+
+
+def _rough(player: Player, position: Position, guess: Word, best: Word) -> Verdict:
+    """A verdict whose cost is an estimate."""
+    par = _par(player, position, best) or hasty_mean(player, position, best)
+    cost = SLOPES[player.rules.mode] * (hasty_mean(player, position, guess) - par)
+    if position.turns > COUNTABLE_TURNS:
+        return Verdict(cost, False)
+    lost, best_lost = (prospect_of(player, word, position, 0).lost for word in (guess, best))
+    return Verdict(cost, False, lost, best_lost)
+
+
+def _par(player: Player, position: Position, best: Word) -> float | None:
+    """The fitted stand-in for the best opener's mean, if this is a position that has one."""
+    rules = player.rules
+    answers = rules.given.get("answers", "usual")
+    is_fitted = rules.lang == ENGLISH and rules.length == USUAL_LENGTH and not rules.has_own_odds
+    is_opening = player.is_start(position) and player.openers[:1] == [best]
+    if is_fitted and is_opening and player.keeps_to_known_words and isinstance(answers, str):
+        return PARS.get((answers, rules.mode))
+    return None
+
+
+def hasty_mean(player: Player, position: Position, guess: Word) -> float:
+    """The mean guesses of a player who starts with this one, and never looks ahead."""
+    alphabet = player.alphabet
+    totals = []
+    waiting = [(guess, position.candidates, position.required)]
+    while waiting:
+        word, words, required = waiting.pop()
+        totals.append(_odds_of(player, words))
+        width = SHORTLIST if words is position.candidates else LATER_SHORTLIST
+        others = [other for other in words if other != word]
+        for shown, group in alphabet.split(others, word).items():
+            if len(group) <= FEW:
+                totals.append(_total_of_few(player, group))
+            else:
+                needs = required | alphabet.required_after(alphabet[word], shown)
+                waiting.append((_hasty_guess(player, group, needs, width), group, needs))
+    return fsum(totals) / totals[0]
+
+
+def _total_of_few(player: Player, words: list[Word]) -> float:
+    """The least guesses that a few words can take, each times its odds."""
+    first = player.odds.get(words[0], 1)
+    total = 2 * _odds_of(player, words) - first
+    if len(words) <= 2:
+        return total
+    weights = weights_of(words, player.odds)
+    excess, _ = least_excess([player.alphabet[word] for word in words], weights)
+    return total + excess * first / (weights[0] if weights else 1)
+
+
+def _hasty_guess(player: Player, words: list[Word], required: Facts, width: int) -> Word:
+    """Of a shortlist, the guess that is likeliest to win now or on the next turn."""
+    alphabet = player.alphabet
+    odds = {word: player.odds.get(word, 1) for word in reversed(words)}
+    facts = [alphabet[word] for word in odds]
+
+    def quick_wins(guess: Word) -> float:
+        # Each group ends up with the odds of its likeliest word, which is entered last.
+        replies = map(alphabet[guess].__and__, facts)
+        likeliest = dict(zip(replies, odds.values(), strict=True))
+        return sum(likeliest.values()) + odds.get(guess, 0)
+
+    return max([*words[: width // 2], *_telling(player, words, required, width)], key=quick_wins)
+
+
+def _telling(player: Player, words: list[Word], required: Facts, count: int) -> list[Word]:
+    """The probes whose facts, each taken by itself, tell most about the words."""
+    probes = player.probes
+    having = Counter(chain.from_iterable(map(player.alphabet.numbers.__getitem__, words)))
+    shares = {fact: number / len(words) for fact, number in having.items() if number < len(words)}
+    worths = [round(FULL_BIT * counters.bits_in(share)) for share in shares.values()]
+    scores = counters.add([probes[fact] for fact in shares], worths)
+    levels = counters.levels(scores, probes.matching(required))
+    best_first = (probes.words[number] for _, level in levels for number in bits(level))
+    return list(islice(best_first, count))

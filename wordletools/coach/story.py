@@ -1,44 +1,47 @@
-"""wordle-review --explain: a key, a paragraph for each turn, a verdict and the solver's game."""
+"""A review in sentences: a paragraph for each turn, how the game went, and a short key."""
 
-from math import fsum, isclose
-from typing import Any
+from math import isclose
 
-from wordletools.coach.review import TOP, Account, Explanation, Split, Turn, explain
+from wordletools.coach.review import TOP, Account, Explanation, Split, Turn, Verdict
 from wordletools.draw.style import Style
 from wordletools.formats.word import capitals
+from wordletools.game import languages
+from wordletools.game.clues import objection, words_that_fit
 from wordletools.game.game import Game
 from wordletools.game.rules import Rules
-from wordletools.terms import is_win
+from wordletools.terms import Word, is_win
 from wordletools.wording import counted, paragraph
 
-WIDEST = 76  # columns; longer lines are hard to read
+WIDEST = 79  # columns; longer lines are hard to read
 INDENT = "   "
 KEY = (
-    "A guess splits the possible answers into groups, one for each reply of colours; many small "
-    "groups are best. Skill is 99 for a guess as good as the solver's, and 0 for one that costs a "
-    "whole turn. Luck runs from 0 to 99, and 50 is average."
+    "Words that give a guess the same colours form a group. Small groups are best. "
+    "Skill is 99 for a guess as good as the solver's. Luck is 50 on average."
 )
 
+LISTED = 20  # words left that are worth naming
+SOUND = 90  # skill from which a guess needs no excuse
+LUCKY = 65
+UNLUCKY = 35
+SMALLEST_COST = 0.01  # of a turn, that gets a number
+FAIR_CHANCE = 0.1  # a smaller one is told as "1 in 30", and is seldom why a guess is good
+SLIMMEST_CHANCE = 1e-6
+MOST_DECIMALS = 7  # of a percentage
 
-def story(solver: Any, game: Game, is_bare: bool, style: Style) -> list[str]:
+
+def story(found: Explanation, style: Style) -> list[str]:
     """The lines that explain a game."""
-    answer = None
-    if is_bare and len(game.rows) == game.rules.turns + 1:  # a loss, and then its answer
-        answer, _ = game.rows[-1]
-        game = Game(game.rules, game.rows[:-1])
-    found = explain(solver._player(game), game, solver.best, answer)
-
     width = min(WIDEST, style.width - 1)
-    lines = paragraph(KEY, width)
-    for number, account in enumerate(found.accounts, 1):
-        lines += ["", _heading(number, account.turn, style)]
-        is_final = number == game.rules.turns
-        for text in about_turn(account, game.rules, is_final):
-            lines += paragraph(text, width, INDENT)
+    game = found.game
+    lines = []
+    for played, account in enumerate(found.accounts):
+        before = Game(game.rules, game.rows[:played])
+        sentences = [*_about_guess(account, before), *_about_reply(account, before, found.answer)]
+        lines.append(_heading(played + 1, account.turn, style))
+        lines += paragraph(_joined(sentences), width, INDENT)
     lines.append("")
-    lines += paragraph(summary(found, game.rules.turns), width)
-    lines += paragraph(solvers_game(found), width)
-    return lines
+    lines += paragraph(_joined([*_summary(found), *_others(found)]), width)
+    return lines + paragraph(KEY, width)
 
 
 def _heading(number: int, turn: Turn, style: Style) -> str:
@@ -49,224 +52,272 @@ def _heading(number: int, turn: Turn, style: Style) -> str:
     return f"{number}. {row}  skill {turn.skill}, luck {turn.luck}"
 
 
-# One turn of a review, in sentences: the guess, the solver's guess, and the reply.
-#
-# The sentences of a paragraph have no full stop until `_paragraph` joins them.
-
-LISTED = 20  # words left that are worth naming
-SOUND = 90  # skill from which a guess needs no excuse
-LUCKY = 65
-UNLUCKY = 35
-FAIR_CHANCE = 0.1  # a smaller one is told as "1 in 30", and is seldom why a guess is good
-SLIMMEST_CHANCE = 1e-6
-
-
-def about_turn(account: Account, rules: Rules, is_final: bool) -> list[str]:
-    """The paragraphs that explain a turn, which may be the last that the game allows."""
-    if not account.reply_chance:
-        return _about_surprise(account, is_final)
-    choice = _about_guesses(account)
-    if len(account.candidates) > 1 and account.played.word != account.best.word:
-        choice[-1] += _edge(account)
-        choice.append(_cost(account.turn, is_final))
-    choice += _why_it_could_not_win(account, rules)
-    if is_win(account.turn.pattern):
-        return [_paragraph(choice), *_about_win(account)]
-    return [_paragraph(choice), _left(account)]
-
-
-def fortune(luck: float) -> str:
-    """What a reply was, or replies were, with this luck."""
-    if luck >= LUCKY:
-        return "kind"
-    if luck <= UNLUCKY:
-        return "unkind"
-    return "about average"
-
-
-def _paragraph(sentences: list[str]) -> str:
+def _joined(sentences: list[str]) -> str:
+    """A paragraph. Its sentences have no full stop until now."""
     return " ".join(f"{sentence}." for sentence in sentences)
 
 
-def _about_surprise(account: Account, is_final: bool) -> list[str]:
-    """A turn that showed the answer to be outside the solver's list."""
+# The guess, against the solver's.
+
+
+def _about_guess(account: Account, before: Game) -> list[str]:
     turn = account.turn
-    words = counted(account.judged_among, "word")
-    surprise = ["No word on the solver's list gives this reply"]
-    if is_win(turn.pattern):
-        surprise = ["It was the answer, though it is not on the solver's list"]
-    surprise.append(f"So this turn is judged on a wider list, of which {words} fitted")
-    if turn.guess != turn.best:
-        surprise.append(_cost(turn, is_final))
-    paragraphs = [_paragraph(_about_guesses(account)), _paragraph(surprise)]
-    if is_win(turn.pattern):
-        return paragraphs
-    return [*paragraphs, _left(account)]
+    best = capitals(turn.best)
+    is_last_turn = len(before.rows) + 1 == before.rules.turns
+    if turn.before == 1 and turn.guess == turn.best and is_win(turn.pattern):
+        return ["It was the only word left, and you found it"]
+    if turn.before == 1 and turn.guess == turn.best:
+        return ["It was the only word left on the list, so the solver would have played it too"]
+    if is_last_turn:
+        sentences = _last_chance(account)
+    elif turn.before == 1:
+        sentences = [f"The list had only {best} left", _comparison(account, "Playing it")]
+    elif turn.guess == turn.best:
+        sentences = [f"The solver's choice too: it {_splitting(turn, account.played)}"]
+    else:
+        sentences = [f"It {_splitting(turn, account.played)}", *_solvers_guess(account)]
+    return sentences + _why_it_could_not_win(account, before)
 
 
-def _about_guesses(account: Account) -> list[str]:
-    """How the player's guess splits the words, and then how the solver's does."""
-    played = account.played
-    guess = capitals(played.word)
-    best = capitals(account.best.word)
-    if account.candidates == [played.word] and is_win(account.turn.pattern):
-        return [f"{guess} was the only word left, and you found it"]
-    if len(account.candidates) == 1:
-        return [f"The solver had only {best} left, and would have played it"]
-
-    words = counted(len(account.candidates), "word")
-    split = f"{guess} split the {words} into {_groups(played)}"
-    if played.groups == 1:
-        split = f"{guess} kept the {words} in 1 group, so it could not tell them apart"
-    if played.word == account.best.word:
-        return [split, "The solver would have played it too"]
-    return [split, f"The solver's {best} makes {_groups(account.best)}"]
+def _splitting(turn: Turn, split: Split) -> str:
+    if split.groups == 1:
+        return f"could not tell any of the {turn.before} words apart"
+    return f"split {turn.before} words into {_groups(split)}"
 
 
 def _groups(split: Split) -> str:
     groups = counted(split.groups, "group")
     if split.largest == 1:
         return f"{groups} of one"
-    return f"{groups}, the largest with {split.largest} words"
+    return f"{groups}, the largest of {split.largest}"
 
 
-def _edge(account: Account) -> str:
-    """A clause on what makes the solver's guess better, where its groups alone do not show it."""
-    played = account.played
-    best = account.best
-    if account.turn.skill == TOP:
-        return ""
-    looks_no_better = best.groups <= played.groups and best.largest >= played.largest
-    if best.chance > played.chance and best.chance >= FAIR_CHANCE:
-        return f", and had {_chance(best.chance)} of winning at once"
-    if looks_no_better:
-        return ", but its groups are quicker to finish"
-    return ""
+def _solvers_guess(account: Account) -> list[str]:
+    """What it does, with its chance where that is its strength, and how the two compare."""
+    played, best = account.played, account.best
+    subject = f"The solver's {capitals(account.turn.best)}"
+    facts = f"makes {_groups(best)}"
+    if best.chance > played.chance and best.chance >= FAIR_CHANCE and account.turn.skill < TOP:
+        facts += f", and had {_chance(best.chance)} of winning at once"
+    return [f"{subject} {facts}", _comparison(account, "That")]
 
 
-def _cost(turn: Turn, is_final: bool) -> str:
-    """The skill in other words."""
-    if turn.skill == TOP:
-        return "On average yours is at least as quick"
-    saving = f"{round(1 - turn.skill / TOP, 2)} of a turn"
-    if turn.skill == 0:
-        saving = "a whole turn or more"
-    elif turn.skill >= SOUND:
-        saving = f"only {saving}"
-    if is_final:
-        return f"If play went on, {capitals(turn.best)} would save {saving} on average"
-    return f"On average {capitals(turn.best)} saves {saving}"
+def _comparison(account: Account, subject: str) -> str:
+    """The verdict on the player's guess. The subject stands for the solver's."""
+    verdict = account.verdict
+    if verdict.lost != verdict.best_lost:
+        return _risk(verdict)
+    if not verdict.is_exact and verdict.cost < SMALLEST_COST:
+        return "Yours is about as quick"
+    if verdict.cost < 0:
+        return "Yours is even quicker on average"
+    if verdict.cost == 0:
+        return "Yours is just as quick on average"
+    return f"{subject} saves {_saving(verdict)} on average"
 
 
-def _why_it_could_not_win(account: Account, rules: Rules) -> list[str]:
+def _saving(verdict: Verdict) -> str:
+    """A cost in words.
+
+    >>> _saving(Verdict(0.5, True)), _saving(Verdict(0.0412, False))
+    ('0.5 of a turn', 'about 0.04 of a turn')
+    """
+    if verdict.cost < SMALLEST_COST:
+        return f"under {SMALLEST_COST} of a turn"
+    about = "" if verdict.is_exact else "about "
+    cost = round(verdict.cost, 2)
+    if cost == 1:
+        return f"{about}a whole turn"
+    return f"{about}{cost:g} {'turns' if cost > 1 else 'of a turn'}"
+
+
+def _risk(verdict: Verdict) -> str:
+    """Two different chances of winning the game."""
+    ours, theirs = _percents(1 - verdict.lost, 1 - verdict.best_lost)
+    if not verdict.is_risky:
+        return f"Yours is safer: it wins {ours} of games, against {theirs}"
+    if verdict.best_lost == 0:
+        return f"Yours gave up a sure win: it wins {ours} of games"
+    return f"Yours cut the chance of winning from {theirs} to {ours}"
+
+
+def _last_chance(account: Account) -> list[str]:
+    """On the last turn, groups are of no use."""
+    turn, verdict = account.turn, account.verdict
+    start = f"This was the last turn, with {counted(turn.before, 'word')} left"
+    if turn.guess == turn.best:
+        return [start, "The solver would have played it too"]
+    solvers = f"The solver would have played {capitals(turn.best)}"
+    if verdict.lost == verdict.best_lost:
+        return [start, f"{solvers}, which was no likelier"]
+    return [start, solvers, _risk(verdict)]
+
+
+def _why_it_could_not_win(account: Account, before: Game) -> list[str]:
     """Worth saying only where the solver's guess well might have."""
-    if account.turn.skill >= SOUND or account.played.chance or account.best.chance < FAIR_CHANCE:
+    turn = account.turn
+    could_win = account.played.chance or is_win(turn.pattern)
+    if could_win or turn.skill >= SOUND or account.best.chance < FAIR_CHANCE:
         return []
-    guess = capitals(account.turn.guess)
-    if account.misfit:
-        (earlier, _), demand = account.misfit
+    guess = capitals(turn.guess)
+    misfit = objection(turn.guess, before.rows, subject="the answer")
+    if misfit:
+        (earlier, _), demand = misfit
         return [f"{guess} could not win: {capitals(earlier)} had shown that {demand}"]
-    answers = "the usual answers" if "answers" not in rules.given else "the answers"
-    return [f"{guess} fitted the clues, but it is not among {answers}"]
+    return [f"{guess} fitted the clues, but it is not on the list of answers"]
+
+
+# The reply.
+
+
+def _about_reply(account: Account, before: Game, answer: Word | None) -> list[str]:
+    turn = account.turn
+    if is_win(turn.pattern):
+        return _about_win(account)
+    left = f"{counted(turn.after, 'word')}{_names(account.left, before.rules)}"
+    if not account.reply_chance:
+        return [f"No word on the list gives this reply, which left {left}"]
+    sentences = [f"{_reply(account)} left {left}"]
+    if answer and answer not in account.left:
+        sentences += _unlikely(before.after(turn.guess, turn.pattern), answer)
+    return sentences
 
 
 def _about_win(account: Account) -> list[str]:
-    if len(account.candidates) == 1:
-        return []
+    before = account.turn.before
     chance = account.played.chance
-    even_chance = 1 / len(account.candidates)
-    win = f"It was the answer! It had {_chance(chance)}"
-    if isclose(chance, even_chance):
-        return [f"{win}."]
-    kind = "likelier" if chance > even_chance else "less likely"
-    return [f"{win}, not 1 in {len(account.candidates)}, as one of the {kind} words."]
-
-
-def _left(account: Account) -> str:
-    left = account.left
-    text = f"{_reply(account)} left {counted(len(left.words), 'word')}"
-    if len(left.words) > LISTED:
-        return f"{text}."
-    text += f": {', '.join(left.likely)}"
-    if left.less_likely:
-        text += f" and, less likely, {', '.join(left.less_likely)}"
-    if 0 < len(account.unlikely) <= LISTED:
-        text += f". Legal, but unlikely: {', '.join(account.unlikely)}"
-    return f"{text}."
+    if not chance:
+        return ["It was the answer, though not on the list, and is judged as if it had been"]
+    if before == 1:
+        return []
+    win = f"It was the answer, with {_chance(chance)}"
+    if isclose(chance, 1 / before):
+        return [win]
+    return [f"{win} as one of the {'likelier' if chance > 1 / before else 'less likely'} words"]
 
 
 def _reply(account: Account) -> str:
     """The subject of a sentence, which accounts for the luck."""
-    luck = account.turn.luck
-    if not account.reply_chance:
-        return "Of those, the reply"
+    turn = account.turn
     if account.played.groups == 1:
-        return "The only possible reply"
-    if luck >= LUCKY:
-        return "A kind reply"
-    if luck <= UNLUCKY:
-        return "An unkind reply"
+        return "The only reply to expect"
     if account.reply_chance > 1 / 2:
-        return f"The expected reply, with {_chance(account.reply_chance)},"
+        return "The likeliest reply"
+    if turn.luck >= LUCKY:
+        return "A kind reply"
+    if turn.luck <= UNLUCKY and account.played.largest > 1:
+        return "An unkind reply"
     return "The reply"
 
 
-def _chance(share: float) -> str:
-    """'a 1 in 300 chance', 'an 80% chance'."""
-    if share < SLIMMEST_CHANCE:
-        return "less than one chance in a million"
-    if share < FAIR_CHANCE:
-        return f"a 1 in {1 / share:.0f} chance"
-    percent = min(99, round(100 * share))
-    starts_with_vowel = percent in (11, 18) or 80 <= percent <= 89
-    article = "an" if starts_with_vowel else "a"
-    return f"{article} {percent}% chance"
+def _names(words: list[Word], rules: Rules) -> str:
+    """A colon and the words, likeliest first, if they are few."""
+    if len(words) > LISTED:
+        return ""
+    shown = _printable(words, rules)
+    best_odds = rules.odds.get(words[0], 1)
+    likely = [word for word in shown if 2 * rules.odds.get(word, 1) > best_odds]
+    less_likely = shown[len(likely) :]
+    text = ", ".join(likely)
+    if less_likely:
+        text += f" and, less likely, {', '.join(less_likely)}"
+    if len(shown) < len(words):
+        return f", such as {', '.join(shown)}" if shown else ""
+    return f": {text}"
 
 
-# The end of a review, in sentences: how the game went, and how the solver's would have.
+def _unlikely(game: Game, answer: Word) -> list[str]:
+    """The legal words that fit too, which matter when the answer turns out to be one of them."""
+    listed = game.candidates
+    others = [word for word in words_that_fit(game.rules.guesses, game.rows) if word not in listed]
+    shown = _printable(others, game.rules)
+    if len(listed) + len(others) > LISTED or answer not in shown:
+        return []
+    return [f"Legal, but not on the list: {', '.join(shown)}"]
 
 
-def summary(found: Explanation, allowed: int) -> str:
-    """The result, the mean skill and luck, and the guess to learn from."""
+def _printable(words: list[Word], rules: Rules) -> list[Word]:
+    """The words, less the offensive ones that are no answers."""
+    offensive = languages.offensive(rules.lang)
+    return [word for word in words if word not in offensive or word in rules.answers]
+
+
+# The end: how the game went, and how it would have gone for others.
+
+
+def _summary(found: Explanation) -> list[str]:
     turns = [account.turn for account in found.accounts]
-    skill = round(fsum(turn.skill for turn in turns) / len(turns))
-    luck = round(fsum(turn.luck for turn in turns) / len(turns))
-    replies = "reply was" if len(turns) == 1 else "replies were"
-    result = f"{_result(turns, allowed)}, with skill {skill} of {TOP}."
-    return f"{result} The {replies} {fortune(luck)} (luck {luck}). {_lesson(turns)}"
+    scores = f"with skill {found.skill} and luck {found.luck}"
+    return [f"{_result(found.game)}, {scores}", _lesson(turns)]
 
 
-def solvers_game(found: Explanation) -> str:
-    answer = capitals(found.answer)
-    words = ", ".join(map(capitals, found.solvers_game))
-    game = f"would have taken {_guesses(len(found.solvers_game))}: {words}."
-    if found.is_answer_known:
-        return f"The solver {game}"
-    return f"If the answer is {answer}, the solver {game}"
-
-
-def _result(turns: list[Turn], allowed: int) -> str:
-    guesses = _guesses(len(turns))
-    is_won = is_win(turns[-1].pattern)
-    if is_won and len(turns) <= allowed:
+def _result(game: Game) -> str:
+    guesses = counted(len(game.rows), "guess", "guesses")
+    extra = len(game.rows) - game.rules.turns
+    if game.is_won and extra > 0:
+        return f"Solved in {guesses}, {extra} more than the game allows"
+    if game.is_won:
         return f"Solved in {guesses}"
-    if is_won:
-        return f"Solved in {guesses}, {len(turns) - allowed} more than the game allows"
-    if len(turns) < allowed:
-        return f"Still open after {guesses}"
-    return f"Not solved in {guesses}"
+    return f"{'Not solved in' if game.is_over else 'Still open after'} {guesses}"
 
 
 def _lesson(turns: list[Turn]) -> str:
     weakest = min(turns, key=lambda turn: turn.skill)
-    best = capitals(weakest.best)
+    guess = capitals(weakest.guess)
     if weakest.skill >= SOUND:
-        return "Every guess was sound."
+        return "Every guess was sound"
     if is_win(weakest.pattern):
-        gamble = f"{capitals(weakest.guess)} was a gamble that paid off"
-        return f"{gamble}; on average {best} is quicker."
-    return f"The costliest guess was {capitals(weakest.guess)}, where {best} was the better bet."
+        return f"{guess} was a gamble that paid off"
+    return f"The guess to learn from is {guess}"
 
 
-def _guesses(count: int) -> str:
-    return counted(count, "guess", "guesses")
+def _others(found: Explanation) -> list[str]:
+    """The solver's game, and what people would take."""
+    game = found.game
+    answer = found.answer or found.accounts[-1].left[0]
+    fate = f"taken {len(found.solvers_game)}" if answer in found.solvers_game else "lost"
+    solver = f"solver would have {fate}: {', '.join(map(capitals, found.solvers_game))}"
+    if not found.answer:
+        return [f"If the answer is {capitals(answer)}, the {solver}"]
+    sentences = [f"The {solver}"]
+    if not game.is_won:
+        sentences.insert(0, f"The answer was {capitals(answer)}")
+    if found.people:
+        yours = f"; you took {len(game.rows)}" if game.is_won else ""
+        sentences.append(f"People would take about {found.people:.1f}{yours}")
+    return sentences
+
+
+# Chances in words.
+
+
+def _chance(share: float) -> str:
+    """A chance, with its article.
+
+    >>> _chance(1 / 300), _chance(0.8)
+    ('a 1 in 300 chance', 'an 80% chance')
+    """
+    if share < SLIMMEST_CHANCE:
+        return "less than one chance in a million"
+    if share < FAIR_CHANCE:
+        return f"a 1 in {1 / share:.0f} chance"
+    if round(100 * share) == 100:
+        return "a chance of over 99%"
+    percent = round(100 * share)
+    starts_with_vowel = percent in (11, 18) or 80 <= percent <= 89
+    return f"{'an' if starts_with_vowel else 'a'} {percent}% chance"
+
+
+def _percents(*shares: float) -> list[str]:
+    """With just enough decimals to tell them from each other, and from none and all.
+
+    >>> _percents(2 / 3, 1), _percents(0.998, 1)
+    (['67%', '100%'], ['99.8%', '100%'])
+    """
+    distinct = {0, 1, *shares}
+    decimals = 0
+    while decimals < MOST_DECIMALS:
+        if len({round(100 * share, decimals) for share in distinct}) == len(distinct):
+            break
+        decimals += 1
+    return [f"{round(100 * share, decimals):.10g}%" for share in shares]

@@ -23,18 +23,19 @@ AXIS_AND_BLOCK = "│▇"
 PLAIN_AXIS_AND_BLOCK = "|#"
 
 
-def table_row(cells: Sequence[str], widths: Sequence[int]) -> str:
-    """The first cell to the left and the others to the right, each in its width."""
-    parts = [padded(cells[0], widths[0])]
-    for cell, width in zip(cells[1:], widths[1:], strict=True):
-        parts.append(" " * (width - columns(cell)) + cell)
+def table_row(cells: Sequence[str], widths: Sequence[int], left: Sequence[int] = (0,)) -> str:
+    """Each cell in its width: to the left if its place is one of these, else to the right."""
+    parts = []
+    for place, (cell, width) in enumerate(zip(cells, widths, strict=True)):
+        gap = " " * (width - columns(cell))
+        parts.append(cell + gap if place in left else gap + cell)
     return "  ".join(parts)
 
 
-def table(rows: Sequence[Sequence[str]]) -> list[str]:
+def table(rows: Sequence[Sequence[str]], left: Sequence[int] = (0,)) -> list[str]:
     """Rows in columns that are just wide enough."""
     widths = [max(map(columns, cells)) for cells in zip(*rows, strict=True)]
-    return [table_row(row, widths) for row in rows]
+    return [table_row(row, widths, left) for row in rows]
 
 
 def histogram(counts: Mapping[str, int], style: Style) -> list[str]:
@@ -62,6 +63,45 @@ def bar(count: int, most: int, room: int, style: Style, mark: str = CORRECT) -> 
 
 def _axis_and_block(style: Style) -> list[str]:
     return list(style.either(AXIS_AND_BLOCK, PLAIN_AXIS_AND_BLOCK))
+
+
+# A score over time, as upright bars.
+
+TREND_HEIGHT = 4  # lines
+TREND_WIDTH = 60
+WIDEST_STEP = 5  # columns for one game
+EIGHTHS = " ▁▂▃▄▅▆▇█"
+PLAIN_EIGHTHS = " ....::::"
+
+
+def trend(name: str, scores: Sequence[int], ends: tuple[str, str], style: Style) -> list[str]:
+    """A bar for each game's score, or for the mean of several where there are too many.
+
+    The labels of the two ends go under it.
+    """
+    axis, _ = _axis_and_block(style)
+    room = max(1, min(TREND_WIDTH, style.width - BESIDE_BAR - 1))
+    together = divided_up(len(scores), room)
+    # The runs are counted back from the latest game, so only the oldest can be short.
+    runs = [scores[max(0, end - together) : end] for end in range(len(scores), 0, -together)]
+    means = [round(sum(run) / len(run)) for run in reversed(runs)]
+    step = min(WIDEST_STEP, room // len(means))
+    top = max(means)
+    bottom = max(0, min(means) - 1) // 10 * 10
+    signs = style.either(EIGHTHS, PLAIN_EIGHTHS)
+    full = len(signs) - 1
+    scale = TREND_HEIGHT * full / max(1, top - bottom)
+    heights = [max(1, round((mean - bottom) * scale)) for mean in means]
+
+    lines = [f"{name}, by game" if together == 1 else f"{name}, {together} games to a bar"]
+    labels = [top, *[""] * (TREND_HEIGHT - 2), bottom]
+    for level, label in zip(reversed(range(TREND_HEIGHT)), labels, strict=True):
+        tops = [signs[max(0, min(full, height - level * full))] for height in heights]
+        bars = "".join((sign * max(1, step - 1)).ljust(step) for sign in tops).rstrip()
+        lines.append(f"{label:>2} {axis}{style.ink(bars, CORRECT)}")
+    first, last = ends
+    span = first if first == last else f"{first} {last.rjust(step * len(means) - len(first) - 2)}"
+    return [*lines, " " * BESIDE_BAR + span]
 
 
 # Groups and trees, for reading.

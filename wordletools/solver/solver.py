@@ -17,7 +17,7 @@ from wordletools.solver.strategies import STRATEGIES, strategy_for
 from wordletools.terms import MAX_COUNT, MAX_JOBS, Choice
 
 if TYPE_CHECKING:  # each of these is imported where it is used, so that advice starts fast
-    from wordletools.coach.review import Turn
+    from wordletools.coach.review import Explanation, Reviewer, Turn
     from wordletools.solver.simulate import Simulation
     from wordletools.solver.tree import Tree
 
@@ -55,6 +55,7 @@ class Solver:
         self.notes: tuple[str, ...] = ()  # on the latest ranking, such as that it is a shortlist
         self._workers = Workers(jobs, progress)
         self._players: dict[Rules, Player] = {}
+        self._reviewers: dict[Player, Reviewer] = {}
 
     def best(self, game: Game) -> str:
         """The next guess. Raises NoAnswer if no word fits, or if a proof finds no sure win."""
@@ -92,9 +93,14 @@ class Solver:
 
     def review(self, game: Game) -> list[Turn]:
         """Judge each row of a game on one board, for skill and for luck."""
-        from wordletools.coach.review import review
+        return [account.turn for account in self._reviewer(game).accounts(game)]
 
-        return review(self._player(game), game, self.best)
+    def explain(self, game: Game, answer: str | None = None) -> Explanation:
+        """The review with the facts behind it, the solver's own game, and what people would take.
+
+        After a lost game, give its `answer` if that is known.
+        """
+        return self._reviewer(game).explain(game, answer)
 
     def play(
         self, game: Game, opener: str | None = None, *, targets: WordList | None = None
@@ -120,6 +126,14 @@ class Solver:
             raise BadInput(f"the openers are a list, such as [{openers!r}]")
         return self._simulation(game, targets).trees(list(openers))
 
+    def _reviewer(self, game: Game) -> Reviewer:
+        from wordletools.coach.review import Reviewer
+
+        player = self._player(game)
+        if player not in self._reviewers:
+            self._reviewers[player] = Reviewer(player, self.best)
+        return self._reviewers[player]
+
     def _simulation(self, game: Game, targets: WordList | None) -> Simulation:
         from wordletools.solver.simulate import Simulation
 
@@ -143,6 +157,7 @@ class Solver:
         if rules not in self._players:
             if len(self._players) == MAX_PLAYERS:
                 self._players.clear()
+                self._reviewers.clear()
             strategy = strategy_for("search" if callable(self.by) else self.by, rules)
             self._players[rules] = Player(rules, strategy, self._workers)
         return self._players[rules]

@@ -1,0 +1,165 @@
+"""How a player is getting on: a line for each recorded game, and what the lines add up to."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import date
+from itertools import compress
+from statistics import fmean
+from typing import NamedTuple
+
+from wordletools.coach.review import Explanation
+from wordletools.draw import charts
+from wordletools.draw.style import Style, widest
+from wordletools.record.entry import Entry
+from wordletools.record.puzzles import Selection
+from wordletools.terms import BOARD_SIGN, USUAL_TURNS, Word, by_board
+from wordletools.wording import counted, paragraph
+
+LATEST = 30  # games, unless a period is asked for
+LOSS = "X"
+HEADINGS = ("date", "answer", "turns", "solver", "people", "skill", "luck", "guesses")
+DISPENSABLE = ("guesses", "people", "luck", "solver")  # in a narrow terminal, the first goes first
+WORDS = ("date", "answer", "guesses")  # the columns that are set to the left
+MOST_OPENERS = 8
+WIDEST = 79  # columns of a sentence
+
+
+class Scorecard(NamedTuple):
+    """One finished game. A loss takes one turn more than the game has, and None is not known."""
+
+    day: date
+    answer: Word | None
+    guesses: Sequence[Word]
+    turns: int
+    allowed: int = USUAL_TURNS
+    boards: int = 1
+    solver: int | None = None
+    people: float | None = None
+    skill: int | None = None
+    luck: int | None = None
+
+
+def chosen(finished: Sequence[Entry], selection: Selection) -> list[Entry]:
+    """The games of a series and a period, or with no period the latest, oldest first."""
+    as_one_board = [entry.puzzle._replace(boards=1) for entry in finished]  # so that all pass
+    period = selection.settled(list(filter(selection.takes, as_one_board)))
+    games = list(compress(finished, map(period.takes, as_one_board)))
+    games.sort(key=lambda entry: entry.puzzle.day)
+    return games if period.since or period.until else games[-LATEST:]
+
+
+def scorecard(entry: Entry, found: Explanation | None) -> Scorecard:
+    """What the record says of a game, with the findings of its review if it could have one."""
+    answer = entry.transcript.settings.secret
+    if entry.guesses and entry.rows:
+        answer = BOARD_SIGN.join(board[-1][0] for board in by_board(entry.rows))
+    guesses = [guess for guess, _ in entry.rows]
+    lost = entry.turns + 1
+    told = Scorecard(
+        entry.puzzle.day, answer, guesses, entry.guesses or lost, entry.turns, entry.puzzle.boards
+    )
+    if found is None:
+        return told
+    solver = None
+    if found.answer:
+        solver = len(found.solvers_game) if found.answer in found.solvers_game else lost
+    return told._replace(solver=solver, people=found.people, skill=found.skill, luck=found.luck)
+
+
+def cells(game: Scorecard) -> list[str]:
+    """The cells under HEADINGS.
+
+    >>> cells(Scorecard(date(2024, 3, 22), None, [], 7))
+    ['2024-03-22', '', 'X', '', '', '', '', '']
+    """
+    turns = [LOSS if (taken or 0) > game.allowed else taken for taken in (game.turns, game.solver)]
+    people = game.people and f"{game.people:.1f}"
+    values = game.day, game.answer, *turns, people, game.skill, game.luck, " ".join(game.guesses)
+    return ["" if value is None else str(value) for value in values]
+
+
+def report(games: Sequence[Scorecard], style: Style) -> list[str]:
+    """For a terminal: the table, a chart of skill, the openers, and the means."""
+    alike = [game for game in games if game.boards == 1]  # more boards take more turns
+    sentences = [*_means(alike), *_against_solver(alike)]
+    summary = paragraph(" ".join(sentences), min(WIDEST, style.width - 1))
+    lines = _table(games, style.width - 1)
+    for part in summary, _chart(alike, style), _openers(alike):
+        if part:
+            lines += ["", *part]
+    return lines
+
+
+def _table(games: Sequence[Scorecard], width: int) -> list[str]:
+    """With as many of the columns as fit."""
+    columns = dict(zip(HEADINGS, zip(*map(cells, games), strict=True), strict=True))
+    lines = _laid_out(columns)
+    for heading in DISPENSABLE:
+        if widest(lines) > width:
+            del columns[heading]
+            lines = _laid_out(columns)
+    return lines
+
+
+def _laid_out(columns: dict[str, tuple[str, ...]]) -> list[str]:
+    rows = [list(columns), *zip(*columns.values(), strict=True)]
+    left = [place for place, heading in enumerate(columns) if heading in WORDS]
+    return [line.rstrip() for line in charts.table(rows, left)]
+
+
+def _means(games: Sequence[Scorecard]) -> list[str]:
+    if not games:
+        return []
+    turns = fmean(game.turns for game in games)
+    sentences = [f"In {counted(len(games), 'game')} you took {turns:.2f} guesses on average."]
+    if any(max(game.turns, game.solver or 0) > game.allowed for game in games):
+        sentences.append("A loss counts one more than the turns.")
+    skills = [game.skill for game in games if game.skill is not None]
+    lucks = [game.luck for game in games if game.luck is not None]
+    if skills:
+        sentences.append(f"Your skill was {fmean(skills):.0f} and your luck {fmean(lucks):.0f}.")
+    pairs = [(game.turns, game.people) for game in games if game.people]
+    if pairs:
+        ours, theirs = map(fmean, zip(*pairs, strict=True))
+        same = "" if len(pairs) == len(games) else f" on {len(pairs)} where you took {ours:.2f}"
+        sentences.append(f"People would take about {theirs:.1f}{same}.")
+    return sentences
+
+
+def _against_solver(games: Sequence[Scorecard]) -> list[str]:
+    pairs = [(game.turns, game.solver) for game in games if game.solver]
+    if not pairs:
+        return []
+    beaten = sum(ours < theirs for ours, theirs in pairs)
+    matched = sum(ours == theirs for ours, theirs in pairs)
+    mean = fmean(theirs for _, theirs in pairs)
+    played = counted(len(pairs), "game")
+    return [
+        f"The solver took {mean:.2f} in {played}: you beat it in {beaten}, and drew in {matched}."
+    ]
+
+
+def _chart(games: Sequence[Scorecard], style: Style) -> list[str]:
+    skills = [(game.day, game.skill) for game in games if game.skill is not None]
+    if len(skills) < 2:
+        return []
+    days, values = zip(*skills, strict=True)
+    return charts.trend("Skill", values, (str(days[0]), str(days[-1])), style)
+
+
+def _openers(games: Sequence[Scorecard]) -> list[str]:
+    """The most played first, and of those the quickest."""
+    turns = defaultdict(list)
+    for game in games:
+        if game.guesses:
+            turns[game.guesses[0]].append(game.turns)
+    if not turns:
+        return []
+    words = sorted(turns, key=lambda word: (-len(turns[word]), fmean(turns[word]), word))
+    shown = [(word, turns[word]) for word in words]
+    if len(words) > MOST_OPENERS:
+        others = words[MOST_OPENERS - 1 :]
+        rest = [taken for word in others for taken in turns[word]]
+        shown[MOST_OPENERS - 1 :] = [(f"{len(others)} others", rest)]
+    rows = [(name, str(len(taken)), f"{fmean(taken):.2f}") for name, taken in shown]
+    return charts.table([("opener", "games", "mean"), *rows])
