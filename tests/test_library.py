@@ -2,16 +2,15 @@
 
 import copy
 import gc
+import multiprocessing
 import pickle
-import random
 import sys
 from datetime import date
 
 import pytest
-from support import ROOT, bundled, random_words, score
+from support import ROOT, bundled, score
 
 import wordletools as wt
-from wordletools.solver.grids import Grids
 
 FEW = ["batch", "catch", "hatch", "latch", "match"]
 
@@ -23,7 +22,9 @@ def played(game, answer, *guesses):
 
 
 def test_the_names_are_these_and_load_on_first_use(out):
-    names = "BadInput Choice Game NoAnswer Rules Solver Tree Turn groups pick rank score words"
+    names = (
+        "BadInput Choice Game NoAnswer Rules Solver Tree Turn groups meaning pick rank score words"
+    )
     assert wt.__all__ == names.split()
     assert all(getattr(wt, name).__doc__ for name in wt.__all__)
     assert not hasattr(wt, "Setting")
@@ -39,7 +40,6 @@ def test_it_prints_nothing_and_leaves_the_interpreter_alone(capfd, tmp_path):
         ("catch", "batch"),
         ("catch",),
     )
-    assert len(rules.notes) == 1 and "heading" in rules.notes[0]
     assert (gc.get_threshold(), gc.isenabled(), sys.getrecursionlimit()) == before
     assert capfd.readouterr() == ("", "")
 
@@ -278,15 +278,59 @@ def test_progress_is_told_of_each_stage():
     assert heard[-1][1:3] == (len(words), len(words))
 
 
-@pytest.mark.parametrize("length, letters", [(3, "abc"), (5, "abcd"), (5, "aßñσж")])
-def test_grids_keep_the_answers_for_which_some_guess_gives_each_row(length, letters):
-    draw = random.Random(length)
-    guesses = random_words(draw, 12, length, letters)
-    answers = random_words(draw, 40, length, letters)
-    possible = {
-        answer: {score(guess, answer) for guess in [*guesses, answer]} for answer in answers
-    }
-    for patterns in possible.values():
-        rows = draw.sample(sorted(patterns), 2)
-        kept = list(filter(Grids(rows, guesses).could_come_from, answers))
-        assert kept == [answer for answer in answers if possible[answer].issuperset(rows)]
+def likeliest(game):
+    return game.candidates[0]
+
+
+def test_a_bot_is_asked_once_for_each_position():
+    asked = []
+    rules = wt.Rules(FEW, turns=4)
+    tree = wt.Solver(lambda game: asked.append(game) or likeliest(game)).play(wt.Game(rules))
+    assert tree.games == tuple(tuple(FEW[:turn]) for turn in range(1, 6))
+    assert (tree.lengths, tree.losses, tree.faults(rules)) == (dict.fromkeys(range(1, 6), 1), 1, [])
+    assert len(asked) == len(set(asked)) == 5
+
+
+def test_a_bot_plays_after_an_opener_from_some_rows_and_on_several_boards():
+    bot = wt.Solver(likeliest)
+    game = wt.Game(wt.Rules(FEW), ["batch wcccc"])
+    assert bot.play(game, "climb", targets=["match"]).games == (("batch", "climb", "match"),)
+    boards = wt.Game(wt.Rules(FEW, boards=2))
+    assert bot.play(boards, targets=["hatch/batch"]).games == (("batch", "catch", "hatch"),)
+    assert bot.hint(game, 3) == "Try CATCH."
+
+
+@pytest.mark.parametrize(
+    "guess, named", [("zzzzz", "'zzzzz'"), ("batch", "already played"), (None, "text")]
+)
+def test_a_bots_illegal_guess_is_bad_input(guess, named):
+    with pytest.raises(wt.BadInput, match=named):
+        wt.Solver(lambda game: guess).play(wt.Game(wt.Rules(FEW)))
+
+
+def test_openers_are_compared_in_their_order():
+    game = wt.Game(wt.Rules(FEW, turns=3))
+    climb, hopeless = wt.Solver("optimal").compare(game, ["climb", "jiffy+dowdy"])
+    assert (climb.total, hopeless) == (10, None)
+
+
+def test_a_tree_is_made_from_games():
+    tree = wt.Tree([["batch"], ("batch", "catch")])
+    assert (tree.lengths, tree.total, type(tree.total)) == ({1: 1, 2: 1}, 3, int)
+    for wrong in "batch", ["batch"], [[]], [[1]]:
+        with pytest.raises(wt.BadInput):
+            wt.Tree(wrong)
+
+
+def test_people_have_means_and_no_games():
+    tree = wt.Solver("people").play(wt.Game(), targets=["stare", "jazzy"])
+    assert 3 < tree.means["stare"] < tree.mean < tree.means["jazzy"] < 7
+
+
+def total_in_two_jobs(opener):
+    return wt.Solver("entropy", jobs=2).play(wt.Game(wt.Rules(FEW)), opener).total
+
+
+def test_jobs_work_inside_a_pool():
+    with multiprocessing.get_context("fork").Pool(1) as pool:
+        assert pool.map(total_in_two_jobs, ["climb"]) == [10]

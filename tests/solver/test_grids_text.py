@@ -1,12 +1,14 @@
 """Finding shared grids in any text."""
 
 import json
+import random
 
 import pytest
+from support import random_words, score
 
 from wordletools.errors import BadInput
 from wordletools.formats import text
-from wordletools.solver.grids import read_grids
+from wordletools.solver.grids import Grids, read_grids
 
 GRID = "Wordle 1,005 2/6\n\n⬛🟨⬛🟩⬛\n🟩🟩🟩🟩🟩\n"
 SLACK_NAMES = str.maketrans(
@@ -62,3 +64,17 @@ def test_a_title_covers_only_its_own_grid_though_the_next_is_far_below(file):
     padding = "\n" * (2 * text.BLOCK)
     source = file("Quordle 12\n🟨🟨⬛⬛⬛\n" + filler + padding + "🟩🟩🟩🟩🟩\n")
     assert read_grids(source, 5) == {"ccccc"}
+
+
+@pytest.mark.parametrize("length, letters", [(3, "abc"), (5, "abcd"), (5, "aßñσж")])
+def test_grids_keep_the_answers_for_which_some_guess_gives_each_row(length, letters):
+    draw = random.Random(length)
+    guesses = random_words(draw, 12, length, letters)
+    answers = random_words(draw, 40, length, letters)
+    possible = {
+        answer: {score(guess, answer) for guess in [*guesses, answer]} for answer in answers
+    }
+    for patterns in possible.values():
+        rows = draw.sample(sorted(patterns), 2)
+        kept = list(filter(Grids(rows, guesses).could_come_from, answers))
+        assert kept == [answer for answer in answers if possible[answer].issuperset(rows)]

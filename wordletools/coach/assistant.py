@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import isnan, nan
 
-from wordletools.coach.hints import COUNT_LEVEL, GUESS_LEVEL
+from wordletools.coach.hints import COUNT_LEVEL, GUESS_LEVEL, hint
 from wordletools.errors import BadInput, DeadEnd, NoAnswer
 from wordletools.formats.word import parse_word
 from wordletools.game.clues import breaches, objection, words_that_fit
@@ -174,7 +174,7 @@ class Adviser:
         if self._level < GUESS_LEVEL:
             return [self._solver.hint(game, self._level)]
         [(guess, _)], excuses = self._offer(game, count=1)
-        return [*excuses, Solver(lambda _: guess).hint(game, GUESS_LEVEL)]
+        return [*excuses, hint(game, GUESS_LEVEL, best=lambda _: guess)]
 
     def _offer(self, game: Game, count: int) -> tuple[list[Choice], list[str]]:
         """Some guesses, and an excuse if the strategy had none. Of two last words, just those."""

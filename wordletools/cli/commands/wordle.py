@@ -198,7 +198,7 @@ class Session:
             flags = {"resume": True, "date": mine.settings.date, **self.series}
             self.game = parse_game(self.shell.run("log", flags, stdin=mine))
         except BadInput as error:
-            self.shell.warn(f"{error}; this game is not saved")
+            self.shell.warn(str(error), "this game is not saved")
         self.game.settings.fill(vars(mine.settings))
         if self.game == mine:
             return ""

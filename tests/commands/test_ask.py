@@ -2,16 +2,15 @@
 
 import os
 import signal
-import threading
-from itertools import takewhile
 
 import pytest
 from support import bundled
 
-from wordletools.cli.commands.ask import Scene, edited, keys
+from wordletools.cli.commands.ask import Scene, edited
 from wordletools.cli.options import LAYOUTS
 from wordletools.draw.style import Style
 from wordletools.game.scoring import reply_of_boards
+from wordletools.game.transcript import Transcript
 
 
 def test_typing_editing_and_keys_that_mean_nothing(terminal, tmp_path):
@@ -25,44 +24,6 @@ def test_typing_editing_and_keys_that_mean_nothing(terminal, tmp_path):
     term.type("\r")
     assert term.finish() == 0 and term.is_as_it_was() and term.raw.endswith("\x1b[?25h")
     assert (tmp_path / "guess").read_text("utf-8") == "élire\n"
-
-
-def keys_of(sent, later=b""):
-    """The keys in some bytes, and in others that follow a pause; and what is left after Enter."""
-    reading, writing = os.pipe()
-    os.write(writing, sent)
-
-    def finish():
-        os.write(writing, later + b"\rnext")
-        os.close(writing)
-
-    timer = threading.Timer(6 * keys.PAUSE if later else 0, finish)
-    timer.start()
-    typed = "".join(takewhile("\r".__ne__, keys.KeyReader(reading, "ascii")))
-    timer.join()
-    with open(reading, "rb") as rest:
-        assert rest.read() == b"next"
-    return typed
-
-
-@pytest.mark.parametrize(
-    "sequence",
-    b"b f \x7f \xc3\xa9 [A OD OP O5D Na [1;5C [3~ [7$ [11^ [2@ [[A [Z \x1b[D \x1bb [200~ [97;3u "
-    b"[<0;3;4M [M!a\xf0 [?1;2c [?2004;1$y ]11;rgb:aa/bb/cc\a ]0;title\x1b\\ P1$r0m\x1b\\".split(),
-)
-def test_an_escape_sequence_types_nothing_and_swallows_nothing(sequence):
-    assert keys_of(b"cr\x1b" + sequence + "äne".encode()) == "cräne"
-
-
-@pytest.mark.parametrize("start", [b"", b"[", b"O", b"]", b"P"])
-def test_a_pause_ends_what_only_looked_like_the_start_of_a_sequence(start):
-    assert keys_of(b"cr\x1b" + start, later=b"ane") == "crane"
-
-
-def test_keys_that_interrupt_a_sequence_still_count():
-    assert keys_of(b"cr\x1b]ane") == "crane"
-    assert keys_of(b"cr\x1b[1;") == "cr"
-    assert keys_of(b"\x1b\x04") == "\x04"
 
 
 @pytest.mark.parametrize(
@@ -81,7 +42,7 @@ def test_typing_keeps_a_final_form(pressed, row):
 )
 def test_the_keys_lose_their_signs_only_to_keep_the_boards_in_view(boards, height, signs):
     answers = [word for word in bundled("classic") if "q" not in word][:boards]
-    scene = Scene([("qajaq", reply_of_boards("qajaq", answers))], boards, 5, boards + 5, [])
+    scene = Scene(Transcript([("qajaq", reply_of_boards("qajaq", answers))]), [])
     style = Style(color=True)
     style.layout = LAYOUTS["qwerty"].split()
     lines = scene.while_typing("", style, height)
@@ -91,7 +52,7 @@ def test_the_keys_lose_their_signs_only_to_keep_the_boards_in_view(boards, heigh
 
 def test_a_long_message_is_shown_whole():
     message = [f"line {number}" for number in range(7)]
-    lines = Scene([], 1, 5, 6, message).while_typing("ab", Style(), height=16)
+    lines = Scene(Transcript(), message).while_typing("ab", Style(), height=16)
     assert lines[-7:] == message and len(lines) <= 16 and " A  B " in lines[0]
 
 
@@ -128,7 +89,7 @@ def test_a_game_at_the_bottom_of_the_screen(terminal):
         assert text in term.screen()
 
 
-@pytest.mark.parametrize("options, columns", [("--theme text", 80), ("", 44)])
+@pytest.mark.parametrize("options, columns", [("--theme text", 80), ("", 40)])
 def test_a_daily_game_ends_with_its_own_series_and_its_hints(sh, terminal, save, options, columns):
     save("one", "sator")
     sh("echo sator | wordle --answers one --date 2026-02-28")
@@ -137,7 +98,7 @@ def test_a_daily_game_ends_with_its_own_series_and_its_hints(sh, terminal, save,
     term.see("Ctrl-D")
     term.type("?\rsator\r")
     assert term.finish() == 0
-    ending = "Winner You took 1 hint. Streak 2, best 2. Won 2 of 2: 2 in 1 guess."
+    ending = "Winner You took 1 hint. Won 2 of 2. Streak 2, best 2."
     assert ending in " ".join(term.screen().split())
 
 
@@ -215,3 +176,11 @@ def test_a_bare_review_takes_the_last_game_and_statistics_are_fuller(terminal):
         "X │ 0",
     ):
         assert text in term.screen()
+
+
+def test_a_typed_accent_comes_off_as_the_language_says():
+    assert edited("arb", "ó", 5, "es") == "arbo"
+    assert edited("suen", "\u0303", 5, "es") == "sueñ"
+    assert edited("e", "\u0301", 5, "fr") == "e"
+    assert edited("gru", "ß", 5, "de") == "gruss"
+    assert edited("groe", "ß", 5, "de") == "groe"

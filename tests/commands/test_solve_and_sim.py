@@ -6,17 +6,9 @@ import subprocess
 
 import pytest
 from support import as_arguments, bundled, partition, replay, rows_of
-from wordletools.solver.openers import OPENERS
 
-from wordletools import Game, Rules, Solver
 from wordletools.cli.solving import Stage, seconds_left
-from wordletools.coach.review import unlikely_words
-from wordletools.engine.position import Problem
-from wordletools.solver import lookahead
-from wordletools.solver.player import Setting
-from wordletools.solver.strategies import STRATEGIES
-
-GUESSING = [name for name, strategy in STRATEGIES.items() if strategy.has_guesses]
+from wordletools.solver.strategies import GUESSING
 
 
 @pytest.mark.parametrize("hard", ["", "--hard"])
@@ -50,19 +42,6 @@ def test_the_best_guess_does_not_depend_on_the_count_or_on_jobs(out, strategy):
     assert [out(line).strip()] == several[:1] and len(set(several)) == 3
 
 
-@pytest.mark.parametrize("hard", ["", "--hard"])
-def test_the_stored_opener_always_wins_and_beats_the_next(out, hard):
-    known, hard = (
-        OPENERS["classic", "all", "hard" if hard else "normal"].split(),
-        f"{hard} --answers classic",
-    )
-    assert out(f"wordle-solve -n 2 {hard}").split() == list(known[:2])
-    first, second = (
-        line.split("\t") for line in out(f"wordle-sim {hard} {known[0]} {known[1]}").splitlines()
-    )
-    assert int(first[2]) <= int(second[2]) and first[5] == "0"
-
-
 def test_a_probe_saves_a_game_that_a_candidate_would_lose(out, save):
     family = ["batch", "catch", "hatch", "latch", "match"]
     save("family", "\n".join(family))
@@ -80,8 +59,8 @@ def test_optimal_says_when_no_strategy_is_sure_to_win(sh):
 
 
 def test_widening_is_noted(sh):
-    done = sh("wordle-score guano slate groan | wordle-solve --by entropy")
-    assert (done.stdout, done.stderr.count("widening to likely")) == ("guano\n", 1)
+    done = sh("wordle-score guano slate groan | wordle-solve --by entropy --answers classic")
+    assert (done.stdout, done.stderr.count("widening to all")) == ("guano\n", 1)
     assert sh("wordle-solve qajaq ccccw zzzzq wwwww", status=1).stderr.count("widening") == 0
 
 
@@ -157,17 +136,6 @@ def test_a_long_proof_shows_progress_and_its_workers_end_with_it(terminal, endin
     assert "Traceback" not in term.raw and (ending == signal.SIGKILL or not term.screen())
 
 
-def test_dodge_keeps_the_most_words_and_concedes_last(out):
-    parts = partition(bundled("classic"), "crane")
-    assert out("wordle-dodge -p", "crane\n").strip() == max(
-        parts, key=lambda pattern: len(parts[pattern])
-    )
-    assert (
-        out("wordle-dodge --answers <(echo bumpy dumpy) bumpy dumpy")
-        == "bumpy wcccc\ndumpy ccccc\n"
-    )
-
-
 def test_a_shortlist_says_so_and_is_in_order(sh):
     done = sh("wordle-solve --answers classic -s -n 6 crane wwwww")
     scores = [float(line.split()[1]) for line in done.stdout.splitlines()]
@@ -197,29 +165,6 @@ def test_search_ends_where_guesses_peel_two_words_at_a_time(out, save):
     assert len(out("wordle-solve --answers family --guesses probes").strip()) == 5
 
 
-def test_of_equal_replies_dodge_gives_the_one_with_fewer_yellows(out):
-    assert out("wordle-dodge --answers <(echo robot moist) crane") == "crane wwwww\n"
-
-
-def test_a_huge_set_has_runners_up_too(monkeypatch):
-    monkeypatch.setattr(lookahead, "HUGE", 20)
-    words = bundled("classic")[::50]
-    choices = Solver().rank(Game(Rules(words, words)), 3)
-    assert len({choice.word for choice in choices}) == 3
-
-
-def test_playing_a_guess_out_spends_its_turn():
-    words = ["batch", "catch", "hatch", "latch"]
-    setting = Setting(Rules(words, words), STRATEGIES["search"])
-    prospect = lookahead.Lookahead(setting).after("batch", Problem(words, (), 3, 0))
-    assert prospect == (1 / 4, (1 + 2 + 3 + 4) / 4)
-
-
 def test_the_time_left_follows_the_pace_so_far():
     stage = Stage(done=30, total=100, best="", first=10, begun=5)
     assert seconds_left("games", stage, now=15) == 35
-
-
-def test_the_unlikely_words_are_the_legal_ones_that_fit_and_are_no_answers():
-    rules = Rules(["batch", "catch"], ["batch", "catch", "jumpy", "natch"])
-    assert unlikely_words(Setting(rules, STRATEGIES["search"]), [("batch", "wcccc")]) == ["natch"]

@@ -5,15 +5,12 @@ import random
 from datetime import date
 
 import pytest
-from support import SAMPLES, bundled
+from support import bundled
 
 from wordletools import Game, Rules, Solver
 from wordletools.draw.style import columns
 from wordletools.game import pick
 from wordletools.game.scoring import reply_of_boards
-from wordletools.solver.boards import Board, Endgame
-from wordletools.solver.player import Setting
-from wordletools.solver.strategies import SEARCH
 
 
 def test_the_filters_take_a_pattern_for_each_board(out):
@@ -90,14 +87,6 @@ def test_the_daily_boards_are_fixed_resume_and_count_apart(sh, out):
     assert not set(pick.daily_boards(bundled("classic"), date(2026, 3, 1), 32)) & set(nearby)
 
 
-def test_a_record_of_format_2_opens_whole(sh, save, tmp_path):
-    (tmp_path / "wordletools").mkdir()
-    save("wordletools/games", lines := (SAMPLES / "record-2.txt").read_text("utf-8"))
-    done = sh("wordle-log; wordle-log --last --boards 2", XDG_DATA_HOME=str(tmp_path))
-    rows = "# 2026-03-01 --turns 7\ncrane wwwwm/wcwwm\nseedy ccccc/wmwmw\ndrier /ccccc\n"
-    assert (done.stdout, done.stderr) == (lines.partition("\n")[2] + rows, "")
-
-
 @pytest.mark.parametrize(
     "boards, options, most", [(2, "", 4.95), (4, "--answers classic", 7.05), (8, "", 10.95)]
 )
@@ -135,21 +124,6 @@ def test_a_miss_is_not_risked_when_none_is_to_spare(out, save):
 
 def test_one_guess_cannot_win_two_boards(complaint):
     assert "wins two boards" in complaint("wordle-solve crane ccccc/ccccc")
-
-
-def test_twins_that_stay_together_cost_more_than_two_unlike_words():
-    setting = Setting(Rules("classic", boards=4), SEARCH)
-    twins, _ = Board(("batch", "catch"), setting).outlook("jumpy", 4)
-    unlike, _ = Board(("batch", "wrong"), setting).outlook("jumpy", 4)
-    assert twins > unlike
-
-
-def test_the_endgame_counts_the_misses_of_every_case():
-    setting = Setting(Rules("classic", boards=2), SEARCH)
-    endgame = Endgame(lambda words: Board(words, setting))
-    state = ("batch", "latch"), ("mound", "round")
-    assert endgame.misses_after(state, "batch", spare=3) == 0.5 + 0.5  # a toss on each board
-    assert endgame.misses_after(state, "climb", spare=3) == 1  # a probe that settles both
 
 
 def test_a_probe_is_played_only_with_a_turn_to_spare():

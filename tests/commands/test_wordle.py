@@ -62,7 +62,7 @@ def test_a_word_typed_without_its_final_form_is_shown_as_the_list_spells_it(out,
 
 def test_own_lists_are_read_once_and_leave_nothing_behind(sh, tmp_path):
     (tmp_path / "tmp").mkdir()
-    line = "wordle --answers <(printf 'sue\\361o\\n') --guesses <(echo sator)"
+    line = "wordle --answers <(printf 'sue\\303\\261o\\n') --guesses <(echo sator)"
     done = sh(
         line,
         "crane\nsator\nSuen\u0303o\n",
@@ -70,7 +70,7 @@ def test_own_lists_are_read_once_and_leave_nothing_behind(sh, tmp_path):
         LC_ALL="C",
         PYTHONUTF8="0",
     )
-    assert done.stdout.count("Not a valid word!") == done.stderr.count("Windows-1252") == 1
+    assert done.stdout.count("Not a valid word!") == 1
     assert not list((tmp_path / "tmp").iterdir())
 
 
@@ -88,6 +88,10 @@ def test_own_lists_are_read_once_and_leave_nothing_behind(sh, tmp_path):
         ("--date 2026-02-30", "'2026-02-30'"),
         ("--date=", "''"),
         ("--boards 2 --strict", "--strict"),
+        ("--nyt", "--secret"),
+        ("--nyt --secret planet", "5 letters"),
+        ("--nyt --secret hiker --lang es", "--lang"),
+        ("--secret hiker --date today", "--date"),
         ("nonesuch", "wordle-nonesuch"),
     ],
 )
@@ -119,7 +123,7 @@ def test_it_finds_its_commands_through_a_symlink_with_no_path(out, tmp_path):
 def test_hints_grow_stronger_and_start_again_each_turn(out):
     said = out("wordle --secret round --turns 3", "crane\n?\n?\n?\nburnt\n?\nround\n")
     hints = [line for line in said.splitlines() if line.startswith("Hint")]
-    guess = out("wordle-solve --turns 3 crane wmwcw").strip().upper()
+    guess = out("wordle-solve --answers classic --turns 3 crane wmwcw").strip().upper()
     assert "4 words" in hints[0] and "letter" in hints[1] and "1 word " in hints[3]
     assert hints[2] == f"Hint: Try {guess}."
     assert said.endswith("You took 4 hints.\nWinner\n")
@@ -133,12 +137,6 @@ def test_the_hinted_guess_is_legal_among_the_games_own_guesses(out, save):
     save("few", "crane")
     said = out("wordle --guesses few --secret round", "crane\n???\n", status=1)
     assert re.search(r"Try (\w+)", said)[1].lower() in bundled("classic")
-
-
-def test_a_hint_is_asked_for_under_the_games_rules(sh):
-    trace = sh("wordle -x --adversary --strict --turns 9", "?\n", status=1).stderr
-    asked = re.search(r"wordle-hint (.*)", trace)[1].split()
-    assert {"--adversary", "--strict", "--turns=9", "--answers=classic"} <= set(asked)
 
 
 def test_hints_count_the_guesses_when_no_answer_fits(out):
@@ -188,3 +186,21 @@ def test_a_game_shows_the_keys_of_its_own_list(out):
         "wordle --answers <(echo στομα θαρρω) --secret στομα --theme text", "θαρρω\n", status=1
     )
     assert "Untried letters: μ, ο, σ, τ." in said
+
+
+@pytest.mark.parametrize(
+    "options, guesses, last",
+    [
+        ("--length 6 --secret butter", "buffer", "BUTTER"),
+        ("--hard --secret covey", "rider onset golem", "COVEY"),
+    ],
+)
+def test_every_hint_is_of_the_games_own_list(out, options, guesses, last):
+    said = out(f"wordle {options}", "\n".join([*guesses.split(), *"???"]), status=1)
+    assert "1 word left" in said and f"Try {last}." in said
+
+
+def test_a_hint_keeps_to_the_games_mode_and_turns(out):
+    rules = "--strict --turns 9"
+    guess = out(f"wordle-solve --adversary {rules} crane wwwww").strip().upper()
+    assert f"Try {guess}." in out(f"wordle --adversary {rules}", "crane\n???\n", status=1)

@@ -4,10 +4,10 @@ from datetime import date
 
 import pytest
 from support import as_arguments, rows_of
-from wordletools.solver.standing import DeadEnd
 
 from wordletools import Game, Rules, Solver
-from wordletools.coach.assistant import Draft, offer
+from wordletools.coach.assistant import Adviser, Draft, words_left
+from wordletools.errors import DeadEnd
 
 HIKER = as_arguments(rows_of(["crane", "tired", "fixer"], "hiker"))
 SIX_MISSES = "".join(f"{letter}ight wcccc\n" for letter in "flmnrt")
@@ -15,7 +15,7 @@ SIX_MISSES = "".join(f"{letter}ight wcccc\n" for letter in "flmnrt")
 
 def draft_of(*rows, **rules):
     game = Game(Rules(**rules), rows)
-    return Draft(Solver().player(game).setting, game)
+    return Draft(game)
 
 
 def test_it_takes_each_form_of_reply(out):
@@ -101,8 +101,10 @@ def test_the_list_adds_legal_words_unless_the_answers_were_named(out):
 @pytest.mark.parametrize("by", ["search", "entropy", "optimal", "sure", "frequency"])
 def test_of_two_words_it_offers_only_those(by):
     game = Game(Rules(["fight", "light"]))
-    assert sorted(offer(Solver(by), game, 4, with_scores=True).words) == ["fight", "light"]
-    assert len(offer(Solver(by), game, 1, with_scores=False).words) == 1
+    *_, play, other = Adviser(Solver(by), 4, with_scores=True, gives_hints=False).advise(game)
+    assert "ight" in play and other.startswith("The only other one is")
+    *_, play = Adviser(Solver(by), 1, with_scores=False, gives_hints=False).advise(game)
+    assert play.endswith("ight, which may be the answer.")
 
 
 def test_two_words_with_their_scores(out):
@@ -161,7 +163,7 @@ def test_a_win_is_recorded_in_its_mode(out):
     said = out("wordle-assist --nyt --date 1,005 --strict", "crane wmwwm\nhiker ccccc\n")
     assert said.endswith("Recorded Wordle 1,005 of 2024-03-20: 2/6.\n")
     assert out("wordle-log --nyt --date 1005").splitlines() == [
-        "# 2024-03-20 --turns 6 --strict",
+        "# 2024-03-20 --turns 6 --strict --nyt",
         "crane wmwwm",
         "hiker ccccc",
     ]
@@ -170,7 +172,7 @@ def test_a_win_is_recorded_in_its_mode(out):
 def test_a_loss_is_recorded_at_the_last_turn(out):
     said = out("wordle-assist --nyt --hints", SIX_MISSES + "sight ccccc\n")
     assert "Not solved in 6 guesses." in said and said.endswith(f"{date.today()}: X/6.\n")
-    assert out("wordle-log").endswith("tight=wcccc lost\n")
+    assert out("wordle-log --nyt").endswith("tight wcccc\n")
 
 
 def test_an_unfinished_game_is_not_recorded(out):
@@ -199,3 +201,23 @@ def test_a_recorded_day_stands(sh, out):
 def test_bad_input_is_named_before_the_game(sh, arguments, named):
     done = sh(f"wordle-assist {arguments}", status=2)
     assert named in done.stderr and done.stdout == ""
+
+
+def test_a_guess_that_is_typed_twice_is_said_to_correct_its_row():
+    draft = draft_of("crane wmwww", "shout wwmww")
+    [remark] = draft.take(["crane", "wcwww"])
+    assert remark == "crane was played already, so row 1 is changed from wmwww to wcwww"
+    assert draft.take(["crane", "wcwww"]) == ["crane was played already, so row 1 stays wcwww"]
+
+
+def test_the_unlikely_words_are_legal_fit_and_are_no_answers():
+    game = Game(rows=["crane wmwcw", "moist wcwww"])
+    *_, unlikely = words_left(game)
+    assert unlikely == "Legal, but unlikely: rodny rownd"  # and no obscenity
+
+
+def test_at_a_terminal_it_ends_with_the_meaning(terminal, out):
+    term = terminal("wordle-assist abbey ccccc", 200)
+    assert term.finish() == 0 and term.screen().endswith(
+        out("wordle-define abbey").split("\t")[1].strip()
+    )

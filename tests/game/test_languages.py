@@ -1,0 +1,76 @@
+"""A language is a folder of data, and every command takes it."""
+
+import shutil
+import unicodedata
+
+import pytest
+from support import ROOT
+
+from wordletools import BadInput, Game, Rules, Solver, words
+from wordletools.game.languages import codes, language
+
+
+@pytest.mark.parametrize(
+    "code, typed, tiles",
+    [
+        ("fr", "École", "ecole"),
+        ("fr", unicodedata.normalize("NFD", "élève"), "eleve"),
+        ("fr", "cœur", "coeur"),
+        ("es", "ÁRBOL", "arbol"),
+        ("es", "sueño", "sueño"),
+        ("de", "Gruß", "gruss"),
+        ("de", "KÜCHE", "küche"),
+    ],
+)
+def test_a_typed_word_is_spelt_in_the_languages_tiles(code, typed, tiles):
+    game = Game(Rules(lang=code))
+    assert game.refusal(typed) is None
+    assert game.after(typed, "ccccc").rows == ((tiles, "ccccc"),)
+
+
+def test_in_english_an_accent_counts():
+    assert words(["élire", "elire"]) == ["élire", "elire"]
+    assert words(["élire", "elire"], lang="fr") == ["elire"]
+    assert dict(Rules(odds={"élire": 2, "elire": 3}, lang="fr").odds) == {"elire": 5}
+
+
+@pytest.mark.parametrize("code", codes())
+def test_each_language_has_keys_for_its_words_and_an_opener_that_people_know(code):
+    rules = Rules(lang=code)
+    assert set("".join(rules.guesses)) <= set(language(code).keys)
+    known = words(ROOT / "share/words" / code / "common") + words(
+        ROOT / "share/words" / code / "familiar"
+    )
+    assert Solver().best(Game(rules)) in known
+
+
+def test_what_is_not_bundled_is_refused():
+    with pytest.raises(BadInput, match="es, fr"):
+        Rules(lang="../en")
+    with pytest.raises(BadInput, match="6 letters"):
+        Rules(lang="es", length=6)
+    with pytest.raises(BadInput, match="English"):
+        Solver("people").play(Game(Rules(lang="es")))
+
+
+def test_the_filters_take_the_flag(out):
+    assert out("wordle-filter --lang fr École ccccc") == "ecole\n"
+    assert out("wordle-filter --lang de Gruß ccccc", "Gruß\ngross\n") == "gruss\n"
+    assert out("wordle-check --spell --lang es Árbol") == "arbol\n"
+    assert out("wordle-groups --lang fr école", "école\n") == "ccccc\t1\tecole\n"
+    assert out("wordle-dodge --lang de gruß").startswith("gruss ")
+    assert out("wordle-sim --by frequency --lang de gruß").startswith("gruss\t")
+    assert " ñ" in out("wordle-render --keyboard --lang es --keys qwerty")
+
+
+def test_a_new_language_needs_no_change_to_the_code(out, tmp_path):
+    for part in "bin", "wordletools":
+        shutil.copytree(ROOT / part, tmp_path / part)
+    folder = tmp_path / "share/words/la"
+    shutil.copytree(ROOT / "share/words/en", folder.with_name("en"))
+    folder.mkdir()
+    (folder / "language").write_text("name: Latin\nkeys: aenop rst\nkeep:\nwrite: æ=ae\n", "utf-8")
+    for name in "classic", "likely", "all", "common":
+        (folder / name).write_text("rosae\nsator\ntenet\n")
+    said = out("bin/wordle --lang la --secret rosæ", "sātor\n???\nrosæ\n")
+    assert "Try ROSAE." in said and said.endswith("Winner\n")
