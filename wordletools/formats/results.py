@@ -69,8 +69,8 @@ HAS_MEANING = r"""[^\W_]|[>"'\u00ab\u00bb\u2018-\u201e\u300c\u300e]"""  # which 
 APOSTROPHE = "['\u2019]"
 WORD = r"(?<![\w'\u2019])[^\W\d_][\w'\u2019]*"
 LAST_WORD = rf"(?P<word>{WORD})(?P<gap>[ \xa0-]?)$"
-POSSESSIVE = f"{APOSTROPHE}s(?: score| result)?"
-ACHIEVED = r"(?: just)? (?:got|scored|had|did|managed|said|sent|wrote)(?: this)?"
+POSSESSIVE = f"{APOSTROPHE}s(?: score| result)?(?: was)?"
+ACHIEVED = r"(?: just)? (?:got|scored|had|did|said|wrote)(?: this)?"
 SUBJECT = rf"(?P<word>{WORD})(?:{POSSESSIVE}|{ACHIEVED})\W*$"
 MONTH = r"""(?: jan(?:uary)? | feb(?:ruary)? | mar(?:ch)? | apr(?:il)? | may | june? | july?
     | aug(?:ust)? | sept?(?:ember)? | oct(?:ober)? | nov(?:ember)? | dec(?:ember)? ) \b"""
@@ -83,7 +83,7 @@ OPEN_QUOTE = r"""(?x)
     [^"\u201c\u201d\u00bb\u300d\u300f]* \Z                   # and none that closes
   | (?<!\S) ['\u2018\u201a\u201d\u00bb] \Z                   # these also serve other ends
 """
-UNQUOTED_REACTION = r"(?i)\b(?:reacted\b.*\bto|repl(?:y|ied|ying) to\b.*|laughed at)\W*$"
+UNQUOTED_REACTION = r"(?i)\b(?:reacted\b.*\bto|laughed at)\W*$"
 FORWARD = """(?:forwarded|weitergeleitet|reenviado|transféré|encaminhad[ao]|inoltrato
     |doorgestuurd)"""
 FORWARD_MARK = rf"""(?imx)
@@ -91,7 +91,7 @@ FORWARD_MARK = rf"""(?imx)
   | ^ [^\w\n]* (?: fwd?: | (?:begin\ )? {FORWARD} (?: \ from\b | \ message | \ many | \W*$ | : ) )
 """
 ARCHIVE_LINE = rf"""(?ix)
-    \b archive \W .{{0,30}}? {PART_OF_A_DATE} .{{0,12}} \s* \Z
+    \b (?-i:A)rchive \W .{{0,30}}? {PART_OF_A_DATE} [^a-z]{{0,12}} \s* \Z
   | \b archive [^\w\n]* \Z                                    # just before the result
   | (?: \A | \n ) [^\w\n]* (?: wordle\ )? archive \W* \Z      # alone on the line above
 """

@@ -52,7 +52,6 @@ NOT_THE_SENDERS = {
         "“{}” wow",
         "Loved “phew {}”",
         "Loved “phew\n{}\n\n🟩🟩🟩🟩🟩”",
-        "Replying to Ann {}",
     ],
     FORWARDED: [
         "[Forwarded] {}",
@@ -72,6 +71,7 @@ NOT_THE_SENDERS = {
         "she had {}",
         "Mum got:\n\n{}",
         "Dad's score: {}",
+        "Mum's was {}",
     ],
     OTHER_GAME: ["Latin {}", "Wordle (ES) #805 3/6", "Wordle Spanish 2026-03-01 4/6"],
     ARCHIVE: [
@@ -123,6 +123,7 @@ def test_every_command_leaves_out_the_same(reason, text):
         "Loved this one ",
         "Forwarded it to Mum\n",
         "I love the archive\n",
+        "did the archive for March 2024 too\n",
         "looking forward ",
         "I wonder what Mum got\n",
         "Al is 6'2\" ",
