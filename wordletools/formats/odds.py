@@ -17,7 +17,7 @@ from wordletools.formats.word import check_no_jamo, spelt
 from wordletools.formats.wordlist import (
     MAX_WORDS,
     SPACES,
-    Table,
+    WordTable,
     collect,
     find_table,
     has_arrays,
@@ -85,7 +85,7 @@ def _read_entries(source: Source) -> list[Entry]:
     return [(spelt(unquoted(text)), record) for text, record in found]
 
 
-def _table_entries(table: Table, blocks: Iterable[str], name: str) -> Iterator[Entry]:
+def _table_entries(table: WordTable, blocks: Iterable[str], name: str) -> Iterator[Entry]:
     heading = table.heading
     names = [
         cell if cell and heading.count(cell) == 1 else f"{cell} column {place}".strip()

@@ -207,7 +207,7 @@ def _have_one_length(texts: Iterable[str]) -> bool:
 # Tables
 
 
-class Table:
+class WordTable:
     """Where the words of a table are."""
 
     def __init__(self, separator: str, column: int, heading: Cells) -> None:
@@ -282,7 +282,7 @@ def has_arrays(start: str) -> bool:
     return starts_array(start[:BLOCK])
 
 
-def find_table(start: str, source: Source) -> tuple[Table | None, str]:
+def find_table(start: str, source: Source) -> tuple[WordTable | None, str]:
     """The table that a file starts, if any, and that start without its titles and heading."""
     lines = start[:BLOCK].split("\n")
     whole_lines = enumerate(map(_without_comments, lines[:-1] or lines))
@@ -333,7 +333,7 @@ def _is_guess_and_pattern(line: str) -> bool:
     return len(guess) == len(pattern) > 1 and is_pattern(pattern) and not is_number
 
 
-def _headed_table(line: str, below: list[str], separator: str, name: str) -> Table | None:
+def _headed_table(line: str, below: list[str], separator: str, name: str) -> WordTable | None:
     """The table whose heading is this line, if the line names the column of words."""
     if not any(known in line.lower() for known in WORD_NAMES):
         return None
@@ -353,10 +353,10 @@ def _headed_table(line: str, below: list[str], separator: str, name: str) -> Tab
         return None  # words, one of which happens to be such a name
     if separator == SPACES and not _has_digit(first_row):
         raise _may_be_title(line, name)
-    return Table(separator, column, heading)
+    return WordTable(separator, column, heading)
 
 
-def _bare_table(lines: list[str], separators: list[str], name: str) -> tuple[Table | None, int]:
+def _bare_table(lines: list[str], separators: list[str], name: str) -> tuple[WordTable | None, int]:
     """The table whose column of words has no known name, if any, and the lines above its rows."""
     titles = _titles(lines, name)
     for separator in separators:
@@ -365,7 +365,9 @@ def _bare_table(lines: list[str], separators: list[str], name: str) -> tuple[Tab
         column = _word_column(rows[names:], separator, name)
         if column is not None:
             is_headed = names and len(rows[names - 1]) == len(rows[names])
-            return Table(separator, column, rows[names - 1] if is_headed else []), titles + names
+            return WordTable(
+                separator, column, rows[names - 1] if is_headed else []
+            ), titles + names
     return None, titles
 
 
