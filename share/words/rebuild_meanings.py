@@ -30,6 +30,11 @@ DOUBLING_BASE = r"[^aeiou]*[aeiou][^aeiouwxy]"
 # "Years" has senses of its own, but "year" is over this many times as common, so it is a plural.
 COMMONER_BASE = 10
 
+# Such a clause of a labelled meaning is true of "found", but not of "founds".
+NAMES_A_FORM = r"(the|a) (past|plural) "
+# Such a clause needs the one before it: "a hollow made by a blow; to make one".
+REFERS_BACK = r"\b(one|it|its|so|such|them|that)\b"
+
 # WordNet's topics of usage for slurs, for disparagement and for obscenity.
 DEMEANING_USAGE = r";u (06718862|06717170|07124340) n"
 DEMEANING_GLOSS = (
@@ -49,6 +54,8 @@ REWORDINGS = (
     (r"^(terms|names) for", "a word for"),
     (r" ?\([^)]*'\w[^)]*'[^)]*\)|; '.*", ""),  # remarks on one synonym: ('member' is a euphemism)
     (r" ?\([^)]*$", ""),  # a bracket that held an example
+    (r"^([a-z]+): ", r"(\1) "),  # a field, as in "law: grant immunity"
+    (r" (and|or);", ";"),
 )
 
 # Where a long gloss may end: the best places first.
@@ -195,7 +202,9 @@ class Dictionary:
         own = self.main_part(word)
         inflection = max(self.inflections(word), key=self.counts.__getitem__, default=None)
         if inflection and not (own and self.stands_alone(word, own, inflection)):
-            return self.inflected_meaning(word, *inflection)
+            base, part = inflection
+            both = self.labelled_sense(base, "noun", "verb") if word.endswith("s") else ""
+            return both or self.sense(base, part)
         return self.senses[own][word] if own else None
 
     def main_part(self, word: str) -> str | None:
@@ -216,31 +225,34 @@ class Dictionary:
     def stands_alone(self, word: str, own_part: str, inflection: tuple[str, str]) -> bool:
         """Whether a word that looks inflected, as "seed" and "years" do, is a word of its own."""
         own_count = self.counts[word, own_part]
-        if word.endswith("s"):
+        is_participle = word.endswith("ed") and own_part == "adj"
+        if word.endswith("s") or is_participle:
             return own_count * COMMONER_BASE >= self.counts[inflection]
         _, part = inflection
         return own_count > 0 or part != "verb" or self.counts[inflection] < COMMONER_BASE
 
-    def inflected_meaning(self, word: str, base: str, part: str) -> str | None:
-        """The meaning of the base in a sense that has this form: "craned" is not of the bird."""
-        if word.endswith("s") and base in self.labelled:
-            return self.labelled[base]
-        return self.sense(base, part)
-
     def sense(self, word: str, part: str) -> str | None:
-        """The meaning of the word as one part of speech."""
-        clauses = self.labelled.get(word, "").split("; ")
-        fitting = [clause for clause in clauses if clause and self.may_be(word, part, clause)]
-        return "; ".join(fitting) or self.senses[part].get(word)
+        """The meaning of the word as one part of speech: "craned" is not of the bird."""
+        return self.labelled_sense(word, part) or self.senses[part].get(word)
 
-    def may_be(self, word: str, part: str, clause: str) -> bool:
-        """Whether a clause of a labelled meaning could define the word as this part of speech."""
-        if clause.startswith("to "):
-            return part == "verb"
-        if clause.startswith(("a ", "an ", "the ")):
-            return part == "noun"
-        is_adjective = word.endswith("y") or word in self.senses["adj"]
-        return part == ("adj" if is_adjective else "noun")
+    def labelled_sense(self, word: str, *parts: str) -> str:
+        """The clauses of a word's labelled meaning that are of these parts of speech."""
+        clauses = self.labelled[word].split("; ") if word in self.labelled else []
+        fitting = [clause for clause in clauses if self.part_of(word, clause) in parts]
+        if fitting and re.search(REFERS_BACK, fitting[0]):
+            fitting = [clause for clause in clauses if self.part_of(word, clause)]
+        return "; ".join(fitting)
+
+    def part_of(self, word: str, clause: str) -> str | None:
+        """The part of speech that a clause of a labelled meaning shows by its start."""
+        if re.match(NAMES_A_FORM, clause):
+            return None
+        if re.match("to (?!do with)", clause):
+            return "verb"
+        if re.match("(an?|the) ", clause):
+            return "noun"
+        is_new_adjective = word.endswith("y") and word not in self.senses["noun"]
+        return "adj" if is_new_adjective or word in self.senses["adj"] else "noun"
 
 
 def stored_lines(derived: dict[str, str], labelled: dict[str, str]) -> Iterator[str]:
