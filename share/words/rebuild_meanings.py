@@ -136,7 +136,7 @@ def drawbacks(text: str) -> tuple[bool, bool]:
 def sense_text(word: str, part: str, synset: str) -> str | None:
     """What a line of WordNet's data says of a word, unless the word is a name there."""
     head, _, gloss = synset.partition(" | ")
-    is_in_lower_case = re.search(rf" {word}(\(\w+\))? [0-9a-f] ", head[15:])
+    is_in_lower_case = re.search(rf" {word}(\(\w+\))? [0-9a-f] ", head)
     if not is_in_lower_case or " @i " in head:
         return None
     if re.search(DEMEANING_USAGE, head) or re.search(DEMEANING_GLOSS, gloss):
