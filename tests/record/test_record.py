@@ -208,7 +208,8 @@ def test_a_record_that_cannot_be_used_stops_no_game(record, monkeypatch, name, v
     monkeypatch.setenv(name, value)
     for words in "", "crane":
         assert record.resume(PUZZLE, game(words)) == game(words)
-    assert ["not saved" in note for note in record.notes] == [True, True]
+    first, second = record.notes  # the game shows a note once, so they must be alike
+    assert "not saved" in first and first == second
 
 
 def pasted(text):

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import re
 from collections import namedtuple
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from datetime import date
 from functools import lru_cache
 
@@ -30,7 +30,6 @@ from wordletools.terms import (
     Word,
     board_count,
     by_board,
-    is_solved,
     is_win,
     winning_turn,
 )
@@ -184,8 +183,9 @@ def entry_of_game(puzzle: Puzzle, game: Transcript) -> Entry:
 
 def entry_of_rows(puzzle: Puzzle, mode: str, turns: int, rows: Sequence[Row]) -> Entry:
     """A game, finished or not, whose rows stop at the win if there is one."""
-    if is_solved(rows):
-        return Entry(puzzle, mode, turns, tuple(rows), WON, len(rows))
+    won_at = winning_turn(rows)
+    if won_at:
+        return Entry(puzzle, mode, turns, tuple(rows), WON, won_at)
     state = LOST if len(rows) >= turns else OPEN
     return Entry(puzzle, mode, turns, tuple(rows), state)
 
@@ -333,7 +333,7 @@ def parse_entry(text: str) -> Entry:
     fields = re.match(LINE, text)
     if not fields:
         raise ValueError("not a whole line")
-    entry = entry_of_fields(fields.groupdict())
+    entry = entry_of_fields(fields)
     secret = fields["secret"]
     if secret and not (entry.state == LOST and secret.replace(BOARD_SIGN, "").isalpha()):
         raise ValueError("not the answer of a lost game")
@@ -346,10 +346,9 @@ def parse_entry(text: str) -> Entry:
     )
 
 
-def entry_of_fields(fields: Mapping[str, str]) -> Entry:
+def entry_of_fields(fields: re.Match[str]) -> Entry:
     """What the fields that all versions have say. Raises ValueError if they are of no game."""
-    day = date.fromisoformat(fields["day"])
-    puzzle = Puzzle(day, fields["kind"] == "daily", fields["name"], int(fields["boards"] or 1))
+    puzzle = _puzzle(*fields.group("day", "kind", "name", "boards"))
     turns = int(fields["turns"])
     if not (1 <= turns <= MAX_TURNS and 1 <= puzzle.boards <= MAX_BOARDS):
         raise ValueError("beyond the limits")
@@ -359,6 +358,8 @@ def entry_of_fields(fields: Mapping[str, str]) -> Entry:
     else:
         rows = _rows(fields["rows"], turns, puzzle.boards)
         entry = entry_of_rows(puzzle, fields["mode"], turns, rows)
+        if entry.guesses not in (None, len(rows)):
+            raise ValueError("a row follows the win")
     if fields["marks"]:
         if fields["state"] == REMOVED:
             entry = removal_of(entry)
@@ -366,6 +367,12 @@ def entry_of_fields(fields: Mapping[str, str]) -> Entry:
     if entry.state != fields["state"]:
         raise ValueError("the rows belie the state")
     return entry
+
+
+@lru_cache(maxsize=16)
+def _puzzle(day: str, kind: str, name: str, boards: str | None) -> Puzzle:
+    """Cached, since a daily game has a line for each turn."""
+    return Puzzle(date.fromisoformat(day), kind == "daily", name, int(boards or 1))
 
 
 def _guesses(score: str, turns: int) -> int | None:
@@ -384,8 +391,6 @@ def _rows(text: str, turns: int, boards: int) -> list[Row]:
     for board in by_board(rows, boards):
         if not all(map(_is_possible, board)):
             raise ValueError("no answer gives this row")
-    if winning_turn(rows[:-1]):
-        raise ValueError("a row follows the win")
     return rows
 
 

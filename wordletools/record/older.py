@@ -6,7 +6,7 @@ without rows, a correction and a removal. A line took the lowest version that co
 
 import re
 
-from wordletools.record.entry import SIGNATURE, Entry, entry_of_fields, format_puzzle
+from wordletools.record.entry import SIGNATURE, Entry, entry_of_fields
 from wordletools.terms import STRICT
 
 VERSIONS = ("1", "2", "3")
@@ -30,13 +30,13 @@ def parse_entry(text: str) -> Entry:
     fields = re.match(LINE, text)
     if not fields:
         raise ValueError("not a whole line")
-    entry = entry_of_fields(fields.groupdict())
+    entry = entry_of_fields(fields)
     if int(fields["version"]) != _version(entry):
         raise ValueError("no release wrote this")
     puzzle = entry.puzzle
     # These lines tell a list only where it makes a series. All that was bundled was English.
     answers = puzzle.name if puzzle.is_daily and not puzzle.is_nyt else None
-    return entry._replace(answers=answers, stored=_as_written(entry))
+    return entry._replace(answers=answers, stored=_as_written(fields, entry))
 
 
 def _version(entry: Entry) -> int:
@@ -45,16 +45,16 @@ def _version(entry: Entry) -> int:
     return 2 if entry.puzzle.boards > 1 else 1
 
 
-def _as_written(entry: Entry) -> str:
+def _as_written(fields: re.Match[str], entry: Entry) -> str:
     """The line as a release spelt it. Its corrections hashed this, even of a line edited since."""
-    fields = [f"{SIGNATURE}{_version(entry)}", format_puzzle(entry.puzzle), entry.mode]
-    fields.append(f"turns={entry.turns}")
+    start = fields.string[: fields.end("mode")]
+    line = f"{SIGNATURE}{start} turns={entry.turns}"
     if entry.puzzle.boards > 1:
-        fields.append(f"boards={entry.puzzle.boards}")
-    fields += map("=".join, entry.rows)
-    if entry.is_only_result:
-        fields.append(f"score:{entry.guesses or 'X'}")
+        line += f" boards={entry.puzzle.boards}"
+    if entry.rows:
+        line += fields["rows"]
+    elif entry.is_finished:
+        line += f" score:{entry.guesses or 'X'}"
     if entry.replaces:
-        fields.append("replaces:" + ",".join(entry.replaces))
-    fields.append(entry.state)
-    return " ".join(fields)
+        line += f" replaces:{fields['marks']}"
+    return f"{line} {entry.state}"

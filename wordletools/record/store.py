@@ -70,7 +70,7 @@ class Store:
         except FileNotFoundError:
             return
         except OSError as error:
-            raise BadInput(f"cannot read the record {self.path}: {error.strerror}") from None
+            raise self._failure("open", error) from None
         first_number = 1
         for block in read_blocks(Source(self.path), ANY_START):
             if holding in block:
@@ -82,16 +82,21 @@ class Store:
     def appending(self) -> Iterator[list[Entry]]:
         """Keep other writers waiting, and at the end append what was put in the list."""
         new: list[Entry] = []
+        step = "open"
         try:
             _make_private_folder(os.path.dirname(self.path))
             with open(self.path, "a+b") as file:
                 with suppress(OSError):  # some network disks have no locks
                     self._lock(file.fileno())
                 yield new
+                step = "write"
                 if new:
                     _append(file, new)
         except OSError as error:
-            raise BadInput(f"cannot write the record {self.path}: {error.strerror}") from None
+            raise self._failure(step, error) from None
+
+    def _failure(self, step: str, error: OSError) -> BadInput:
+        return BadInput(f"cannot {step} the record {self.path}: {error.strerror}")
 
     def _lock(self, descriptor: int) -> None:
         for _ in range(QUIET_TRIES):

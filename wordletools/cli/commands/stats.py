@@ -6,7 +6,6 @@ from datetime import date
 from wordletools.cli import inputs, options, streams
 from wordletools.cli.command import Arguments, Parser, exclusive, execute, is_set
 from wordletools.cli.inputs import STDIN
-from wordletools.draw.statistics import brief_lines, summary_lines
 from wordletools.errors import BadInput
 from wordletools.record import TO_CORRECT, statistics
 from wordletools.record.puzzles import Puzzle
@@ -95,6 +94,8 @@ def different_results(puzzles: set[Puzzle]) -> str:
 
 
 def show_summary(book: Scorebook, args: Arguments) -> None:
+    from wordletools.draw.statistics import brief_lines, summary_lines  # a group needs neither
+
     sums = statistics.tally(book.players.get(NOBODY, {}))
     style = options.style(args)
     boards = args.boards or 1
