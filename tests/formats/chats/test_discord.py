@@ -129,6 +129,18 @@ def test_a_pasted_result_anchors_its_run():
     assert found({"messages": [pasted, *early]}) == ["Ann 1,005 3/6*", "Ann 1,006 5/6"]
 
 
+def test_a_score_that_agrees_by_chance_does_not_move_a_long_run():
+    recaps = [posted(f"{day}T08", day) for day in range(21, 31)]
+    day_before = {"author": ANN, "content": "Wordle 1,004 4/6"}
+    assert puzzles(day_before, *recaps) == list(range(1004, 1015))
+
+
+def test_a_pasted_result_that_contradicts_the_dates_moves_a_long_run():
+    recaps = [posted(f"{day}T20", day, f"{day % 5 + 2}/6: @Ann") for day in range(20, 31)]
+    pasted = {"author": ANN, "content": "Wordle 1,005 2/6"}
+    assert puzzles(pasted, *recaps) == list(range(1005, 1016))
+
+
 def test_a_pasted_result_that_fits_nowhere_moves_nothing():
     pasted = {"author": ANN, "content": "Wordle 1,005 2/6"}
     shares, [note] = read({"messages": [pasted, posted("21T08", 10), posted("22T08", 11)]})

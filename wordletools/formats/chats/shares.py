@@ -48,6 +48,10 @@ LINES_OF_LEAD = 20
 FAR_BEHIND = timedelta(days=30)
 # The world's time zones keep a puzzle open for 50 hours, so a recap can be a day early or late.
 SKEW = 1
+# What a pasted result weighs against the date of one recap. Two games often have one score by
+# chance, but one game seldom has two scores.
+AGREEING = 8  # enough to anchor a week
+DISAGREEING = -40
 NAMES_IN_NOTE = 4  # for each reason
 EXPORTER = "You"  # what some exports call the person who made them
 
@@ -411,23 +415,25 @@ def _first_puzzle(
     played: list[tuple[str, int, int | None]],
     pasted: dict[tuple[str, int], int | None],
 ) -> int:
-    """The puzzle at which a run starts: as its players' pasted results have it, or else its dates.
+    """The puzzle at which a run starts: by its dates, unless pasted results outweigh them.
 
     `played` has a player, a place in the run and a number of guesses for each score.
     """
     by_date = Counter(puzzle_of_day(recap.day) - 1 - place for recap, place in run.items())
 
-    def support(first: int) -> tuple[int, int, int]:
-        agreement = sum(
-            1 if pasted[player, first + place] == guesses else -1
+    # In a tie, take the later puzzle: the first player to open the app is more often ahead.
+    usual = max(by_date, key=lambda first: (by_date[first], first))
+
+    support = {}
+    for first in usual, usual + SKEW, usual - SKEW:
+        weights = [
+            AGREEING if pasted[player, first + place] == guesses else DISAGREEING
             for player, place, guesses in played
             if (player, first + place) in pasted
-        )
-        # In a tie, take the later puzzle: the first player to open the app is more often ahead.
-        return max(agreement, 0), by_date[first], first
-
-    usual = max(by_date, key=lambda first: (by_date[first], first))
-    return max(range(usual - SKEW, usual + SKEW + 1), key=support)
+        ]
+        if first == usual or AGREEING in weights:
+            support[first] = by_date[first] + sum(weights)
+    return max(support, key=support.__getitem__)
 
 
 def _moved(report: Report, number: int) -> Report:
