@@ -1,23 +1,28 @@
 """Imports point down, as wordletools/README.md draws them, and only cli/ talks to the user."""
 
 import ast
+import doctest
 import graphlib
 import re
 import sys
+from importlib import import_module
 
 import pytest
 from support import COMMANDS, ROOT
 
 PACKAGE = ROOT / "wordletools"
-BASICS = {"terms", "errors", "wording", "value"}
+BASICS = {"terms", "errors", "wording"}
+GAME = BASICS | {"formats", "game"}
 MAY_IMPORT = {
     **{part: set() for part in BASICS},
     "formats": BASICS,
-    "game": BASICS | {"formats"},
-    "solver": BASICS | {"formats", "game"},
-    "record": BASICS | {"formats", "game"},
-    "coach": BASICS | {"formats", "game", "solver", "record"},
-    "cli": BASICS | {"formats", "game", "solver", "record", "coach"},
+    "game": GAME,
+    "engine": GAME,
+    "solver": GAME | {"engine", "coach"},  # Solver is the public face of the coach too
+    "record": GAME,
+    "coach": GAME | {"engine", "solver", "record"},
+    "draw": GAME | {"solver", "record", "coach"},
+    "cli": GAME | {"engine", "solver", "record", "coach", "draw"},
 }
 
 
@@ -80,19 +85,6 @@ def test_a_command_imports_no_other():
                 assert other.split(".")[:4] == own, module
 
 
-def test_the_driver_runs_commands_in_place_of_importing_their_work():
-    drivers = [
-        name for name in TREES if re.match(r"wordletools\.cli\.(driver|commands\.wordle)", name)
-    ]
-    imported = set().union(*map(ours, drivers))
-    assert drivers and not [name for name in imported if re.search(r"\.(solver|record)\b", name)]
-    assert not imported & {
-        "wordletools.game.scoring",
-        "wordletools.game.clues",
-        "wordletools.game.state",
-    }
-
-
 @pytest.mark.parametrize("name", ["print", "exit", "stdin", "stdout", "stderr", "SystemExit"])
 def test_the_library_never_prints_exits_or_reads_stdin(name):
     for module in LIBRARY:
@@ -101,15 +93,6 @@ def test_the_library_never_prints_exits_or_reads_stdin(name):
             node for node in nodes if name in (getattr(node, "id", ""), getattr(node, "attr", ""))
         ], module
         assert "argparse" not in imports(module)
-
-
-def test_the_library_names_no_flag():
-    for module in LIBRARY:
-        statements = [node for node in ast.walk(TREES[module]) if isinstance(node, ast.Expr)]
-        docstrings = {statement.value for statement in statements}
-        for node in set(ast.walk(TREES[module])) - docstrings:
-            if isinstance(node, ast.Constant) and isinstance(node.value, str):
-                assert not re.search(r"(^|\s)--[a-z]", node.value), module
 
 
 def test_no_command_changes_its_arguments():
@@ -124,7 +107,26 @@ def test_every_launcher_is_installed_too():
     assert sorted(scripts) == COMMANDS
 
 
+def test_the_driver_runs_commands_in_place_of_importing_their_work():
+    imported = ours("wordletools.cli.commands.wordle")
+    assert not [name for name in imported if re.search(r"\.(solver|record|coach|draw)\b", name)]
+    assert not imported & {f"wordletools.game.{name}" for name in ("scoring", "clues", "game")}
+
+
+def test_no_error_of_the_library_names_a_flag_but_in_its_remedy():
+    for module in LIBRARY:
+        for node in ast.walk(TREES[module]):
+            if isinstance(node, ast.Call) and ast.unparse(node.func) in ("BadInput", "NoAnswer"):
+                assert not re.search(r"\s--[a-z]", ast.unparse(node.args[0])), module
+
+
 def test_the_referee_shares_no_code_with_the_search():
-    reached = reached_from("wordletools.solver.study.referee")
+    reached = reached_from("wordletools.solver.referee")
     assert "wordletools.game.scoring" in reached and "wordletools.game.clues" not in reached
-    assert {name for name in reached if ".solver." in name} == {"wordletools.solver.study.nodes"}
+    assert not [name for name in reached if re.search(r"\.(solver|engine)\b", name)]
+
+
+@pytest.mark.parametrize("module", [name for name in TREES if ">>>" in ast.unparse(TREES[name])])
+def test_the_examples_in_docstrings_hold(module):
+    failed, attempted = doctest.testmod(import_module(module))
+    assert attempted and not failed

@@ -5,10 +5,28 @@
     >>> wt.Solver().best(game)
     'shout'
 
+The nouns, each with its home:
+
+    word        2 to 15 letters, one to a tile                            formats/word.py
+    pattern     the colours that a guess gets, such as wmwcw              game/scoring.py
+    row         a guess and its pattern
+    clue        what a row says of the answer                             game/clues.py
+    list        words: bundled, in a file or from Python                  game/lists.py
+    language    whose bundled lists, keyboard and accents                 game/languages.py
+    Rules       a puzzle's one list with its odds, its mode and turns     game/rules.py
+    Game        Rules and the rows so far, which leave the *candidates*   game/game.py
+    transcript  a game as text, which is what the commands pass along     game/transcript.py
+    Solver      a strategy, which ranks guesses as Choices                solver/solver.py
+    Tree        a strategy, as the games that it plays                    solver/tree.py
+    hint        help that gives no word away                              coach/hints.py
+    review      a game judged, as a Turn for each row                     coach/review.py
+    record      the games that were played, each an entry                 record/
+    result      a game as people paste it: Wordle 1,005 4/6               formats/results.py
+
 The names in `__all__` are public, and every submodule is private. The manual is wordletools(3).
 """
 
-__version__ = "1.1.0"
+__version__ = "2.0.0"
 
 __all__ = [
     "BadInput",

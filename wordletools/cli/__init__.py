@@ -1,1 +1,10 @@
-"""What commands share: arguments, exit statuses, prompts, progress and workers."""
+"""The commands, and what they share. Only this part prints, exits or reads stdin.
+
+commands/  a module for each command: arguments in, lines out. wordle.py is the game
+command    parsing a command line, and turning an error into an exit status
+options    the options that several commands take
+inputs     from those options to files, rows and a Game
+streams    stdout and stderr
+solving    making a Solver, and showing its progress
+terminal   a terminal's modes and keys
+"""

@@ -53,6 +53,11 @@ class Parser(argparse.ArgumentParser):
         self.flag("-h", "--help", help="show this help")
         self.flag("--version", help="show the version")
 
+    @property
+    def options(self) -> list[argparse.Action]:
+        """Every option that it takes."""
+        return self._actions
+
     def flag(self, *names: str, help: str) -> None:
         """Add an option that takes no value."""
         self.add_argument(*names, action="store_true", help=help)

@@ -1,1 +1,10 @@
-"""What a player learns from a game: how hard it was, and how well it was played."""
+"""Helping a player, during a game and after it.
+
+hints      help in three levels, of which two give no word away
+assistant  a game as it is typed in, and what to play next
+review     the skill and the luck of each turn, with the facts behind them
+story      a review in sentences
+history    many games reviewed: is the player getting better?
+people     how many guesses people would take on a word
+meanings   what a word means
+"""

@@ -1,1 +1,10 @@
-"""Drawings: values in, lines of text out."""
+"""Drawings: values in, lines of text out.
+
+style        what the output can show, and how wide text is on it
+board        the boards of a game
+keyboard     the keys under them
+share        the result to paste to friends, and the ending of a game
+charts       tables and histograms, and groups, trees and simulations drawn with them
+statistics   one player's figures
+leaderboard  a group's
+"""

@@ -1,25 +1,13 @@
-"""The game itself. With these modules, and no solver, one can write a bot.
+"""The game itself, with no solver.
 
-    scoring     the colours that a guess gets
-    clues       what those colours say about the answer, and what each mode asks of a guess
-    rules       Rules: the lists, the mode and the turns
-    state       Game: the rules, and the rows so far
-    groups      how a guess splits the words
-    lists       the bundled lists, and anyone's own
-    reading     how Rules reads those lists
-    chance      choosing a word: at random, by a seed or by a date
-    adversary   an opponent that never chooses one
-    boards      several boards at once
-    transcript  rows, read from text and checked
-    breaches    a remark on a guess that broke the mode
-    tiles       a game as HTML
-
-A whole bot, which always guesses the likeliest word that still fits:
-
-    from wordletools import Game, Rules, score
-
-    game = Game(Rules("classic"))
-    while not game.is_over:
-        guess = game.candidates[0]
-        game = game.after(guess, score(guess, "abbey"))
+scoring      the colours that a guess gets, and the groups of words that give it the same ones
+clues        what those colours say about the answer, and what each mode asks of a guess
+lists        word lists: the bundled ones, files, and words from Python
+languages    each language's keyboard, accents and well known words
+rules        Rules: the puzzle's one list, the mode and the turns
+game         Game: the rules, the rows so far, and the words that are left
+transcript   a game as text: its rows, its settings, and bare words
+corrections  the tile that was most likely mistyped, when no word fits
+pick         choosing a word: at random, by a seed or by a date
+adversary    an opponent that never chooses one
 """

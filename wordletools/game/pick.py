@@ -20,10 +20,6 @@ HALF_A_YEAR = 183  # days
 MAX_TRIES = 1000  # a fair source needs another try less than half the time
 
 
-class NotRandom(Exception):
-    """The source keeps giving bytes that would bias the choice."""
-
-
 def pick(words: WordList, *, seed: str | int | None = None, day: date | None = None) -> Word:
     """A word of the list: at random, or the one that a seed or a day always gives."""
     if seed is not None and day is not None:
@@ -51,7 +47,7 @@ def below(limit: int, source: ByteSource) -> int:
         number = int.from_bytes(source(size), "big")
         if number < fair:
             return number % limit
-    raise NotRandom
+    raise BadInput("its bytes are not random enough for a fair choice")
 
 
 def sample(words: Iterable[Word], size: int, source: ByteSource) -> list[Word]:

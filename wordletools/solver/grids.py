@@ -10,7 +10,6 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from typing import NamedTuple
 
 from wordletools.engine.facts import Alphabet, Index, Mask
 from wordletools.errors import BadInput
@@ -23,6 +22,8 @@ from wordletools.wording import counted
 
 
 class Grids:
+    """Some shared rows, and the guesses that may lie behind them."""
+
     def __init__(self, patterns: Collection[Pattern], guesses: Sequence[Word]) -> None:
         # Rows with many greens are the rarest, so they rule most words out soonest.
         self._patterns = sorted(patterns, key=lambda pattern: pattern.count(WRONG))
@@ -65,7 +66,7 @@ class Grids:
         return self._guesses[self._guesses.alphabet.base(letter) + place]
 
 
-# The rows of coloured squares that people share, in whatever text surrounds them.
+# Finding the rows of squares, in whatever text surrounds them.
 
 LONGEST_JSON = 1 << 29  # a chat export may be one line
 
@@ -93,14 +94,9 @@ TITLE_OR_ROW = re.compile(
 )
 
 
-class Title(NamedTuple):
-    """What the line over a grid says of it."""
-
-    is_ours: bool
-    puzzle: str  # the digits of its number or its date
-
-
-NO_TITLE = Title(is_ours=True, puzzle="")
+# The title over a grid is the digits of its puzzle's number or date, or else one of these.
+NO_TITLE = ""
+OTHER_GAME = "other game"
 
 
 def read_grids(source: Source, length: int) -> set[Pattern]:
@@ -112,12 +108,12 @@ def read_grids(source: Source, length: int) -> set[Pattern]:
     for title, row in _titled_rows(blocks):
         if len(row) != length or not any(palette.issuperset(row) for palette in PALETTES):
             continue
-        if not title.is_ours:
+        if title == OTHER_GAME:
             left_out += 1
             continue
         patterns.add("".join(MARK_OF[square] for square in row))
-        if title.puzzle:
-            puzzles.add(title.puzzle)
+        if title != NO_TITLE:
+            puzzles.add(title)
 
     if left_out:
         source.note(f"{source.name}: leaving out {counted(left_out, 'row')} of other games")
@@ -144,7 +140,7 @@ def _unescaped(escapes: re.Match[str]) -> str:
     return str(json.loads(f'"{escapes[0]}"'))
 
 
-def _titled_rows(blocks: Iterable[str]) -> Iterator[tuple[Title, str]]:
+def _titled_rows(blocks: Iterable[str]) -> Iterator[tuple[str, str]]:
     """Each run of squares. A title covers the next grid, and a grid ends at the next letter."""
     title = NO_TITLE
     is_in_grid = False
@@ -163,8 +159,8 @@ def _titled_rows(blocks: Iterable[str]) -> Iterator[tuple[Title, str]]:
             title = NO_TITLE
 
 
-def _title(match: re.Match[str]) -> Title:
+def _title(match: re.Match[str]) -> str:
     lead = match.string[max(0, match.start() - LONGEST_LEAD) : match.start()].rpartition("\n")[2]
-    is_ours = match["game"] == "Wordle" and not marks_other_game(lead, match["puzzle"])
-    puzzle = "".join(filter(str.isdecimal, match["puzzle"]))
-    return Title(is_ours, puzzle)
+    if match["game"] != "Wordle" or marks_other_game(lead, match["puzzle"]):
+        return OTHER_GAME
+    return "".join(filter(str.isdecimal, match["puzzle"]))

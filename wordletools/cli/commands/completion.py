@@ -3,20 +3,19 @@
 It is the one command that imports the others.
 """
 
-import argparse
 import pkgutil
 import re
+from argparse import Action
 from collections.abc import Iterator, Sequence
 from importlib import import_module
 from shlex import quote
-from typing import NamedTuple
 
 from wordletools.cli import commands
 from wordletools.cli.command import Arguments, Parser, execute
 from wordletools.cli.options import LAYOUTS, THEMES
 from wordletools.cli.streams import write_lines
 from wordletools.errors import BadInput
-from wordletools.formats.days import DAYS_AGO
+from wordletools.formats.days import DAYS_AGO, WEEKDAYS
 from wordletools.game.languages import codes
 from wordletools.game.lists import BUNDLED
 from wordletools.wording import quoted
@@ -27,7 +26,7 @@ SUGGESTIONS = {  # by the name of a value
     "THEME": THEMES,
     "LAYOUT": tuple(LAYOUTS),
     "CODE": tuple(codes()),
-    "DAY": tuple(DAYS_AGO),
+    "DAY": (*DAYS_AGO, *WEEKDAYS),
     "SHELL": ("bash", "zsh", "fish"),
 }
 PATHS = ("LIST", "FILE")
@@ -36,61 +35,40 @@ OPERAND = r"(?:^\S+ |\[)(LIST|FILE|SHELL)\b"
 DEFAULT_REMARK = r" \(default[^()]*\)"
 
 
-class Value(NamedTuple):
-    """What may follow an option, or stand as an operand."""
-
-    name: str  # such as LIST; empty if nothing may
-    words: str  # to offer, with spaces between them
-    is_path: bool
+# What a value may be: words to offer, with spaces between them, and whether a path will do too.
+Offer = tuple[str, bool]
 
 
-class Option(NamedTuple):
-    names: Sequence[str]
-    value: Value
-    about: str
+def all_commands() -> list[Parser]:
+    """The parser of every command, in the order of their names."""
+    modules = pkgutil.iter_modules(commands.__path__)
+    parsers = [import_module(f"{commands.__name__}.{module.name}").parser() for module in modules]
+    return sorted(parsers, key=lambda command: command.prog)
 
 
-class Command(NamedTuple):
-    name: str
-    options: Sequence[Option]
-    operand: Value
-
-    @property
-    def short_name(self) -> str:
-        """The NAME of `wordle NAME`."""
-        return self.name.removeprefix(f"{DRIVER}-")
+def _short_name(command: Parser) -> str:
+    """The NAME of `wordle NAME`."""
+    return command.prog.removeprefix(f"{DRIVER}-")
 
 
-def all_commands() -> list[Command]:
-    """Every command, in the order of their names."""
-    found = []
-    for module in pkgutil.iter_modules(commands.__path__):
-        parser = import_module(f"{commands.__name__}.{module.name}").parser()
-        found.append(_command(parser))
-    return sorted(found, key=lambda command: command.name)
-
-
-def short_names(every: Sequence[Command]) -> str:
+def short_names(every: Sequence[Parser]) -> str:
     """What may follow `wordle`, with spaces between."""
-    return " ".join(command.short_name for command in every if command.name != DRIVER)
+    return " ".join(_short_name(command) for command in every if command.prog != DRIVER)
 
 
-def _command(parser: Parser) -> Command:
-    options = [_option(action) for action in parser._actions]
-    operand = re.search(OPERAND, parser.usage or "")
-    return Command(parser.prog, options, _value(operand[1] if operand else ""))
+def _for_operand(command: Parser) -> Offer:
+    operand = re.search(OPERAND, command.usage or "")
+    name = operand[1] if operand else ""
+    return " ".join(SUGGESTIONS.get(name, ())), name in PATHS
 
 
-def _option(action: argparse.Action) -> Option:
-    choices = [str(choice) for choice in action.choices or ()]
-    value = _value(str(action.metavar or ""), choices)
-    about = re.sub(DEFAULT_REMARK, "", action.help or "")
-    return Option(action.option_strings, value, about)
+def _for_value(option: Action) -> Offer:
+    name = str(option.metavar)
+    return " ".join(option.choices or SUGGESTIONS.get(name, ())), name in PATHS
 
 
-def _value(name: str, choices: Sequence[str] = ()) -> Value:
-    words = choices or SUGGESTIONS.get(name, ())
-    return Value(name, " ".join(words), is_path=name in PATHS)
+def _about(option: Action) -> str:
+    return re.sub(DEFAULT_REMARK, "", option.help or "")
 
 
 # Completions for bash 3.2 and later, with or without the bash-completion package.
@@ -114,7 +92,7 @@ BASH_FINISH = """\
 }"""
 
 
-def _bash(commands: Sequence[Command]) -> Iterator[str]:
+def _bash(commands: Sequence[Parser]) -> Iterator[str]:
     """One function for all commands. It chooses by the command and the word before the cursor."""
     yield BASH_START
     yield '  case "$name $before" in'
@@ -123,25 +101,25 @@ def _bash(commands: Sequence[Command]) -> Iterator[str]:
     yield "  esac"
     yield f"  [[ $name == wordle && $COMP_CWORD == 1 ]] && words={quote(short_names(commands))}"
     yield BASH_FINISH
-    names = " ".join(command.name for command in commands)
+    names = " ".join(command.prog for command in commands)
     yield f"complete -o filenames -F _wordletools {names}"
 
 
-def _bash_cases(command: Command) -> Iterator[str]:
+def _bash_cases(command: Parser) -> Iterator[str]:
     """A case for each option that takes a value, and then one for anywhere else."""
     for option in command.options:
-        if option.value.name:
-            spellings = "|".join(quote(f"{command.name} {name}") for name in option.names)
-            yield f"    {spellings}) {_bash_offer(option.value)} ;;"
-    flags = " ".join(name for option in command.options for name in option.names)
-    yield f"    '{command.name} '*) flags={quote(flags)} {_bash_offer(command.operand)} ;;"
+        if option.metavar:
+            spellings = "|".join(quote(f"{command.prog} {name}") for name in option.option_strings)
+            yield f"    {spellings}) {_bash_offer(_for_value(option))} ;;"
+    flags = " ".join(name for option in command.options for name in option.option_strings)
+    yield f"    '{command.prog} '*) flags={quote(flags)} {_bash_offer(_for_operand(command))} ;;"
 
 
-def _bash_offer(value: Value) -> str:
-    words = f"words={quote(value.words)}"
-    if value.is_path:
-        return f"{words} paths=1"
-    return words
+def _bash_offer(offer: Offer) -> str:
+    words, is_path = offer
+    if is_path:
+        return f"words={quote(words)} paths=1"
+    return f"words={quote(words)}"
 
 
 # Completions for zsh. They work from a folder in fpath, and when sourced after compinit.
@@ -149,9 +127,9 @@ def _bash_offer(value: Value) -> str:
 SPECIAL_SIGN = r"[][:]"  # in a description, these need a backslash
 
 
-def _zsh(commands: Sequence[Command]) -> Iterator[str]:
+def _zsh(commands: Sequence[Parser]) -> Iterator[str]:
     """One function for all commands, with a call of _arguments for each."""
-    names = " ".join(command.name for command in commands)
+    names = " ".join(command.prog for command in commands)
     yield f"#compdef {names}"
     yield "_wordletools() {"
     yield "  local name=$service"
@@ -161,11 +139,11 @@ def _zsh(commands: Sequence[Command]) -> Iterator[str]:
     yield "  fi"
     yield "  case $name in"
     for command in commands:
-        yield f"    {command.name}) _arguments -s \\"
+        yield f"    {command.prog}) _arguments -s \\"
         for option in command.options:
-            for name in option.names:
+            for name in option.option_strings:
                 yield f"      {quote(_zsh_option(name, option))} \\"
-        operands = f"*:argument:{_zsh_offer(command.operand)}"
+        operands = f"*:argument:{_zsh_offer(_for_operand(command))}"
         yield f"      {quote(operands)} ;;"
     yield "  esac"
     yield "}"
@@ -173,19 +151,20 @@ def _zsh(commands: Sequence[Command]) -> Iterator[str]:
     yield f"else compdef _wordletools {names}; fi"
 
 
-def _zsh_option(name: str, option: Option) -> str:
+def _zsh_option(name: str, option: Action) -> str:
     """Such as --color=[auto, always or never]:WHEN:(auto always never)."""
-    about = re.sub(SPECIAL_SIGN, r"\\\g<0>", option.about)
-    if not option.value.name:
+    about = re.sub(SPECIAL_SIGN, r"\\\g<0>", _about(option))
+    if not option.metavar:
         return f"{name}[{about}]"
     sign = "=" if name.startswith("--") else ""
-    return f"{name}{sign}[{about}]:{option.value.name}:{_zsh_offer(option.value)}"
+    return f"{name}{sign}[{about}]:{option.metavar}:{_zsh_offer(_for_value(option))}"
 
 
-def _zsh_offer(value: Value) -> str:
-    if value.is_path:
-        return f"{{compadd {value.words}; _files}}"
-    return f"({value.words})"
+def _zsh_offer(offer: Offer) -> str:
+    words, is_path = offer
+    if is_path:
+        return f"{{compadd {words}; _files}}"
+    return f"({words})"
 
 
 # Completions for fish.
@@ -193,42 +172,43 @@ def _zsh_offer(value: Value) -> str:
 AT_FIRST_ARGUMENT = "test (count (commandline -opc)) = 1"
 
 
-def _fish(commands: Sequence[Command]) -> Iterator[str]:
+def _fish(commands: Sequence[Parser]) -> Iterator[str]:
     """A `complete` for each option, under both `wordle-NAME` and `wordle NAME`."""
     names = short_names(commands)
     for command in commands:
-        yield f"complete -c {command.name} -e"  # every command's file holds this whole script
+        yield f"complete -c {command.prog} -e"  # every command's file holds this whole script
     yield f"complete -c {DRIVER} -n '{AT_FIRST_ARGUMENT}' -f -a {quote(names)}"
     for command in commands:
         for start in _fish_starts(command, names):
-            yield f"{start} {_fish_offer(command.operand)}"
+            yield f"{start} {_fish_offer(_for_operand(command))}"
             for option in command.options:
                 yield f"{start} {_fish_option(option)}"
 
 
-def _fish_starts(command: Command, names: str) -> list[str]:
+def _fish_starts(command: Parser, names: str) -> list[str]:
     """How a line starts, for each way to call the command."""
-    if command.name == DRIVER:
+    if command.prog == DRIVER:
         return [f"complete -c {DRIVER} -n 'not __fish_seen_subcommand_from {names}'"]
     return [
-        f"complete -c {command.name}",
-        f"complete -c {DRIVER} -n '__fish_seen_subcommand_from {command.short_name}'",
+        f"complete -c {command.prog}",
+        f"complete -c {DRIVER} -n '__fish_seen_subcommand_from {_short_name(command)}'",
     ]
 
 
-def _fish_option(option: Option) -> str:
+def _fish_option(option: Action) -> str:
     parts = []
-    for name in option.names:
+    for name in option.option_strings:
         kind = "-l" if name.startswith("--") else "-s"
         parts += [kind, name.lstrip("-")]
-    if option.value.name:
-        parts += ["-r", _fish_offer(option.value)]
-    return " ".join([*parts, "-d", quote(option.about)])
+    if option.metavar:
+        parts += ["-r", _fish_offer(_for_value(option))]
+    return " ".join([*parts, "-d", quote(_about(option))])
 
 
-def _fish_offer(value: Value) -> str:
-    files = "-F" if value.is_path else "-f"
-    return f"{files} -a {quote(value.words)}"
+def _fish_offer(offer: Offer) -> str:
+    words, is_path = offer
+    files = "-F" if is_path else "-f"
+    return f"{files} -a {quote(words)}"
 
 
 WRITERS = {"bash": _bash, "zsh": _zsh, "fish": _fish}
@@ -252,8 +232,8 @@ def installed_files() -> dict[str, str]:
     """Each place under share/ where a shell looks, and that shell."""
     places = {"zsh/site-functions/_wordletools": "zsh"}
     for command in all_commands():  # bash and fish look for a file with the command's name
-        places[f"bash-completion/completions/{command.name}"] = "bash"
-        places[f"fish/vendor_completions.d/{command.name}.fish"] = "fish"
+        places[f"bash-completion/completions/{command.prog}"] = "bash"
+        places[f"fish/vendor_completions.d/{command.prog}.fish"] = "fish"
     return places
 
 

@@ -24,6 +24,96 @@ from wordletools.wording import counted, quoted
 
 MAX_SHOWN = 5  # faults
 LONGEST_WAIT = 86400  # seconds
+LONGEST_GAME = 100
+LONGEST_LINE = 1000
+GRACE = 1  # seconds for the bot to end by itself
+
+
+class Bot:
+    """A program that cannot be trusted to answer, to listen, or to stop.
+
+    Use it in a `with`, which ends its whole process group. A broken rule is raised as NoAnswer.
+    """
+
+    def __init__(self, command: str, timeout: float) -> None:
+        pipe = subprocess.PIPE
+        self._process = subprocess.Popen(
+            ["/bin/sh", "-c", command], stdin=pipe, stdout=pipe, start_new_session=True
+        )
+        assert self._process.stdin and self._process.stdout
+        self._to = self._process.stdin
+        self._from = self._process.stdout
+        os.set_blocking(self._to.fileno(), False)
+        self._timeout = timeout
+        self._heard = b""
+
+    def __enter__(self) -> "Bot":
+        return self
+
+    def __exit__(self, failure: object, *_: object) -> None:
+        try:
+            self._to.close()
+            with suppress(subprocess.TimeoutExpired):
+                self._process.wait(0 if failure else GRACE)
+        finally:
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(self._process.pid, signal.SIGKILL)
+            self._process.wait()
+
+    def hear(self) -> str:
+        """The bot's next line."""
+        deadline = time.monotonic() + self._timeout
+        while b"\n" not in self._heard:
+            if len(self._heard) > LONGEST_LINE:
+                raise NoAnswer(f"the bot printed over {LONGEST_LINE:,} bytes with no end of line")
+            readable, _, _ = select.select(
+                [self._from], [], [], max(0, deadline - time.monotonic())
+            )
+            if not readable:
+                raise NoAnswer(
+                    f"the bot gave no guess for {self._timeout:g} s (does it flush its output?)"
+                )
+            more = os.read(self._from.fileno(), 4096)
+            if not more:
+                raise NoAnswer("the bot ended early")
+            self._heard += more
+        line, _, self._heard = self._heard.partition(b"\n")
+        return spelt(line.decode(errors="replace").strip())
+
+    def tell(self, line: str) -> None:
+        _, writable, _ = select.select([], [self._to], [], self._timeout)
+        if not writable:
+            raise NoAnswer(f"the bot read no row for {self._timeout:g} s")
+        with suppress(BrokenPipeError):  # if that matters, its next guess will be missing
+            os.write(self._to.fileno(), f"{line}\n".encode())
+
+
+def play_bot(command: str, timeout: float, referee: Referee) -> list[list[Word]]:
+    """A game for each answer, in the list's order. They are played in a random order."""
+    answers = referee.rules.answers
+    exit_on_signals()
+    with Bot(command, timeout) as bot:
+        shuffled = SystemRandom().sample(answers, len(answers))
+        games = {answer: _play(bot, referee, answer) for answer in shuffled}
+    return [games[answer] for answer in answers]
+
+
+def _play(bot: Bot, referee: Referee, answer: Word) -> list[Word]:
+    rows: list[Row] = []
+    guess = None
+    try:
+        while guess != answer:
+            if len(rows) == LONGEST_GAME:
+                raise NoAnswer(f"the game is longer than {LONGEST_GAME} turns")
+            guess = referee.rules.spelling(bot.hear())
+            objection = referee.objection(guess, rows)
+            if objection:
+                raise NoAnswer(objection)
+            rows.append((guess, reply(guess, answer)))
+            bot.tell(format_row(rows[-1]))
+    except NoAnswer as fault:
+        raise NoAnswer(f"with the answer {answer}, at turn {len(rows) + 1}: {fault}") from None
+    return [guess for guess, _ in rows]
 
 
 def parser() -> Parser:
@@ -97,98 +187,3 @@ def run(args: Arguments) -> int:
 
 def main() -> int:
     return execute(parser(), run)
-
-
-# Playing a program that cannot be trusted to answer, to listen, or to stop.
-
-LONGEST_GAME = 100
-LONGEST_LINE = 1000
-GRACE = 1  # seconds for the bot to end by itself
-
-
-class Fault(Exception):
-    """The bot broke a rule."""
-
-
-class Bot:
-    """Use it in a `with`, which ends the bot's whole process group."""
-
-    def __init__(self, command: str, timeout: float) -> None:
-        pipe = subprocess.PIPE
-        self._process = subprocess.Popen(
-            ["/bin/sh", "-c", command], stdin=pipe, stdout=pipe, start_new_session=True
-        )
-        assert self._process.stdin and self._process.stdout
-        self._to = self._process.stdin
-        self._from = self._process.stdout
-        os.set_blocking(self._to.fileno(), False)
-        self._timeout = timeout
-        self._heard = b""
-
-    def __enter__(self) -> "Bot":
-        return self
-
-    def __exit__(self, failure: object, *_: object) -> None:
-        try:
-            self._to.close()
-            with suppress(subprocess.TimeoutExpired):
-                self._process.wait(0 if failure else GRACE)
-        finally:
-            with suppress(ProcessLookupError, PermissionError):
-                os.killpg(self._process.pid, signal.SIGKILL)
-            self._process.wait()
-
-    def hear(self) -> str:
-        """The bot's next line."""
-        deadline = time.monotonic() + self._timeout
-        while b"\n" not in self._heard:
-            if len(self._heard) > LONGEST_LINE:
-                raise Fault(f"the bot printed over {LONGEST_LINE:,} bytes with no end of line")
-            readable, _, _ = select.select(
-                [self._from], [], [], max(0, deadline - time.monotonic())
-            )
-            if not readable:
-                raise Fault(
-                    f"the bot gave no guess for {self._timeout:g} s (does it flush its output?)"
-                )
-            more = os.read(self._from.fileno(), 4096)
-            if not more:
-                raise Fault("the bot ended early")
-            self._heard += more
-        line, _, self._heard = self._heard.partition(b"\n")
-        return spelt(line.decode(errors="replace").strip())
-
-    def tell(self, line: str) -> None:
-        _, writable, _ = select.select([], [self._to], [], self._timeout)
-        if not writable:
-            raise Fault(f"the bot read no row for {self._timeout:g} s")
-        with suppress(BrokenPipeError):  # if that matters, its next guess will be missing
-            os.write(self._to.fileno(), f"{line}\n".encode())
-
-
-def play_bot(command: str, timeout: float, referee: Referee) -> list[list[Word]]:
-    """A game for each answer, in the list's order. They are played in a random order."""
-    answers = referee.rules.answers
-    exit_on_signals()
-    with Bot(command, timeout) as bot:
-        shuffled = SystemRandom().sample(answers, len(answers))
-        games = {answer: _play(bot, referee, answer) for answer in shuffled}
-    return [games[answer] for answer in answers]
-
-
-def _play(bot: Bot, referee: Referee, answer: Word) -> list[Word]:
-    rows: list[Row] = []
-    guess = None
-    try:
-        while guess != answer:
-            if len(rows) == LONGEST_GAME:
-                raise Fault(f"the game is longer than {LONGEST_GAME} turns")
-            guess = referee.rules.spelling(bot.hear())
-            objection = referee.objection(guess, rows)
-            if objection:
-                raise Fault(objection)
-            rows.append((guess, reply(guess, answer)))
-            bot.tell(format_row(rows[-1]))
-    except Fault as fault:
-        raise NoAnswer(f"with the answer {answer}, at turn {len(rows) + 1}: {fault}") from None
-    return [guess for guess, _ in rows]

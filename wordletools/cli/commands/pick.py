@@ -40,13 +40,13 @@ def by_bytes(words: list[Word], count: int, path: str) -> list[Word]:
         def next_bytes(size: int) -> bytes:
             data = file.read(size)
             if len(data) < size:
-                raise BadInput(f"{path}: the random bytes ran out")
+                raise BadInput("the random bytes ran out")
             return data
 
         try:
             return pick.sample(words, count, next_bytes)
-        except pick.NotRandom:
-            raise BadInput(f"{path}: its bytes are not random enough for a fair choice") from None
+        except BadInput as error:
+            raise BadInput(f"{path}: {error}") from None
 
 
 def enough_words(source: WordList, args: Arguments, needed: int) -> list[Word]:

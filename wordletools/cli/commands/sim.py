@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from wordletools.cli import inputs, options, solving, streams
 from wordletools.cli.command import Arguments, Parser, as_text, exclusive, execute
 from wordletools.cli.solving import ProgressLine
-from wordletools.draw.charts import Report, summary
+from wordletools.draw.charts import length_chart, opener_lines, summary
 from wordletools.formats.word import OPENING_SIGN
 from wordletools.formats.wordlist import read_openings
 from wordletools.game.game import Game
@@ -16,6 +16,7 @@ from wordletools.solver.tree import Tree
 from wordletools.wording import counted
 
 ANY_OPENER = "*"
+MAX_CHARTS = 3  # more openers than this are easier to compare as a plain table
 
 
 def parser() -> Parser:
@@ -59,14 +60,22 @@ def simulate(
     return openers, solver.compare(game, openers, targets=targets)
 
 
-def show(opener: str, tree: Tree, game: Game, report: Report | None) -> None:
-    cells = summary(opener, tree)
+def show(args: Arguments, game: Game, openers: list[str], number: int, tree: Tree) -> None:
+    """Print the outcome of one of the openers."""
+    cells = summary(openers[number], tree)
     if game.rules.has_own_odds:
         cells.append(f"{tree.weighted_mean:.4f}")
-    if report:
-        streams.draw(report.lines(cells, tree))
-    else:
+    if args.games:
+        streams.write_lines([str(tree)])
+    elif not (args.chart or os.isatty(streams.STDOUT)):
         streams.write_lines(["\t".join(cells)])
+    elif tree.lengths and (args.chart or len(openers) <= MAX_CHARTS):
+        chart = length_chart(tree, game.rules.boards, options.style(args))
+        gap = [""] if number else []
+        streams.draw([*gap, *opener_lines(cells, openers), "", *chart])
+    else:
+        headings, figures = opener_lines(cells, openers)
+        streams.draw([figures] if number else [headings, figures])
 
 
 def run(args: Arguments) -> int:
@@ -83,19 +92,14 @@ def run(args: Arguments) -> int:
     with ProgressLine() as line:
         solver = solving.solver(args, line)
         openers, trees = simulate(solver, game, openers, inputs.optional_list(args.targets))
-        report = None
-        if args.chart or os.isatty(streams.STDOUT):
-            report = Report(openers, game.rules.boards, options.style(args), charts_all=args.chart)
-        for opener, tree in zip(openers, trees, strict=True):
+        for number, tree in enumerate(trees):
             line.wipe()
-            if tree is None:
-                turns = counted(game.rules.turns, "turn")
-                streams.note(f"{opener}: no strategy is sure to win within {turns}")
-                status = 1
-            elif args.games:
-                streams.write_lines([str(tree)])
+            if tree:
+                show(args, game, openers, number, tree)
             else:
-                show(opener, tree, game, report)
+                turns = counted(game.rules.turns, "turn")
+                streams.note(f"{openers[number]}: no strategy is sure to win within {turns}")
+                status = 1
     return status
 
 
