@@ -13,7 +13,8 @@ from wordletools import __version__
 from wordletools.cli import streams
 from wordletools.errors import BadInput, DeadEnd, NoAnswer
 from wordletools.formats.text import visible
-from wordletools.game.transcript import format_row, is_pattern
+from wordletools.formats.word import is_pattern
+from wordletools.game.transcript import format_row
 from wordletools.terms import BOARD_SIGN
 from wordletools.wording import quoted
 

@@ -5,12 +5,11 @@ from math import isnan, nan
 
 from wordletools.coach.hints import COUNT_LEVEL, GUESS_LEVEL, hint
 from wordletools.errors import BadInput, DeadEnd, NoAnswer
-from wordletools.formats.word import parse_word
+from wordletools.formats.word import is_pattern, parse_word
 from wordletools.game.clues import breaches, objection, words_that_fit
 from wordletools.game.corrections import dead_end
 from wordletools.game.game import Game, fitting
 from wordletools.game.languages import offensive
-from wordletools.game.transcript import is_pattern
 from wordletools.solver.solver import Solver
 from wordletools.terms import BOARD_SIGN, SHORTEST, Choice, Row, Word, by_board, is_solved
 from wordletools.wording import counted, quoted

@@ -1,7 +1,7 @@
 """Text as people save and paste it, turned into values.
 
 text      a file as lines of UTF-8, and the Source that hears of what is doubtful in it
-word      one word, however it was typed
+word      a word or a pattern, however it was typed
 wordlist  a list of words in lines or a table
 arrays    the same in JSON or source code
 odds      a count or a probability for each word

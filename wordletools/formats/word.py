@@ -1,12 +1,26 @@
-"""One word, however it was typed."""
+"""A word or a pattern, however it was typed."""
 
 import re
 from collections.abc import Sequence
 
 from wordletools.errors import BadInput
 from wordletools.formats.text import visible
-from wordletools.terms import BOARD_SIGN, LONGEST, MAX_BOARDS, SHORTEST, Word
+from wordletools.terms import (
+    BOARD_SIGN,
+    CORRECT,
+    LONGEST,
+    MAX_BOARDS,
+    MISPLACED,
+    SHORTEST,
+    WRONG,
+    Pattern,
+    Word,
+)
 from wordletools.wording import counted, quoted
+
+SPELLINGS = {CORRECT: "cg2🟩🟧", MISPLACED: "my1🟨🟦", WRONG: "wbx._-0⬛⬜"}
+MARK_OF = {sign: mark for mark, signs in SPELLINGS.items() for sign in signs}
+EMOJI_STYLE = "\ufe0f"  # unseen; phones put it after a square
 
 OPENING_SIGN = "+"
 WORD_NAMES = ("word", "answer", "solution")  # of a column or a field that holds the words
@@ -140,3 +154,21 @@ def capital(letter: str) -> str:
 def capitals(letters: str) -> str:
     """A word or a letter as it stands out in a sentence: 'Try GREAT.'"""
     return "".join(map(capital, letters))
+
+
+def is_pattern(text: str) -> bool:
+    """Whether the text is made of the signs of patterns alone."""
+    return all(sign in MARK_OF or sign in (EMOJI_STYLE, BOARD_SIGN) for sign in text.lower())
+
+
+def parse_pattern(text: str, guess: Word) -> Pattern:
+    """The pattern of one board in any spelling, as c, m and w. It has a tile for each letter."""
+    signs = text.lower().replace(EMOJI_STYLE, "")
+    for sign in signs:
+        if sign not in MARK_OF:
+            advice = "use c (correct), m (misplaced) and w (wrong)"
+            raise BadInput(f"pattern {quoted(text)} holds {quoted(sign)}; {advice}")
+    if len(signs) != len(guess):
+        tiles = counted(len(signs), "tile")
+        raise BadInput(f"pattern {quoted(text)} has {tiles}, but {guess} has {len(guess)}")
+    return "".join(MARK_OF[sign] for sign in signs)

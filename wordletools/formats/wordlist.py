@@ -325,7 +325,7 @@ def _check_is_list(lines: list[str], name: str) -> None:
 
 
 def _is_guess_and_pattern(line: str) -> bool:
-    from wordletools.game.transcript import EMOJI_STYLE, is_pattern
+    from wordletools.formats.word import EMOJI_STYLE, is_pattern
 
     guess, *tiles = _fields(line)
     pattern = "".join(tiles).replace(EMOJI_STYLE, "").partition(BOARD_SIGN)[0]

@@ -14,19 +14,24 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from wordletools.errors import BadInput
 from wordletools.formats.text import Source, read_lines, uncommented
-from wordletools.formats.word import parse_answers, parse_word, spelt, without_finals
+from wordletools.formats.word import (
+    EMOJI_STYLE,
+    is_pattern,
+    parse_answers,
+    parse_pattern,
+    parse_word,
+    spelt,
+    without_finals,
+)
 from wordletools.game.languages import language
 from wordletools.game.scoring import impossibility, reply
 from wordletools.terms import (
     BOARD_SIGN,
-    CORRECT,
     HARD,
     MAX_BOARDS,
     MAX_TURNS,
-    MISPLACED,
     NORMAL,
     STRICT,
-    WRONG,
     Pattern,
     Row,
     Word,
@@ -44,9 +49,6 @@ if TYPE_CHECKING:
 
     Item = TypeVar("Item")
 
-SPELLINGS = {CORRECT: "cg2🟩🟧", MISPLACED: "my1🟨🟦", WRONG: "wbx._-0⬛⬜"}
-MARK_OF = {sign: mark for mark, signs in SPELLINGS.items() for sign in signs}
-EMOJI_STYLE = "\ufe0f"  # unseen; phones put it after a square
 SEPARATORS = str.maketrans(dict.fromkeys(",;:\"'\u2018\u2019\u201c\u201d", " "))
 
 MAX_ROWS = 100_000
@@ -320,24 +322,6 @@ def check_one_game(rows: Sequence[Row]) -> None:
         winner, _ = rows[turn - 1]
         stray = format_row(rows[turn])
         raise BadInput(f"the game was won with {winner} in row {turn}, but {stray} follows")
-
-
-def is_pattern(text: str) -> bool:
-    """Whether the text is made of the signs of patterns alone."""
-    return all(sign in MARK_OF or sign in (EMOJI_STYLE, BOARD_SIGN) for sign in text.lower())
-
-
-def parse_pattern(text: str, guess: Word) -> Pattern:
-    """The pattern of one board in any spelling, as c, m and w. It has a tile for each letter."""
-    signs = text.lower().replace(EMOJI_STYLE, "")
-    for sign in signs:
-        if sign not in MARK_OF:
-            advice = "use c (correct), m (misplaced) and w (wrong)"
-            raise BadInput(f"pattern {quoted(text)} holds {quoted(sign)}; {advice}")
-    if len(signs) != len(guess):
-        tiles = counted(len(signs), "tile")
-        raise BadInput(f"pattern {quoted(text)} has {tiles}, but {guess} has {len(guess)}")
-    return "".join(MARK_OF[sign] for sign in signs)
 
 
 def fields(line: str) -> list[str]:

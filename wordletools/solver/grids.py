@@ -15,8 +15,7 @@ from wordletools.engine.facts import Alphabet, Index, Mask
 from wordletools.errors import BadInput
 from wordletools.formats.results import LONGEST_LEAD, marks_other_game
 from wordletools.formats.text import Source, read_blocks
-from wordletools.formats.word import without_finals
-from wordletools.game.transcript import EMOJI_STYLE, MARK_OF
+from wordletools.formats.word import EMOJI_STYLE, MARK_OF, without_finals
 from wordletools.terms import CORRECT, MISPLACED, WRONG, Pattern, Word, is_win
 from wordletools.wording import counted
 

@@ -9,9 +9,9 @@ from math import fsum
 
 from wordletools.errors import BadInput, check_number
 from wordletools.formats.text import Source, read_lines, visible
-from wordletools.formats.word import parse_word
+from wordletools.formats.word import is_pattern, parse_word
 from wordletools.game.rules import Rules
-from wordletools.game.transcript import fields, is_pattern
+from wordletools.game.transcript import fields
 from wordletools.solver.referee import Line, Referee
 from wordletools.terms import MAX_TURNS, USUAL_TURNS, Value, Word, is_win
 from wordletools.wording import quoted

@@ -11,10 +11,10 @@ from wordletools.cli.solving import ProgressLine
 from wordletools.coach.assistant import Adviser, Draft, conclusion, words_left
 from wordletools.draw.style import Style
 from wordletools.errors import BadInput, DeadEnd, Unanswered
-from wordletools.formats.word import spelt
+from wordletools.formats.word import is_pattern, spelt
 from wordletools.game.corrections import dead_end
 from wordletools.game.game import Game
-from wordletools.game.transcript import check_one_game, fields, format_row, is_pattern
+from wordletools.game.transcript import check_one_game, fields, format_row
 from wordletools.terms import by_board
 from wordletools.wording import paragraph, quoted
 
