@@ -110,6 +110,14 @@ def test_inflections_are_legal_but_are_no_answers(code):
 
 
 @pytest.mark.parametrize("code", DERIVED)
+def test_the_openers_are_known_words(code):
+    known = words(code, "common") | words(code, "familiar")
+    openers = table(code, "openers")
+    assert {"usual known normal 1", "classic known hard 1"} <= openers.keys()
+    assert all(best and known.issuperset(best) for best in openers.values())
+
+
+@pytest.mark.parametrize("code", DERIVED)
 def test_the_corrections_have_been_applied(code, script):
     known = words(code, "common") | words(code, "familiar")
     from_the_top = {
