@@ -206,3 +206,9 @@ def test_a_turn_loads_nothing_that_is_slow(sh):
     assert "import 'wordletools.record.store'" in said
     for slow in "typing", "json", "wordletools.formats.results", "wordletools.game.rules":
         assert f"import '{slow}'" not in said
+
+
+def test_a_game_may_come_from_a_file(run, save, record):
+    save("game", "crane wmwwm\nhiker ccccc\n")
+    run("wordle-log --add --nyt --date 1005 -t game")
+    assert record.last_game().rows == (("crane", "wmwwm"), ("hiker", "ccccc"))

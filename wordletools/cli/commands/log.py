@@ -59,7 +59,7 @@ def parser() -> Parser:
     parser.flag("--resume", help="save the game on stdin, and print the one that stands")
     parser.flag("--last", help="the game finished last")
     parser.flag("--nyt", help="the New York Times's puzzle: today's, or that of --date")
-    options.add(parser, "date", "answers", "length", "lang", *options.MODES)
+    options.add(parser, "transcript", "date", "answers", "length", "lang", *options.MODES)
     parser.flag("--normal", help="neither hard nor strict mode")
     options.add(parser, "turns", "boards")
     return parser
@@ -70,12 +70,14 @@ def check_options(args: Arguments) -> None:
         exclusive(args, *names)
     if args.operands and not args.add:
         raise BadInput(f"unexpected argument {quoted(args.operands[0])}; to record it, use --add")
+    if args.transcript is not None and (args.operands or not (args.add or args.resume)):
+        raise BadInput("-t is for --add and --resume, in place of a game in the arguments")
     if args.replace and not args.add:
         raise BadInput("--replace needs --add")
     if args.remove and not (is_dated(args) or args.last):
         raise BadInput("--remove needs --date, --nyt or --last, to find the game")
     if (args.add or args.resume) and not args.operands:
-        inputs.one_stdin(transcript=inputs.STDIN, answers=args.answers)
+        inputs.one_stdin(transcript=args.transcript or inputs.STDIN, answers=args.answers)
 
 
 def is_dated(args: Arguments) -> bool:
@@ -136,7 +138,7 @@ def given_game(args: Arguments, lines: Iterable[Line], source: inputs.Input) -> 
 
 
 def add(record: Record, args: Arguments) -> None:
-    source = inputs.Input(inputs.STDIN)
+    source = inputs.Input(args.transcript or inputs.STDIN)
     if args.operands:
         source.name = "the command line"
         lines = lines_of(" ".join(map(as_text, args.operands)))
@@ -216,7 +218,7 @@ def confirm(message: str) -> None:
 
 
 def resume(record: Record, args: Arguments) -> None:
-    source = inputs.Input(inputs.STDIN)
+    source = inputs.Input(args.transcript or inputs.STDIN)
     game = given_game(args, read_lines(source), source)
     puzzle, _ = identify(args, game)
     streams.write_lines([str(record.resume(puzzle, game))])

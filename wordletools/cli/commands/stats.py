@@ -6,6 +6,7 @@ from datetime import date
 from wordletools.cli import inputs, options, streams
 from wordletools.cli.command import Arguments, Parser, exclusive, execute, is_set
 from wordletools.cli.inputs import STDIN
+from wordletools.draw import statistics as draw
 from wordletools.errors import BadInput
 from wordletools.record import TO_CORRECT, statistics
 from wordletools.record.puzzles import Puzzle
@@ -94,26 +95,24 @@ def different_results(puzzles: set[Puzzle]) -> str:
 
 
 def show_summary(book: Scorebook, args: Arguments) -> None:
-    from wordletools.draw.statistics import brief_lines, summary_lines  # a group needs neither
-
     sums = statistics.tally(book.players.get(NOBODY, {}))
     style = options.style(args)
     boards = args.boards or 1
     if args.json:
         write_json({key: getattr(sums, key) for key in JSON_KEYS})
     elif args.brief:
-        streams.draw(brief_lines(sums, style, boards))
+        streams.draw(draw.brief_lines(sums, style, boards))
     else:
         # A period that is over is told as it stood on its last day.
         last_day = min(book.selection.until or date.max, date.today())
         if args.days:
             streams.draw([f"The {counted(args.days, 'day')} to {last_day}", ""])
-        streams.draw(summary_lines(sums, style, boards, last_day if args.until else date.today()))
+        streams.draw(
+            draw.summary_lines(sums, style, boards, last_day if args.until else date.today())
+        )
 
 
 def show_leaderboard(players: dict[str, Scores], args: Arguments) -> None:
-    from wordletools.draw import leaderboard as draw  # the end of a game starts faster without it
-
     places = statistics.leaderboard(players, args.missed)
     if args.json:
         write_json([place._asdict() for place in places])
