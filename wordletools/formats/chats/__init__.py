@@ -255,7 +255,7 @@ def _first_lines(lines: Iterator[str]) -> list[str]:
 def _load(blocks: Iterable[str], name: str) -> Any:
     import json
 
-    text = "".join(_in_ascii(blocks, name))
+    text = _in_ascii(blocks, name).decode()
     # Until 2025 Telegram's desktop app wrote a control code as \x01, where JSON has \u0001.
     if r"\x" in text:
         text = text.replace(r"\\", r"\u005c").replace(r"\x", r"\u00")
@@ -267,20 +267,22 @@ def _load(blocks: Iterable[str], name: str) -> Any:
         raise BadInput(f"{name}: broken JSON: {error}") from None
 
 
-def _in_ascii(blocks: Iterable[str], name: str) -> Iterator[str]:
-    """JSON in short, escaped pieces. One emoji would make all of it take 4 bytes a character."""
+def _in_ascii(blocks: Iterable[str], name: str) -> bytearray:
+    """JSON with all but ASCII escaped. One emoji would make it take 4 bytes a character."""
     import json
 
+    escaped = bytearray()
     size = 0
     for block in blocks:
         size += len(block)
         if size > LARGEST:
             raise BadInput(f"{name}: the JSON is larger than {_limit()}; export a shorter period")
-        for start in range(0, len(block), BLOCK):
+        for start in range(0, len(block), BLOCK):  # an export may be all one line
             piece = block[start : start + BLOCK]
             if not piece.isascii():
                 piece = re.sub(BEYOND_ASCII, lambda run: json.dumps(run[0]).strip('"'), piece)
-            yield piece
+            escaped += piece.encode()
+    return escaped
 
 
 def _read_json(export: Any, name: str) -> Iterator[Message]:
