@@ -21,7 +21,7 @@ def parser() -> Parser:
         "Print PLAYER, DATE and RESULT for each result shared in a group chat.\n"
         "A FILE is an export of WhatsApp, Slack, Telegram or DiscordChatExporter,\n"
         "as a file, a zip or a folder, or it has lines of 'NAME: text'.",
-        "wordle-chat export.zip | wordle-stats --players",
+        "wordle-chat chat.txt | wordle-stats --players",
     )
     parser.add_argument(
         "--alias",
