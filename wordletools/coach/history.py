@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from datetime import date
 from itertools import compress
 from statistics import fmean
+from textwrap import shorten
 from typing import NamedTuple
 
 from wordletools.coach.review import Explanation
@@ -18,8 +19,9 @@ from wordletools.wording import counted, paragraph
 LATEST = 30  # games, unless a period is asked for
 LOSS = "X"
 HEADINGS = ("date", "answer", "turns", "solver", "people", "skill", "luck", "guesses")
-DISPENSABLE = ("guesses", "people", "luck", "solver")  # in a narrow terminal, the first goes first
-WORDS = ("date", "answer", "guesses")  # the columns that are set to the left
+DISPENSABLE = ("people", "luck", "solver")  # in a narrow terminal, the first goes first
+GAP = "  "
+LEAST_ROOM = 12  # columns, for the guesses
 MOST_OPENERS = 8
 WIDEST = 79  # columns of a sentence
 
@@ -81,7 +83,7 @@ def cells(game: Scorecard) -> list[str]:
 def report(games: Sequence[Scorecard], style: Style) -> list[str]:
     """For a terminal: the table, a chart of skill, the openers, and the means."""
     alike = [game for game in games if game.boards == 1]  # more boards take more turns
-    sentences = [*_means(alike), *_against_solver(alike)]
+    sentences = [*_means(alike), *_against_others(alike)]
     summary = paragraph(" ".join(sentences), min(WIDEST, style.width - 1))
     lines = _table(games, style.width - 1)
     for part in summary, _chart(alike, style), _openers(alike):
@@ -91,52 +93,61 @@ def report(games: Sequence[Scorecard], style: Style) -> list[str]:
 
 
 def _table(games: Sequence[Scorecard], width: int) -> list[str]:
-    """With as many of the columns as fit."""
+    """With as many of the columns as fit, and then as many of each game's guesses."""
     columns = dict(zip(HEADINGS, zip(*map(cells, games), strict=True), strict=True))
+    guesses = ["guesses", *columns.pop("guesses")]
     lines = _laid_out(columns)
     for heading in DISPENSABLE:
         if widest(lines) > width:
             del columns[heading]
             lines = _laid_out(columns)
-    return lines
+    room = width - widest(lines) - len(GAP)
+    if room >= LEAST_ROOM:
+        shortened = [shorten(text, room, placeholder=" ...") for text in guesses]
+        lines = [line + GAP + text for line, text in zip(lines, shortened, strict=True)]
+    return [line.rstrip() for line in lines]
 
 
 def _laid_out(columns: dict[str, tuple[str, ...]]) -> list[str]:
     rows = [list(columns), *zip(*columns.values(), strict=True)]
-    left = [place for place, heading in enumerate(columns) if heading in WORDS]
-    return [line.rstrip() for line in charts.table(rows, left)]
+    return charts.table(rows, left=(0, 1))
 
 
 def _means(games: Sequence[Scorecard]) -> list[str]:
     if not games:
         return []
     turns = fmean(game.turns for game in games)
-    sentences = [f"In {counted(len(games), 'game')} you took {turns:.2f} guesses on average."]
-    if any(max(game.turns, game.solver or 0) > game.allowed for game in games):
-        sentences.append("A loss counts one more than the turns.")
+    took = f"In {counted(len(games), 'game')} you took {turns:.2f} guesses on average"
+    losses = {game.allowed + 1 for game in games if game.allowed + 1 in (game.turns, game.solver)}
+    if losses:
+        took += f", counting a loss as {' or '.join(map(str, sorted(losses)))}"
     skills = [game.skill for game in games if game.skill is not None]
     lucks = [game.luck for game in games if game.luck is not None]
-    if skills:
-        sentences.append(f"Your skill was {fmean(skills):.0f} and your luck {fmean(lucks):.0f}.")
-    pairs = [(game.turns, game.people) for game in games if game.people]
-    if pairs:
-        ours, theirs = map(fmean, zip(*pairs, strict=True))
-        same = "" if len(pairs) == len(games) else f" on {len(pairs)} where you took {ours:.2f}"
-        sentences.append(f"People would take about {theirs:.1f}{same}.")
+    if not skills:
+        return [f"{took}."]
+    return [f"{took}.", f"Your skill was {fmean(skills):.0f} and your luck {fmean(lucks):.0f}."]
+
+
+def _against_others(games: Sequence[Scorecard]) -> list[str]:
+    sentences = []
+    solvers = [(game.turns, game.solver) for game in games if game.solver]
+    if solvers:
+        beaten = sum(ours < theirs for ours, theirs in solvers)
+        drawn = sum(ours == theirs for ours, theirs in solvers)
+        took = _their_mean(solvers, 2, len(games))
+        sentences.append(f"The solver took {took}: you beat it in {beaten}, and drew in {drawn}.")
+    people = [(game.turns, game.people) for game in games if game.people]
+    if people:
+        sentences.append(f"People would take about {_their_mean(people, 1, len(games))}.")
     return sentences
 
 
-def _against_solver(games: Sequence[Scorecard]) -> list[str]:
-    pairs = [(game.turns, game.solver) for game in games if game.solver]
-    if not pairs:
-        return []
-    beaten = sum(ours < theirs for ours, theirs in pairs)
-    matched = sum(ours == theirs for ours, theirs in pairs)
-    mean = fmean(theirs for _, theirs in pairs)
-    played = counted(len(pairs), "game")
-    return [
-        f"The solver took {mean:.2f} in {played}: you beat it in {beaten}, and drew in {matched}."
-    ]
+def _their_mean(pairs: Sequence[tuple[int, float]], decimals: int, games: int) -> str:
+    """If it is of only some of the games, the player's mean in those goes with it."""
+    ours, theirs = map(fmean, zip(*pairs, strict=True))
+    if len(pairs) == games:
+        return f"{theirs:.{decimals}f}"
+    return f"{theirs:.{decimals}f} to your {ours:.2f} in {counted(len(pairs), 'game')}"
 
 
 def _chart(games: Sequence[Scorecard], style: Style) -> list[str]:

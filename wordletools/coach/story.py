@@ -1,5 +1,6 @@
 """A review in sentences: a paragraph for each turn, how the game went, and a short key."""
 
+from collections.abc import Sequence
 from math import isclose
 
 from wordletools.coach.review import TOP, Account, Explanation, Split, Turn, Verdict
@@ -10,7 +11,7 @@ from wordletools.game.clues import objection, words_that_fit
 from wordletools.game.game import Game
 from wordletools.game.rules import Rules
 from wordletools.terms import Word, is_win
-from wordletools.wording import counted, paragraph
+from wordletools.wording import counted, listed, paragraph
 
 WIDEST = 79  # columns; longer lines are hard to read
 INDENT = "   "
@@ -62,7 +63,6 @@ def _joined(sentences: list[str]) -> str:
 
 def _about_guess(account: Account, before: Game) -> list[str]:
     turn = account.turn
-    best = capitals(turn.best)
     is_last_turn = len(before.rows) + 1 == before.rules.turns
     if turn.before == 1 and turn.guess == turn.best and is_win(turn.pattern):
         return ["It was the only word left, and you found it"]
@@ -71,7 +71,8 @@ def _about_guess(account: Account, before: Game) -> list[str]:
     if is_last_turn:
         sentences = _last_chance(account)
     elif turn.before == 1:
-        sentences = [f"The list had only {best} left", _comparison(account, "Playing it")]
+        subject = f"The solver's {capitals(turn.best)}"
+        sentences = _compared(account.verdict, subject, ["was the only word left on the list"])
     elif turn.guess == turn.best:
         sentences = [f"The solver's choice too: it {_splitting(turn, account.played)}"]
     else:
@@ -82,38 +83,36 @@ def _about_guess(account: Account, before: Game) -> list[str]:
 def _splitting(turn: Turn, split: Split) -> str:
     if split.groups == 1:
         return f"could not tell any of the {turn.before} words apart"
-    return f"split {turn.before} words into {_groups(split)}"
+    return f"split {turn.before} words into {split.groups} groups {_size(split)}"
 
 
-def _groups(split: Split) -> str:
-    groups = counted(split.groups, "group")
-    if split.largest == 1:
-        return f"{groups} of one"
-    return f"{groups}, the largest of {split.largest}"
+def _size(split: Split) -> str:
+    return "of one" if split.largest == 1 else f"(largest {split.largest})"
 
 
 def _solvers_guess(account: Account) -> list[str]:
     """What it does, with its chance where that is its strength, and how the two compare."""
     played, best = account.played, account.best
-    subject = f"The solver's {capitals(account.turn.best)}"
-    facts = f"makes {_groups(best)}"
+    facts = []
+    if (best.groups, best.largest) != (played.groups, played.largest):
+        groups = counted(best.groups, "group") if 1 in (played.groups, best.groups) else best.groups
+        facts.append(f"makes {groups} {_size(best)}")
     if best.chance > played.chance and best.chance >= FAIR_CHANCE and account.turn.skill < TOP:
-        facts += f", and had {_chance(best.chance)} of winning at once"
-    return [f"{subject} {facts}", _comparison(account, "That")]
+        facts.append(f"has {_chance(best.chance)} of winning at once")
+    return _compared(account.verdict, f"The solver's {capitals(account.turn.best)}", facts)
 
 
-def _comparison(account: Account, subject: str) -> str:
-    """The verdict on the player's guess. The subject stands for the solver's."""
-    verdict = account.verdict
+def _compared(verdict: Verdict, subject: str, facts: Sequence[str] = ()) -> list[str]:
+    """Some facts of the solver's guess, which is the subject, and the verdict on the player's."""
     if verdict.lost != verdict.best_lost:
-        return _risk(verdict)
-    if not verdict.is_exact and verdict.cost < SMALLEST_COST:
-        return "Yours is about as quick"
-    if verdict.cost < 0:
-        return "Yours is even quicker on average"
-    if verdict.cost == 0:
-        return "Yours is just as quick on average"
-    return f"{subject} saves {_saving(verdict)} on average"
+        remark = _risk(verdict)
+    elif not verdict.is_exact and verdict.cost < SMALLEST_COST:
+        remark = "Yours is about as quick"
+    elif verdict.cost <= 0:
+        remark = f"Yours is {'even quicker' if verdict.cost else 'just as quick'} on average"
+    else:
+        return [f"{subject} {listed([*facts, f'saves {_saving(verdict)} on average'])}"]
+    return [f"{subject} {listed(facts or ['makes as many'])}", remark]
 
 
 def _saving(verdict: Verdict) -> str:
@@ -215,23 +214,23 @@ def _names(words: list[Word], rules: Rules) -> str:
     if len(words) > LISTED:
         return ""
     shown = _printable(words, rules)
+    if len(shown) < len(words):
+        return f", such as {', '.join(shown)}" if shown else ""
     best_odds = rules.odds.get(words[0], 1)
     likely = [word for word in shown if 2 * rules.odds.get(word, 1) > best_odds]
     less_likely = shown[len(likely) :]
     text = ", ".join(likely)
     if less_likely:
         text += f" and, less likely, {', '.join(less_likely)}"
-    if len(shown) < len(words):
-        return f", such as {', '.join(shown)}" if shown else ""
     return f": {text}"
 
 
 def _unlikely(game: Game, answer: Word) -> list[str]:
     """The legal words that fit too, which matter when the answer turns out to be one of them."""
-    listed = game.candidates
-    others = [word for word in words_that_fit(game.rules.guesses, game.rows) if word not in listed]
+    left = set(game.candidates)
+    others = [word for word in words_that_fit(game.rules.guesses, game.rows) if word not in left]
     shown = _printable(others, game.rules)
-    if len(listed) + len(others) > LISTED or answer not in shown:
+    if len(left) + len(others) > LISTED or answer not in shown:
         return []
     return [f"Legal, but not on the list: {', '.join(shown)}"]
 

@@ -199,7 +199,7 @@ def sum_up(args: Arguments) -> int:
 
     entries = history.chosen(Record(streams.note).finished_games(), inputs.selection(args))
     if not entries:
-        raise NoAnswer("no such game is on record", "play wordle, or see wordle-log --add")
+        raise NoAnswer("no finished game is on record for that series and period")
     solver = solving.solver(args)
     games = []
     with solving.ProgressLine() as line:
