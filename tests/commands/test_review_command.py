@@ -112,7 +112,7 @@ def test_a_terminal_gets_the_last_game_and_no_english_for_another_list(sh, termi
     term = terminal("wordle-review || wordle-review --answers latin", lines=40)
     assert term.finish() == 0
     screen = " ".join(term.screen().split())
-    assert "name it with --answers" in screen and "Solved in 2 guesses" in screen
+    assert "a list of its own" in screen and "Solved in 2 guesses" in screen
     assert "People" not in screen and "TENET:" not in screen
 
 
