@@ -126,6 +126,16 @@ def family_lists(seed):
     return answers, sorted({*answers, *probes})
 
 
+def kindred_lists(seed):
+    """Two families and some strays, with probes that a mode may forbid. They need many turns."""
+    draw = random.Random(seed)
+    answers = {letter + "xy" for letter in draw.sample("abcdefgxy", draw.randint(5, 7))}
+    answers |= {"a" + letter + "y" for letter in draw.sample("abcdefg", draw.randint(0, 4))}
+    answers |= set(random_words(draw, draw.randint(0, 2), 3, "abcxy"))
+    probes = random_words(draw, draw.randint(0, 4), 3, "abcdefgxyz")
+    return sorted(answers), sorted({*answers, *probes})
+
+
 def lists_of_shape(length, letters):
     """Some answers, some guesses, and the source of chance that drew them."""
     draw = random.Random(length)

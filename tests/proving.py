@@ -32,6 +32,10 @@ CRAMPED = [
     (branch, "OWN_TABLE", 4),
     (branch, "MAX_BYTES", 3000),
     (sure, "OWN_TABLE", 4),
+    (sure, "HUGE_TABLE", 6),
+    (sure, "PATIENCE", 1),
+    (sure, "WIDTHS", (1, 2)),
+    (traps, "MAX_TRAPS", 3),
 ]
 WIDE = [(supersets, "WIDE", range(5, 1000)), (supersets, "PROMISING", 5)]
 THRESHOLDS = {

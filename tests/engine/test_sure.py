@@ -1,10 +1,12 @@
 """`sure` against an unpruned brute force."""
 
-from brute_force import family_lists, puzzle
+import pytest
+from brute_force import family_lists, kindred_lists, puzzle
 from proving import SEEDS, every_mode, game_of, ranking, table_of, tree_after, useful
 
 from wordletools import Game, Rules
 from wordletools.engine import sure
+from wordletools.engine.table import Table
 
 
 @every_mode
@@ -23,9 +25,35 @@ def test_sure_finds_exactly_the_guesses_that_always_win(thresholds, mode):
 
 def test_a_group_is_unsure_if_all_its_guesses_are(monkeypatch):
     made = table_of(puzzle(0, "normal", lists=family_lists), "normal")
+    monkeypatch.setattr(sure, "PEELED", 0)
     monkeypatch.setattr(sure.Sure, "after", lambda *_: (sure.UNSURE, made.all_guesses))
     assert sure.Sure(made).verdict((made.all_candidates, 5, 0)) == sure.UNSURE
 
 
 def test_sure_guesses_the_only_word_on_the_last_turn():
     assert ranking("sure", Game(Rules(["crane"], turns=1)), 1) == [("crane", 1)]
+
+
+@every_mode
+def test_sure_is_exact_on_families(thresholds, mode):
+    outcomes = set()
+    for seed in range(16):
+        truth = puzzle(seed, mode, lists=kindred_lists)
+        for turns in 4, 5, 6:
+            losses = useful(truth, truth.losses(turns))
+            winners = {word for word, _ in ranking("sure", game_of(truth, mode, turns), 99)}
+            assert winners == {word for word, lost in losses.items() if not lost}, (seed, turns)
+            outcomes.add(bool(winners))
+    assert outcomes == {True, False}
+
+
+@every_mode
+@pytest.mark.parametrize("by, found", [("sure", []), ("wins", [pytest.approx(9 / 13)])])
+def test_a_family_is_not_tried_in_every_order(monkeypatch, mode, by, found):
+    words = [letter + "ater" for letter in "cdeghlmoprstw"]
+    splits = []
+    split = Table.parts_of_three_or_more
+    monkeypatch.setattr(Table, "parts_of_three_or_more", lambda *at: splits.append(1) or split(*at))
+    choices = ranking(by, Game(Rules(words, words, mode=mode, turns=9)), 1)
+    assert [choice.score for choice in choices] == found
+    assert 0 < len(splits) < len(words) ** 2

@@ -1,10 +1,11 @@
 """Where a trap holds, and which guesses escape it."""
 
-from brute_force import FAMILY
+from brute_force import FAMILY, Puzzle, kindred_lists, puzzle
+from proving import SEEDS, every_mode, table_of
 
 from wordletools.engine.facts import Alphabet, Index, bits
 from wordletools.engine.table import Table
-from wordletools.engine.traps import Traps
+from wordletools.engine.traps import Traps, families_in, lost_families
 
 
 def test_a_trap_catches_only_where_as_much_is_required():
@@ -27,3 +28,31 @@ def test_in_strict_mode_a_guess_that_forbids_less_escapes_a_trap():
     after_match = alphabet.required_after(alphabet["match"], alphabet["batch"])
     escapes = Traps(made).add(made.all_candidates, 2, after_match)
     assert "patch" in map(made.word, bits(escapes))
+
+
+@every_mode
+def test_a_family_loses_at_least_as_many_as_its_bound_says(mode):
+    bounds = set()
+    for seed in SEEDS:
+        truth = puzzle(seed, mode, lists=kindred_lists)
+        made = table_of(truth, mode)
+        for turns in 2, 3, 4, 5:
+            for members, lost in lost_families(made, (made.all_candidates, turns, 0)):
+                family = Puzzle([made.candidates[at] for at in members], truth.guesses, mode)
+                assert 0 < lost <= min(family.losses(turns).values()), (seed, turns)
+                bounds.add(lost)
+    assert {1, 2, 3} <= bounds
+
+
+def test_a_family_is_the_words_that_differ_in_one_place():
+    made = Table([*FAMILY, "botch", "witch"], Index([], Alphabet(5)))
+    shared = made.alphabet["batch"] & made.alphabet["latch"]
+    assert families_in(made, least=3) == [(0b1111, shared)]
+
+
+def test_the_oldest_trap_is_forgotten_first(monkeypatch):
+    monkeypatch.setattr("wordletools.engine.traps.MAX_TRAPS", 2)
+    traps = Traps(Table(FAMILY, Index([], Alphabet(5))))
+    for trap in 0b1011, 0b0111, 0b0111, 0b1110:
+        traps.add(trap, 2, 0)
+    assert [traps.inside(trap, 2, 0) for trap in (0b1011, 0b0111, 0b1110)] == [0, 0b0111, 0b1110]

@@ -1,7 +1,7 @@
 """`wins` against an unpruned brute force."""
 
 import pytest
-from brute_force import family_lists, puzzle, tangled_lists
+from brute_force import family_lists, kindred_lists, puzzle, tangled_lists
 from proving import (
     SEEDS,
     every_mode,
@@ -58,3 +58,15 @@ def test_a_loss_that_is_nearly_the_least_does_not_end_the_search(seed):
     truth = puzzle(seed, "normal", lists=tangled_lists)
     made = table_of(truth, "normal")
     assert Wins(made).lost((made.all_candidates, 3, 0), ENDLESS) == min(truth.losses(3).values())
+
+
+@every_mode
+@with_and_without_odds
+def test_wins_is_exact_on_families(mode, has_odds):
+    for seed in range(16):
+        truth = puzzle(seed, mode, has_odds, kindred_lists)
+        for turns in 3, 4, 5:
+            losses = useful(truth, truth.losses(turns))
+            choices = ranking("wins", game_of(truth, mode, turns, has_odds), 3)
+            found = [round((1 - chance) * truth.weigh(truth.answers)) for _, chance in choices]
+            assert found == sorted(losses.values())[:3] == [losses[word] for word, _ in choices]

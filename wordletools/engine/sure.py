@@ -4,11 +4,16 @@ When the answer is no, it names a trap: a part of the group, as small as it can 
 is lost too. Every guess that leaves that trap whole is then ruled out at once, here and in any
 other group that holds it. For example, no guess tells batch, catch, hatch, latch, match, patch and
 watch all apart. So with three turns left, a guess that parts none of them need not be tried.
+
+In hard and strict mode a reply *binds* the guesses that follow. Games are then lost in small parts
+that allow few guesses, far more often than in the largest one, so the search looks there first.
 """
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing
-from itertools import islice
+from functools import cached_property
+from itertools import chain
 
 from wordletools.engine import counters
 from wordletools.engine.counters import Planes, bits_in
@@ -16,7 +21,7 @@ from wordletools.engine.facts import Facts, Index, Mask, bits, listed, lowest, m
 from wordletools.engine.position import ENDLESS, QUICK_GROUP, Key, Position, best_member
 from wordletools.engine.probes import Tried, own_table
 from wordletools.engine.table import Table
-from wordletools.engine.traps import Traps, core_of
+from wordletools.engine.traps import Traps, core_of, families_in, lost_families
 from wordletools.engine.workers import Workers
 from wordletools.terms import Scored, Word
 
@@ -30,18 +35,31 @@ ESTIMATE_STEPS = 16  # to a bit of information
 # A word is *troubled* once it has been in a small trap that not even three turns could undo.
 TIGHT_TRAP = 12  # members
 TROUBLE = 3  # what splitting the troubled words is worth, against splitting the whole group
+PEELED = 60  # members; the typical reply of a larger group says little about any family in it
 OWN_TABLE = 100  # members
+HUGE_TABLE = 2000  # candidates
 MAX_REMEMBERED = 200_000  # groups that are won
 WIDTHS = (3, 12, 50, 200, 1000)  # of the searches that come before the full one
+PATIENCE = 100  # where replies bind, most guesses fail at once, so it tries so many times more
 CERTAIN = 1.0
+
+# How a guess is judged by a group's families. These order the guesses, and change no verdict. They
+# were found by trying a few values on the hardest parts of all 12,972 words in hard mode.
+FAMILY_BITS = 6  # of information, that peeling one word off every family is worth
+SHOWN_LETTER = 0.5  # of a peeled word, that each later guess loses by having to repeat a letter
+SHOWN_PLACE = 0.25  # and by having to repeat its place too
 
 
 class Sure:
-    """Verdicts on the groups of one table. With over three turns it tries only `width` guesses."""
+    """Verdicts on the groups of one table.
+
+    With more than three turns left, it gives up on a group once `width` guesses have failed.
+    """
 
     def __init__(self, table: Table) -> None:
         self.table = table
         self.width = ENDLESS
+        self.binds = table.alphabet.requires_shown
         self._traps = Traps(table)
         self._troubled = 0
         self._won: set[Key] = set()
@@ -56,8 +74,8 @@ class Sure:
         if turns == 2:
             verdict = self._inseparable(group, required)
         else:
-            known_trap = self._traps.inside(group, turns, required)
-            verdict = known_trap if known_trap else self._searched(key)
+            trap = self._traps.inside(group, turns, required) or self._lost_family(key)
+            verdict = trap or self._searched(key)
         if verdict == WON:
             if len(self._won) >= MAX_REMEMBERED:
                 self._won.clear()
@@ -72,7 +90,10 @@ class Sure:
         group, turns, required = key
         table = self.table
         asked = table.alphabet[guess]
-        for part in table.parts_of_three_or_more(group, guess):
+        parts: Iterable[Mask] = table.parts_of_three_or_more(group, guess)
+        if turns > EXACT_TURNS and self.binds:
+            parts = self._tightest_first(parts, asked, key)
+        for part in parts:
             needs = table.required_for(part, asked, required)
             verdict = self.verdict((part, turns - 1, needs))
             if verdict == UNSURE:
@@ -83,20 +104,22 @@ class Sure:
                 return verdict, self._traps.add(verdict, turns - 1, needs)
         return WON, table.all_guesses
 
-    def after_core(self, key: Key, guess: Word, hopeful: Mask) -> tuple[Mask, Mask]:
-        """The verdict after a guess, and the guesses that escape its trap, for a very large group.
+    def after_first(self, key: Key, guess: Word, hopeful: Mask) -> tuple[Mask, Mask]:
+        """The verdict after a position's first guess, and the guesses that escape its trap.
 
-        The core of the largest part is tried first, because it may rule out many more guesses.
+        With four turns, the core of the largest part is tried first, because it may rule out many
+        of the hopeful guesses. Where replies bind, a small part fails sooner than that.
         """
         group, turns, required = key
+        if turns != EXACT_TURNS + 1 or self.binds:
+            return self.after(key, guess)
         table = self.table
         largest = next(table.parts_of_three_or_more(group, guess), 0)
         core = core_of(table, largest, hopeful)
         if core != largest:
-            needs = table.required_for(core, table.alphabet[guess], required)
-            verdict = self.verdict((core, turns - 1, needs))
-            if verdict not in (WON, UNSURE):
-                return verdict, self._traps.add(verdict, turns - 1, needs)
+            verdict = self.verdict((core, turns - 1, required))
+            if verdict != WON:
+                return verdict, self._traps.add(verdict, turns - 1, required)
         return self.after(key, guess)
 
     def untrapped(self, key: Key) -> tuple[Mask, Mask]:
@@ -114,7 +137,9 @@ class Sure:
             return
         group, turns, _ = key
         troubled = group & self._troubled
-        if turns > EXACT_TURNS and troubled:
+        if turns > EXACT_TURNS and self.binds and (worths := self._family_worths(group, turns)):
+            planes = self._information(group, worths)
+        elif turns > EXACT_TURNS and troubled:
             both = [self._information(group), self._information(troubled)]
             planes = counters.total(both, [1, TROUBLE])
         elif group.bit_count() <= COUNTED:
@@ -124,15 +149,45 @@ class Sure:
         for _, level in counters.levels(planes, guesses):
             yield level
 
+    def _tightest_first(self, parts: Iterable[Mask], asked: Facts, key: Key) -> list[Mask]:
+        """The parts that could be lost, with those first that allow fewest guesses for their size.
+
+        In hard mode a part such as s_o_e is as often lost as the all-grey one, and with so few
+        guesses to try it takes a fiftieth of the time to find that out.
+        """
+        _, turns, required = key
+        table = self.table
+
+        def guesses_per_member(part: Mask) -> float:
+            legal = table.legal(table.required_for(part, asked, required))
+            return legal.bit_count() / part.bit_count()
+
+        return sorted((part for part in parts if part.bit_count() >= turns), key=guesses_per_member)
+
+    def _lost_family(self, key: Key) -> Mask:
+        """A trap that shows without a search, or 0. A search would try a family in every order."""
+        group, turns, _ = key
+        if turns > EXACT_TURNS and group.bit_count() <= PEELED:
+            for members, lost in lost_families(self.table, key):
+                return mask_of(members[lost - 1 :])
+        return 0
+
     def _searched(self, key: Key) -> Mask:
         """A group of a very large table is quicker to search in a table of its own."""
         group, turns, required = key
         table = self.table
-        if not (table.is_large and turns <= EXACT_TURNS and group.bit_count() >= OWN_TABLE):
+        if turns <= EXACT_TURNS:
+            is_too_large = table.is_large
+        else:  # the traps that it would find there are worth keeping, but for the largest tables
+            is_too_large = self.binds and table.size >= HUGE_TABLE
+        if not is_too_large or group.bit_count() < OWN_TABLE:
             return self._try_guesses(key)
         inner = Sure(own_table(table, group, required))
+        inner.width = self.width
         trap = inner._try_guesses((inner.table.all_candidates, turns, required))
-        members = listed(group)  # with so few turns the search is exact, and never UNSURE
+        if trap == UNSURE:
+            return UNSURE
+        members = listed(group)
         return mask_of([members[number] for number in listed(trap)])
 
     def _try_guesses(self, key: Key) -> Mask:
@@ -140,7 +195,8 @@ class Sure:
         table = self.table
         hopeful, blamed = self.untrapped(key)
         tried = Tried(table, group)
-        is_unsure = False
+        unsure = 0
+        most_tried = self.width * (PATIENCE if self.binds else 1)
         for level in self.by_promise(key, hopeful):
             while level & hopeful:
                 number = lowest(level & hopeful)
@@ -148,17 +204,17 @@ class Sure:
                 guess = table.word(number)
                 if not tried.admits(guess):
                     continue
-                if turns > EXACT_TURNS and tried.count > self.width:
+                if turns > EXACT_TURNS and (tried.count > most_tried or unsure >= self.width):
                     return UNSURE
                 verdict, escapes = self.after(key, guess)
                 if verdict == WON:
                     return WON
                 if verdict == UNSURE:
-                    is_unsure = True
+                    unsure += 1
                 else:
                     blamed |= verdict
                 hopeful &= escapes
-        if is_unsure:
+        if unsure:
             return UNSURE
         return blamed  # every guess leaves one of these traps, so together they are one
 
@@ -174,16 +230,51 @@ class Sure:
             trap = pairs.inseparable(members[::-1], legal)
         return mask_of(trap)
 
-    def _information(self, group: Mask) -> Planes:
-        """For every guess, the sum over its facts of how evenly each splits the group."""
+    def _information(self, group: Mask, besides: Mapping[int, float] = {}) -> Planes:
+        """For every guess, the sum over its facts of how evenly each splits the group.
+
+        Some facts may be worth more or less `besides`.
+        """
+        table = self.table
         size = group.bit_count()
         masks = []
-        worths = []
-        for fact, count in self.table.shares(group).items():
+        steps = []
+        for fact, count in table.shares(group).items():
             if 0 < count < size:
-                masks.append(self.table.holders[fact])
-                worths.append(round(ESTIMATE_STEPS * bits_in(count / size)))
-        return counters.add(masks, worths)
+                worth = bits_in(count / size) + besides.get(fact, 0)
+                holders = table.holders[fact]
+                masks.append(holders if worth > 0 else ~holders & table.all_guesses)
+                steps.append(round(ESTIMATE_STEPS * abs(worth)))
+        return counters.add(masks, steps)
+
+    def _family_worths(self, group: Mask, turns: int) -> dict[int, float]:
+        """What each fact does for the families of a group that are too large to guess one by one.
+
+        A guess should peel words off them, and show little that they share: once _a_es is shown,
+        hard mode leaves only two letters free. The larger a family, the more it counts.
+        """
+        table = self.table
+        alphabet = table.alphabet
+        worths: defaultdict[int, float] = defaultdict(float)
+        whole = 0
+        for family, shared in self._families:
+            members = family & group
+            spare = members.bit_count() - (turns - 1)
+            if spare > 0:
+                weight = spare**2
+                whole += weight
+                for member in listed(members):
+                    own_letter = (table.facts[member] ^ shared).bit_length() - 1
+                    worths[own_letter] += weight
+                for fact in bits(shared):
+                    is_place = fact % alphabet.stride < alphabet.length
+                    cost = SHOWN_PLACE if is_place else SHOWN_LETTER
+                    worths[fact] -= weight * cost * (turns - 2)
+        return {fact: FAMILY_BITS * worth / whole for fact, worth in worths.items()}
+
+    @cached_property
+    def _families(self) -> list[tuple[Mask, Facts]]:
+        return families_in(self.table, least=EXACT_TURNS + 1)
 
 
 def sure_wins(position: Position, probes: Index, count: int, workers: Workers) -> Scored:
@@ -229,25 +320,34 @@ def _searched(search: Sure, position: Position, workers: Workers) -> Iterator[Wo
 def _winning(
     search: Sure, position: Position, workers: Workers, most: int | None = None
 ) -> Iterator[Word]:
-    """A full search gives each guess the same verdict in any process, so it can be shared."""
+    """The first guesses that win, among the `most` that are most promising.
+
+    Where replies bind, thousands may fail at once, so only those that stay unsure are counted. A
+    full search gives each guess the same verdict in any process, so it can be shared.
+    """
     table = search.table
     key = position.key
     hopeful, _ = search.untrapped(key)
     total = hopeful.bit_count()
+    counted = 0
 
     def still_hopeful() -> Iterator[Word]:
-        for level in search.by_promise(key, hopeful):
-            yield from (table.word(guess) for guess in bits(level) if (hopeful >> guess) & 1)
+        tried = set()  # a candidate is listed among the probes too
+        for guess in chain.from_iterable(map(bits, search.by_promise(key, hopeful))):
+            word = table.word(guess)
+            if (hopeful >> guess) & 1 and word not in tried:
+                tried.add(word)
+                yield word
 
     def judge(guess: Word) -> tuple[Word, Mask, Mask]:
-        if position.turns == EXACT_TURNS + 1:
-            return guess, *search.after_core(key, guess, hopeful)
-        return guess, *search.after(key, guess)
+        return guess, *search.after_first(key, guess, hopeful)
 
-    with closing(workers.spread(judge, islice(still_hopeful(), most))) as verdicts:
+    with closing(workers.spread(judge, still_hopeful())) as verdicts:
         for done, (guess, verdict, escapes) in enumerate(verdicts, 1):
             if verdict == WON:
                 yield guess
-            elif verdict != UNSURE:
-                hopeful &= escapes
+            hopeful &= escapes
             workers.report("guesses", done, total)
+            counted += verdict == UNSURE or not search.binds
+            if counted == most:
+                return

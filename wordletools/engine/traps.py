@@ -2,16 +2,23 @@
 
 A strategy that wins in time for a group also wins for any part of it, and where less is required.
 So a group is lost if it holds a trap, and at least the same facts are required.
+
+Most traps are *families*: words that differ in one place, of which a guess can try only a few.
 """
 
 from collections import defaultdict, deque
+from collections.abc import Iterator
+from functools import reduce
+from operator import and_
 from typing import NamedTuple
 
-from wordletools.engine.facts import Facts, Mask, bits, listed
+from wordletools.engine.facts import Facts, Mask, bits, listed, mask_of
+from wordletools.engine.position import Key
 from wordletools.engine.table import Table
 
 MAX_TRAPS = 1000  # for each number of turns; the oldest are forgotten
 LEAST_CORE = 240  # members; a smaller core can too often be won in three turns
+MOST_PEELED = 4  # a guess has few letters, so words of which it can peel more are hardly a family
 
 
 class Trap(NamedTuple):
@@ -23,16 +30,29 @@ class Trap(NamedTuple):
 
 
 class Traps:
-    """The traps found in one table, by the turns that were too few."""
+    """The traps found in one table, by the turns that were too few.
+
+    Each is filed under its last member, so a small group need look at only a few of them.
+    """
 
     def __init__(self, table: Table) -> None:
         self._table = table
-        self._found: defaultdict[int, deque[Trap]] = defaultdict(lambda: deque(maxlen=MAX_TRAPS))
+        self._filed: defaultdict[tuple[int, int], list[Trap]] = defaultdict(list)
+        self._last_members: defaultdict[int, Mask] = defaultdict(int)
+        self._oldest_first: defaultdict[int, deque[list[Trap]]] = defaultdict(deque)  # their files
 
     def add(self, group: Mask, turns: int, required: Facts) -> Mask:
         """Remember a trap, and return the guesses that escape it."""
         trap = Trap(group, required, self._escapes(group, required))
-        self._found[turns].append(trap)
+        last = group.bit_length() - 1
+        file = self._filed[turns, last]
+        if trap not in file:
+            file.append(trap)
+            self._last_members[turns] |= 1 << last
+            files = self._oldest_first[turns]
+            files.append(file)
+            if len(files) > MAX_TRAPS:
+                del files.popleft()[0]
         return trap.escapes
 
     def _escapes(self, group: Mask, required: Facts) -> Mask:
@@ -45,7 +65,7 @@ class Traps:
 
     def inside(self, group: Mask, turns: int, required: Facts) -> Mask:
         """A known trap that the group holds, or 0."""
-        for members, needs, _ in self._found[turns]:
+        for members, needs, _ in self._near(group, turns):
             if members & group == members and needs & required == needs:
                 return members
         return 0
@@ -56,13 +76,73 @@ class Traps:
         With them come the members of the traps that ruled the others out.
         """
         blamed = 0
-        for members, _, escapes in self._found[turns]:
+        for members, _, escapes in self._near(group, turns):
             if members & group == members:
                 left = guesses & escapes
                 if left != guesses:
                     guesses = left
                     blamed |= members
         return guesses, blamed
+
+    def _near(self, group: Mask, turns: int) -> list[Trap]:
+        """The traps whose last member is in the group."""
+        last_members = group & self._last_members[turns]
+        if not last_members:
+            return []
+        return [trap for last in listed(last_members) for trap in self._filed[turns, last]]
+
+
+def families_in(table: Table, least: int) -> list[tuple[Mask, Facts]]:
+    """Each set of so many candidates or more that differ in one place, and the facts they share."""
+    by_rest = defaultdict(list)
+    for number, word in enumerate(table.candidates):
+        for place in range(len(word)):
+            by_rest[word[:place], word[place + 1 :]].append(number)
+    return [
+        (mask_of(members), reduce(and_, map(table.facts.__getitem__, members)))
+        for members in by_rest.values()
+        if len(members) >= least
+    ]
+
+
+def lost_families(table: Table, key: Key) -> Iterator[tuple[list[int], int]]:
+    """Sets of members that cannot all be won in time, each with how many of them must be lost.
+
+    Let every guess get the typical reply. The members that would have replied otherwise are
+    *peeled* off, and the rest stay together. If no guess peels more than two of some ten words,
+    then four turns leave at least 10 - 3 * 2 of them for the last one, which wins only one.
+
+    >>> from wordletools.engine.facts import Alphabet, Index
+    >>> words = ["cater", "dater", "hater", "later", "mater"]
+    >>> table = Table(words, Index(words, Alphabet(5)))
+    >>> list(lost_families(table, (table.all_candidates, 3, 0)))
+    [([0, 1, 2, 3, 4], 2)]
+    """
+    group, turns, required = key
+    legal = table.legal(required)  # later turns allow no guess that this one does not
+    peelers = [guesses & legal for guesses in table.telling_from(table.typical(group), group)]
+    by_member = zip(listed(group), peelers, strict=True)
+    hardest_first = sorted(by_member, key=lambda entry: entry[1].bit_count())
+    for most in range(1, MOST_PEELED + 1):
+        can_be_won = (turns - 1) * most + 1
+        if can_be_won >= len(hardest_first):
+            return
+        family = _peeled_slowly(hardest_first, most)
+        if len(family) > can_be_won:
+            yield family, len(family) - can_be_won
+
+
+def _peeled_slowly(peelers: list[tuple[int, Mask]], most: int) -> list[int]:
+    """Takes each member in turn, unless some guess would then peel more than `most` of them."""
+    family = []
+    peeling = [0] * most  # the guesses that peel at least one of the family, at least two, ...
+    for member, guesses in peelers:
+        if not guesses & peeling[-1]:
+            family.append(member)
+            for count in range(most - 1, 0, -1):
+                peeling[count] |= peeling[count - 1] & guesses
+            peeling[0] |= guesses
+    return family
 
 
 def core_of(table: Table, part: Mask, hopeful: Mask) -> Mask:

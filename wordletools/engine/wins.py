@@ -14,6 +14,7 @@ from wordletools.engine.probes import Tried
 from wordletools.engine.supersets import Supersets, is_wide
 from wordletools.engine.sure import WON, Sure, sure_wins
 from wordletools.engine.table import Table
+from wordletools.engine.traps import lost_families
 from wordletools.engine.workers import Workers
 from wordletools.terms import Scored, Word
 
@@ -67,18 +68,29 @@ class Wins:
         return [number for level in self.sure.by_promise(key, guesses) for number in bits(level)]
 
     def _try_guesses(self, key: Key, limit: int) -> int:
-        """For a group that is known to lose a game, so at least its lightest member."""
+        """For a group that is known to lose a game."""
         group, _, _ = key
         table = self.table
-        lightest = min(table.weights_of(listed(group)), default=1)
+        least = self._least_lost(key)
+        if least >= limit:
+            return least
         tried = Tried(table, group)
         best = limit
         for guess in map(table.word, self.useful(key)):
-            if best <= lightest:
+            if best <= least:
                 break
             if tried.admits(guess):
                 best = min(best, self.after(key, guess, best))
         return best
+
+    def _least_lost(self, key: Key) -> int:
+        """A bound for a group that loses a game. At best, it is the lightest words that go."""
+        group, _, _ = key
+        bounds = []
+        for members, lost in [(listed(group), 1), *lost_families(self.table, key)]:
+            weights = self.table.weights_of(members) or [1] * lost
+            bounds.append(sum(sorted(weights)[:lost]))
+        return max(bounds)
 
 
 def lost_soon(table: Table, key: Key) -> int:
