@@ -24,7 +24,14 @@ from wordletools.engine.position import (
     obvious,
     third_guesses,
 )
-from wordletools.engine.probes import GUESS_WORK, Budget, Tried, lean_table, own_table
+from wordletools.engine.probes import (
+    GUESS_WORK,
+    TRAPS_PER_PAIR,
+    Budget,
+    Tried,
+    lean_table,
+    own_table,
+)
 from wordletools.engine.table import BITS_PER_BYTE, Table
 from wordletools.engine.workers import Workers
 from wordletools.terms import Scored, Word
@@ -94,6 +101,7 @@ class Search:
         best = limit
         safe = table.all_guesses
         if best <= LATE:  # traps rule guesses out only while a single lost game is too many
+            self.budget.spent += traps.count(turns - 1) // TRAPS_PER_PAIR
             safe, _ = traps.escaping(safe, group, turns - 1)
         tried = Tried(table, group)
         for bound, guesses in levels:
@@ -225,7 +233,6 @@ class Root:
     def __init__(
         self, search: Search, key: Key, count: int, limit: int, obscurity: Obscurity
     ) -> None:
-        self.is_cut_short = False  # by the budget, so that a better guess may have been missed
         self._search = search
         self._table = search.table
         self._key = key
@@ -280,7 +287,6 @@ class Root:
                     break  # within a level, the better-known words come first
                 is_full = len(tried) >= self._count
                 if is_full and not self._search.budget.allows(len(tried), self._limit):
-                    self.is_cut_short = True
                     return
                 if word not in tried and not is_barred(word):
                     tried.add(word)

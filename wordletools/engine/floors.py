@@ -17,7 +17,7 @@ from wordletools.engine import counters
 from wordletools.engine.counters import Planes
 from wordletools.engine.facts import Facts, Mask, flags, listed
 from wordletools.engine.position import LATE, Key, least_excess, least_total, third_guesses
-from wordletools.engine.probes import Budget
+from wordletools.engine.probes import FLOOR_WORK, TRAPS_PER_PAIR, Budget
 from wordletools.engine.table import Table
 from wordletools.engine.traps import Traps
 from wordletools.terms import Word
@@ -57,6 +57,7 @@ class Floors:
         """A bound on a group's total, and whether it is the total itself."""
         group, turns, required = key
         table = self.table
+        self.budget.spent += FLOOR_WORK
         members = listed(group)
         size = len(members)
         weight, heaviest = table.weigh(group)
@@ -69,8 +70,10 @@ class Floors:
                 return least, turns > 1
             if is_reached and turns > 2:
                 return least + excess, True
-        if 2 < turns < size and self.traps.inside(group, turns, required):
-            return least + LATE, False
+        if 2 < turns < size:
+            self.budget.spent += self.traps.count(turns) // TRAPS_PER_PAIR
+            if self.traps.inside(group, turns, required):
+                return least + LATE, False
         if is_small and turns != 2:  # with two turns it is worth counting, for that is exact
             return least + excess, False
         if table.weights:

@@ -30,8 +30,15 @@ BLANK = "."
 BLANKING = bytes(ord("!" if byte == ord(BLANK) else BLANK) for byte in range(256))
 ALL_FACTS = -1
 
-GUESS_WORK = 100  # splitting a group takes about as long as this many pairs
-WORK_PER_MEMBER = 5  # besides its pairs, in a count
+# The time that each step takes, in pairs. Fitted by least squares to searches of every kind.
+FLOOR_WORK = 70  # finding the floor of a group
+GUESS_WORK = 15  # splitting a group
+LOOK_WORK = 3  # taking up a guess, which may turn out to have been tried
+WORK_PER_MEMBER = 3  # besides its pairs, in a count
+TRAPS_PER_PAIR = 3  # that are compared with a group
+
+LINE_COUNTS = 2  # a line of first guesses costs less than so many counts of all its words
+LINE_WORK = 300  # and so much more for each word
 DESPERATE = 10  # times as many guesses are tried while none is sure to win
 
 
@@ -139,23 +146,34 @@ class Budget:
         self.width = width  # guesses to try in each position
         self.work = work
         self.spent = 0
+        self.is_cut_short = False  # once it refuses a guess, which might have been better
+        self._overdraft = ENDLESS
         self.is_endless = width == ENDLESS
 
     def pay_for_count(self, members: int) -> None:
         """Spend what it takes to count every guess's groups among so many members."""
-        self.spent += members * members // 2 + members * WORK_PER_MEMBER
+        self.spent += _count_work(members)
+
+    def allow_for_a_line(self, members: int) -> None:
+        """Once the work is spent, let it finish a line of play for so many words, and no more."""
+        self._overdraft = LINE_COUNTS * _count_work(members) + LINE_WORK * members
 
     @property
     def is_overdrawn(self) -> bool:
-        """Whether even finishing the lines that were begun has cost half as much again."""
-        return 2 * self.spent > 3 * self.work
+        """Whether even finishing the line that was begun costs too much."""
+        return self.spent - self.work > self._overdraft
 
     def allows(self, tried: int, best: int) -> bool:
         """Whether to try one more guess, where the best total so far is this."""
         if self.is_endless or not tried:
             return True
-        if self.spent >= self.work:
-            return False
-        if best > LOST:
-            return tried < DESPERATE * self.width
-        return tried < self.width
+        self.spent += LOOK_WORK
+        width = DESPERATE * self.width if best > LOST else self.width
+        if self.spent < self.work and tried < width:
+            return True
+        self.is_cut_short = True
+        return False
+
+
+def _count_work(members: int) -> int:
+    return members * members // 2 + members * WORK_PER_MEMBER

@@ -1,6 +1,14 @@
-"""The strategy `search` on one board: the branch and bound on a budget, in well known words."""
+"""The strategy `search` on one board: the branch and bound on a budget, in well known words.
 
-from collections.abc import Callable, Sequence
+It wants, in this order, to win in time, to play a word that people know, and to take few guesses.
+Up to HUGE candidates, one search weighs all the guesses. With more, a few promising ones are each
+*played out*: every group that the guess leaves gets a short search of its own.
+
+Every search is granted so much work, and never so much time, so the advice is the same on every
+machine. A million steps of work take about half a second.
+"""
+
+from collections.abc import Callable, Container, Sequence
 from math import fsum, log
 from typing import NamedTuple
 
@@ -10,7 +18,7 @@ from wordletools.engine.probes import Budget, lean_table
 from wordletools.engine.table import Table
 from wordletools.game.languages import COMMON, FAMILIAR
 from wordletools.solver.player import Player
-from wordletools.terms import Scored, Word
+from wordletools.terms import TIE_DIGITS, Scored, Word
 
 SHORTLIST = "this is a shortlist, which may skip better guesses"
 
@@ -18,17 +26,19 @@ WIDTH = 30  # guesses to try in each position
 ODDS_WIDTH = 12  # under unequal odds, where each takes longer
 KNOWN_WORDS_WIDTH = 32  # with known words alone, where each is quicker
 KNOWN_WORDS_HARD_WIDTH = 40  # in hard and strict mode, a bound says less about a guess
-WORK = 3_000_000  # pairs that it may compare before it stops looking for better: about a second
+PLAY_OUT_WIDTH = 4
 
-HUGE = 700  # past this many candidates, it only plays out a few promising guesses
-PROMISING = 4  # so many of them
+WORK = 600_000  # to find the best sure win. If there is none, each further search gets half
+RUNNER_UP_WORK = 70_000  # for each of them
+PLAY_OUT_WORK = 100  # for each word of a group
+
+HUGE = 700  # candidates
+PROMISING = 4  # guesses that are played out
 BY_LETTERS = 400  # guesses, among which those are sought
 PLAYED_OUT = 4000  # candidates; after a guess at more, all its groups are estimated
 
 # Two lines in the entropy of a group, through the means of groups of `classic`. The lower holds.
 ESTIMATES = ((1.0, 0.72), (1.4, 0.26))
-
-IsBarred = Callable[[Word], bool]
 
 
 class Prospect(NamedTuple):
@@ -43,7 +53,7 @@ def advise(player: Player, position: Position, count: int) -> Scored:
     stored = player.openers[:count] if player.is_start(position) else []
     if not stored:
         return _ranked(player, position, count)
-    first, *others = [(word, prospect_of(player, word, position).mean) for word in stored]
+    first, *others = [(word, _played_out(player, word, position).mean) for word in stored]
     if len(stored) < count:
         found = _ranked(player, position, count)
         others += [(word, mean) for word, mean in found if word not in stored]
@@ -55,107 +65,101 @@ def advise(player: Player, position: Position, count: int) -> Scored:
 def _ranked(player: Player, position: Position, count: int) -> Scored:
     position = _with_turns(position)
     if len(position.candidates) > HUGE:
-        if count > 1:
-            player.notes.add(SHORTLIST)
-        return _of_a_huge_set(player, position, count)
-    totals = [_best(player, position)]
+        return _by_playing_out(player, position, count)
+    totals = _best(player, position)
     if count > 1 and len(position.candidates) > 1:
         # Runners-up get a pass of their own, so that the count never changes the best guess.
-        totals += _runners_up(player, position, count - 1, barred=totals[0][0])
+        totals += _runners_up(player, position, count - 1, best=totals[0][0])
     return [(word, total % LATE / position.weight) for word, total in totals]
 
 
-def prospect_of(player: Player, guess: Word, position: Position, work: int = 2 * WORK) -> Prospect:
-    """What comes of playing this guess, and then following `search`.
-
-    Groups are searched, smallest first, until the work is spent. The rest are estimated.
-    """
-    others = [word for word in position.candidates if word != guess]
-    groups = player.alphabet.split(others, guess)
-    may_search = len(position.candidates) <= PLAYED_OUT
-    end = player.work + work
-    lost = []
-    guesses = []
-    for shown, words in sorted(groups.items(), key=lambda group: len(group[1])):
-        part = player.after(position, guess, shown, words)
-        if may_search and player.work < end and len(words) <= HUGE:
-            prospect = _searched(player, part)
-        else:
-            prospect = _estimated(player, part)
-        lost.append(prospect.lost * _odds_of(player, words))
-        guesses.append(prospect.mean * _odds_of(player, words))
-    whole = _odds_of(player, position.candidates)
-    return Prospect(round(fsum(lost) / whole, 9), 1 + fsum(guesses) / whole)
+def _with_turns(position: Position) -> Position:
+    """Once the game is lost, only the guesses are left to count, so it may take all it needs."""
+    if position.turns < 1:
+        return position._replace(turns=len(position.candidates))
+    return position
 
 
-def _best(player: Player, position: Position) -> tuple[Word, int]:
-    """Winning in time comes first, then a word that people know, then fewer guesses."""
-    found = obvious(position, player.probes, lambda word: player.obscurity(word) <= FAMILIAR)
+# One search over all the guesses
+
+
+def _best(player: Player, position: Position, work: int = WORK) -> Totals:
+    """The one best guess, with its total."""
+    found = _obvious(player, position)
     if found:
-        return found[0]
+        return found
     table = lean_table(position, player.probes)
-    in_time = _search(player, table, position, 1, LATE)
-    if in_time:
-        return in_time[0]
+    found = _search(player, position, table, _budget(player, position, work), LATE)
+    if found:
+        return found
     # No guess was found that is sure to win, so it settles for losing the fewest games.
-    [(word, total)] = _search(player, table, position, 1, ENDLESS)
+    found = _search(player, position, table, _budget(player, position, work // 2), ENDLESS)
+    [(_, total)] = found
     if player.keeps_to_known_words and total > LOST:
-        return _with_any_word(player, position, lost=total // LATE) or (word, total)
-    return word, total
+        return _with_any_word(player, position, work // 2, lost=total // LATE) or found
+    return found
 
 
-def _with_any_word(player: Player, position: Position, lost: int) -> tuple[Word, int] | None:
-    """A guess that loses less weight than known words do, if obscure ones allow that."""
+def _with_any_word(player: Player, position: Position, work: int, lost: int) -> Totals:
+    """A guess that loses less than this weight once obscure words are allowed, or nothing."""
     table = lean_table(position, player.all_probes)
-    found = _search(player, table, position, 1, limit=lost * LATE)
+    found = _search(player, position, table, _budget(player, position, work), lost * LATE)
     if not found:
-        return None
+        return []
     [(word, total)] = found
     known = {*position.candidates, *player.probes.words}
     if word in known or total > LOST:
-        return word, total
+        return found
     # A known word may be as sure, and leave the obscure one for the few games that need it.
     table = position.full_table(player.all_probes)
-    return (_search(player, table, position, 1, LATE, lambda word: word not in known) or found)[0]
+    budget = _budget(player, position, work)
+    obscure = player.legal - known
+    return _search(player, position, table, budget, LATE, barred=obscure) or found
 
 
-def _runners_up(player: Player, position: Position, count: int, barred: Word) -> Totals:
+def _runners_up(player: Player, position: Position, count: int, best: Word) -> Totals:
+    """The next best guesses: first those that are sure to win, and then any."""
     table = position.full_table(player.probes)
-    found = _search(player, table, position, count, LATE, barred.__eq__, True)
-    if len(found) == count:
-        return found
-    taken = {barred, *(word for word, _ in found)}
-    return found + _search(
-        player, table, position, count - len(found), ENDLESS, taken.__contains__, True
-    )
+    found: Totals = []
+    for limit in LATE, ENDLESS:
+        wanted = count - len(found)
+        if wanted:
+            taken = {best, *(word for word, _ in found)}
+            budget = _budget(player, position, wanted * RUNNER_UP_WORK)
+            found += _search(player, position, table, budget, limit, barred=taken, count=wanted)
+            if budget.is_cut_short:
+                player.notes.add(SHORTLIST)
+    return found
+
+
+def _obvious(player: Player, position: Position) -> Totals:
+    return obvious(position, player.probes, lambda word: player.obscurity(word) <= FAMILIAR)
 
 
 def _search(  # noqa: PLR0913
     player: Player,
-    table: Table,
     position: Position,
-    count: int,
+    table: Table,
+    budget: Budget,
     limit: int,
-    is_barred: IsBarred = lambda _: False,
-    is_runners_up: bool = False,
+    *,
+    barred: Container[Word] = (),
+    count: int = 1,
 ) -> Totals:
-    budget = _budget(player, table, count)
+    """Up to `count` of the table's best guesses, with totals under the limit."""
+    budget.allow_for_a_line(table.size)
     root = Root(Search(table, budget), position.key, count, limit, _obscurity(player, position))
-    totals = root.run(is_barred)
+    totals = root.run(barred.__contains__)
     player.work += budget.spent
-    if root.is_cut_short and is_runners_up:
-        player.notes.add(SHORTLIST)
     return totals
 
 
-def _budget(player: Player, table: Table, count: int) -> Budget:
-    if player.keeps_to_known_words and count == 1:
-        if table.alphabet.requires_shown:
-            return Budget(KNOWN_WORDS_HARD_WIDTH, WORK // 2)
-        return Budget(KNOWN_WORDS_WIDTH, WORK // 2)
-    if table.weights:
-        return Budget(ODDS_WIDTH, WORK)
-    return Budget(WIDTH, WORK)
+def _budget(player: Player, position: Position, work: int) -> Budget:
+    if not player.keeps_to_known_words:  # with more guesses, a sure win is further to seek
+        return Budget(ODDS_WIDTH if position.weights else WIDTH, 2 * work)
+    if player.alphabet.requires_shown:
+        return Budget(KNOWN_WORDS_HARD_WIDTH, work)
+    return Budget(KNOWN_WORDS_WIDTH, work)
 
 
 def _obscurity(player: Player, position: Position) -> Obscurity:
@@ -170,43 +174,21 @@ def _obscurity(player: Player, position: Position) -> Obscurity:
     return obscurity
 
 
-def _searched(player: Player, position: Position) -> Prospect:
-    _, total = _best(player, _with_turns(position))
-    late, guesses = divmod(total, LATE)
-    if position.turns < 1:
-        late = position.weight
-    return Prospect(late / position.weight, guesses / position.weight)
+# Playing a guess out
 
 
-def _estimated(player: Player, position: Position) -> Prospect:
-    """A mean without a search. Losses are counted only where that is quick."""
-    from wordletools.engine.wins import lost_soon
-
-    odds = [player.odds.get(word, 1) for word in position.candidates]
-    entropy = log(fsum(odds)) - fsum(share * log(share) for share in odds) / fsum(odds)
-    mean = min(start + slope * entropy for start, slope in ESTIMATES)
-    if position.turns > 2:
-        return Prospect(0, mean)
-    lost = lost_soon(position.full_table(player.probes), position.key)
-    return Prospect(lost / position.weight, mean)
-
-
-def _odds_of(player: Player, words: Sequence[Word]) -> float:
-    return fsum(player.odds.get(word, 1) for word in words)
-
-
-def _of_a_huge_set(player: Player, position: Position, count: int) -> list[tuple[Word, float]]:
+def _by_playing_out(player: Player, position: Position, count: int) -> Scored:
     size = len(position.candidates)
     words = _promising(player, position, max(PROMISING, count))
     rivals = PROMISING
     if size <= PLAYED_OUT:  # playing out takes long, so a larger set gets fewer
         rivals = min(PROMISING, 2 * PLAYED_OUT // size)
-    prospects = {
-        word: prospect_of(player, word, position, WORK // 3) for word in words[: max(rivals, count)]
-    }
+    prospects = {word: _played_out(player, word, position) for word in words[: max(rivals, count)]}
     best = min(words[:rivals], key=prospects.__getitem__)
     others = [(word, prospect.mean) for word, prospect in prospects.items() if word != best]
     others.sort(key=lambda choice: choice[1])
+    if count > 1:
+        player.notes.add(SHORTLIST)
     return [(best, prospects[best].mean), *others][:count]
 
 
@@ -224,8 +206,77 @@ def _promising(player: Player, position: Position, count: int) -> Sequence[Word]
     return sorted(words, key=Replies(position.candidates).groups, reverse=True)[:count]
 
 
-def _with_turns(position: Position) -> Position:
-    """Once the game is lost, only the guesses are left to count, so it may take all it needs."""
+def prospect_of(player: Player, guess: Word, position: Position, work: int) -> Prospect:
+    """What comes of playing this guess, and then following `search`.
+
+    Groups are searched, smallest first, until `player.work` has grown by `work`. The rest are
+    estimated.
+    """
+    end = player.work + work
+
+    def judge(part: Position) -> Prospect:
+        if player.work >= end or len(part.candidates) > HUGE:
+            return _estimated(player, part)
+        return _reckoned(part, _best(player, _with_turns(part), min(WORK, end - player.work)))
+
+    return _over_groups(player, guess, position, judge)
+
+
+def _played_out(player: Player, guess: Word, position: Position) -> Prospect:
+    """What comes of playing this guess, by a short search of each group that it leaves."""
+
+    def judge(part: Position) -> Prospect:
+        size = len(part.candidates)
+        if size > HUGE or len(position.candidates) > PLAYED_OUT:
+            return _estimated(player, part)
+        playable = _with_turns(part)
+        found = _obvious(player, playable)
+        if not found:
+            budget = Budget(PLAY_OUT_WIDTH, PLAY_OUT_WORK * size)
+            found = _search(player, playable, playable.full_table(player.probes), budget, ENDLESS)
+        return _reckoned(part, found)
+
+    return _over_groups(player, guess, position, judge)
+
+
+def _over_groups(
+    player: Player, guess: Word, position: Position, judge: Callable[[Position], Prospect]
+) -> Prospect:
+    """The prospect of a guess, from that of each group that it leaves, smallest first."""
+    others = [word for word in position.candidates if word != guess]
+    groups = player.alphabet.split(others, guess)
+    lost = []
+    guesses = []
+    for shown, words in sorted(groups.items(), key=lambda group: len(group[1])):
+        prospect = judge(player.after(position, guess, shown, words))
+        odds = _odds_of(player, words)
+        lost.append(prospect.lost * odds)
+        guesses.append(prospect.mean * odds)
+    whole = _odds_of(player, position.candidates)
+    return Prospect(round(fsum(lost) / whole, TIE_DIGITS), 1 + fsum(guesses) / whole)
+
+
+def _reckoned(position: Position, found: Totals) -> Prospect:
+    """The prospect of a position, from the total of its best guess."""
+    [(_, total)] = found
+    late, guesses = divmod(total, LATE)
     if position.turns < 1:
-        return position._replace(turns=len(position.candidates))
-    return position
+        late = position.weight
+    return Prospect(late / position.weight, guesses / position.weight)
+
+
+def _estimated(player: Player, position: Position) -> Prospect:
+    """A mean without a search. Losses are counted only where that is quick."""
+    odds = [player.odds.get(word, 1) for word in position.candidates]
+    entropy = log(fsum(odds)) - fsum(share * log(share) for share in odds) / fsum(odds)
+    mean = min(start + slope * entropy for start, slope in ESTIMATES)
+    if position.turns > 2:
+        return Prospect(0, mean)
+    from wordletools.engine.wins import lost_soon
+
+    lost = lost_soon(position.full_table(player.probes), position.key)
+    return Prospect(lost / position.weight, mean)
+
+
+def _odds_of(player: Player, words: Sequence[Word]) -> float:
+    return fsum(player.odds.get(word, 1) for word in words)
