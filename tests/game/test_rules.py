@@ -59,3 +59,12 @@ def test_the_adversary_has_the_words_that_a_game_hides():
 def test_a_map_is_not_a_list_of_answers():
     with pytest.raises(BadInput, match="odds"):
         Rules({"bumpy": 1, "jumpy": 98})
+
+
+def test_a_widened_list_prefers_the_words_that_people_know():
+    game = Game(rows=[("raise", "mwwwc"), ("trope", "mmwwc")])
+    assert game.candidates[0] == "metre"
+    assert game.rules.odds["metre"] == 4
+    assert "entre" in game.candidates
+    assert "entre" not in game.rules.odds
+    assert Solver().hint(game, 3) == "Try METRE."

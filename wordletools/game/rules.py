@@ -5,13 +5,14 @@ from __future__ import annotations
 import os
 from collections.abc import Mapping
 from functools import cache, cached_property, partial
+from itertools import filterfalse
 from types import MappingProxyType
 
 from wordletools.errors import BadInput, check_number
 from wordletools.formats.text import Source
 from wordletools.formats.word import as_typed, spelt, without_finals
 from wordletools.game import lists
-from wordletools.game.languages import ENGLISH, language, shipped_text
+from wordletools.game.languages import ENGLISH, known_words, language, shipped_text
 from wordletools.game.lists import WordList
 from wordletools.terms import (
     LONGEST,
@@ -139,7 +140,9 @@ class Rules(Value):
         if self._odds:
             odds = dict(zip(self.answers, self._odds, strict=True))
         elif "answers" not in self.given:
-            odds = dict.fromkeys(self._words(HIDDEN), CLASSIC_ODDS)
+            # These count only once the list has widened, and then against the obscure words.
+            known = filterfalse(set(self.answers).__contains__, known_words(self.lang, self.length))
+            odds = dict.fromkeys([*self._words(HIDDEN), *known], CLASSIC_ODDS)
         if self.past:
             fresh = [word for word in self.guesses if word not in self.past]
             odds |= {word: FRESH_ODDS * odds.get(word, 1) for word in fresh}
