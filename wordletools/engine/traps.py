@@ -65,7 +65,7 @@ class Traps:
 
     def count(self, turns: int) -> int:
         """How many traps are known for so many turns."""
-        return len(self._found[turns])
+        return len(self._oldest_first[turns])
 
     def inside(self, group: Mask, turns: int, required: Facts) -> Mask:
         """A known trap that the group holds, or 0."""
