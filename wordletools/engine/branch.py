@@ -26,7 +26,6 @@ from wordletools.engine.position import (
 )
 from wordletools.engine.probes import (
     GUESS_WORK,
-    TRAPS_PER_PAIR,
     Budget,
     Tried,
     lean_table,
@@ -101,7 +100,6 @@ class Search:
         best = limit
         safe = table.all_guesses
         if best <= LATE:  # traps rule guesses out only while a single lost game is too many
-            self.budget.spent += traps.count(turns - 1) // TRAPS_PER_PAIR
             safe, _ = traps.escaping(safe, group, turns - 1)
         tried = Tried(table, group)
         for bound, guesses in levels:

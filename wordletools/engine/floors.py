@@ -17,7 +17,7 @@ from wordletools.engine import counters
 from wordletools.engine.counters import Planes
 from wordletools.engine.facts import Facts, Mask, flags, listed
 from wordletools.engine.position import LATE, Key, least_excess, least_total, third_guesses
-from wordletools.engine.probes import FLOOR_WORK, TRAPS_PER_PAIR, Budget
+from wordletools.engine.probes import FLOOR_WORK, Budget
 from wordletools.engine.table import Table
 from wordletools.engine.traps import Traps
 from wordletools.terms import Word
@@ -70,10 +70,8 @@ class Floors:
                 return least, turns > 1
             if is_reached and turns > 2:
                 return least + excess, True
-        if 2 < turns < size:
-            self.budget.spent += self.traps.count(turns) // TRAPS_PER_PAIR
-            if self.traps.inside(group, turns, required):
-                return least + LATE, False
+        if 2 < turns < size and self.traps.inside(group, turns, required):
+            return least + LATE, False
         if is_small and turns != 2:  # with two turns it is worth counting, for that is exact
             return least + excess, False
         if table.weights:

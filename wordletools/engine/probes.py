@@ -35,7 +35,6 @@ FLOOR_WORK = 70  # finding the floor of a group
 GUESS_WORK = 15  # splitting a group
 LOOK_WORK = 3  # taking up a guess, which may turn out to have been tried
 WORK_PER_MEMBER = 3  # besides its pairs, in a count
-TRAPS_PER_PAIR = 3  # that are compared with a group
 
 LINE_COUNTS = 2  # a line of first guesses costs less than so many counts of all its words
 LINE_WORK = 300  # and so much more for each word

@@ -63,10 +63,6 @@ class Traps:
         requiring_less = table.all_guesses ^ table.legal(required)
         return table.splitters(listed(group)) | requiring_less
 
-    def count(self, turns: int) -> int:
-        """How many traps are known for so many turns."""
-        return len(self._oldest_first[turns])
-
     def inside(self, group: Mask, turns: int, required: Facts) -> Mask:
         """A known trap that the group holds, or 0."""
         for members, needs, _ in self._near(group, turns):
