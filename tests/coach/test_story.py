@@ -40,13 +40,13 @@ def test_every_number_of_a_wasted_turn_is_explained():
     for sentence in (
         "A kind reply left 12 words: bread, break, dread,",
         "An unkind reply left 2 words: break and, less likely, bream.",
-        "BREAD ccccw skill 0, luck 50 It could not tell any of the 2 words apart.",
+        "BREAD ccccw skill 0, luck 50 It could not tell the 2 words apart.",
         "and saves a whole turn on average.",
         "DREAM wcccw skill 20, luck 50 It split 2 words into 2 groups of one.",
         "BREAK has an 80% chance of winning at once and saves 0.8 of a turn on average.",
         "DREAM could not win: TUBED had shown that the answer must contain 'b'.",
         "The likeliest reply left 1 word: break.",
-        "The solver's BREAK was the only word left on the list and saves a whole turn",
+        "BREAK was the only word left on the list, so this cost a whole turn.",
         "It was the only word left, and you found it.",
         "Solved in 6 guesses",
         "The guess to learn from is BREAD.",
@@ -59,10 +59,18 @@ def test_every_number_of_a_wasted_turn_is_explained():
 def test_a_lost_game():
     said = told(ATCH, "watch", is_told=True)
     assert "saves 0.5 of a turn" in said.partition("4. LATCH")[2]
-    assert "Yours gave up a sure win: it wins 67% of games." in said.partition("5. MATCH")[2]
+    assert (
+        "Yours gave up a sure win: the chance of winning fell to 67%."
+        in said.partition("5. MATCH")[2]
+    )
     assert "6. PATCH wcccc skill 99, luck 25 This was the last turn, with 2 words left." in said
     assert "Not solved in 6 guesses" in said and "The answer was WATCH." in said
     assert "People would take about" in said and "you took" not in said
+
+
+def test_the_lesson_is_the_guess_that_risked_the_win():
+    said = told("crane fuzzy", "light", answers=["light"], guesses=["crane", "fuzzy"], turns=2)
+    assert said.count("skill 0,") == 2 and "The guess to learn from is FUZZY." in said
 
 
 def test_an_open_game_has_no_known_answer():
@@ -90,9 +98,9 @@ def test_a_lucky_win_is_a_gamble():
 
 @pytest.mark.parametrize("count, is_listed", [(20, True), (21, False)])
 def test_up_to_twenty_words_are_named(count, is_listed):
-    words = partition(bundled("classic"), "fuzzy")["wwwww"][:count]
+    words = [*partition(bundled("classic"), "fuzzy")["wwwww"][:count], "fuzzy"]
     said = told("fuzzy", words[0], answers=words)
-    assert all(word in said for word in words) == is_listed
+    assert all(word in said for word in words[:count]) == is_listed
 
 
 def test_chances_near_none_and_all_are_not_rounded_to_them():
@@ -100,7 +108,7 @@ def test_chances_near_none_and_all_are_not_rounded_to_them():
     assert "one chance in a million" in told("light", odds=odds)
     assert "a chance of over 99%" in told("night", odds=odds)
     odds = {"light": 998, "might": 1, "night": 1}
-    assert "it wins 99.9% of games" in told("light", odds=odds, guesses=["lemon"], turns=2)
+    assert "fell to 99.9%." in told("light", odds=odds, guesses=["lemon"], turns=2)
 
 
 def test_an_answer_outside_the_list():
@@ -201,7 +209,7 @@ def check_groups(text, rules, words, turn):
         assert all((int(groups), int(largest or 1)) == shapes[-1] for groups, largest in found)
     if "makes as many" in text:
         assert shapes[0] == shapes[1]
-    for count in re.findall(r"(?:split|any of the|turn, with) (\d+) word", text):
+    for count in re.findall(r"(?:split|tell the|turn, with) (\d+) word", text):
         assert int(count) == len(words)
     if "could not tell" in text:
         assert len(partition(words, turn.guess)) == 1
@@ -240,7 +248,8 @@ def check_reply(text, rules, words, left, turn):
         assert chances[turn.pattern] == max(chances.values())
     for chance in re.findall(r"It was the answer, with (.*)", text):
         check_chance(chance, chances[turn.pattern])
-        assert ("likelier words" in text) == (chances[turn.pattern] * len(words) > 1 + 1e-9)
+    for kind in re.findall(r"one of the (.*) words", text):
+        assert (kind == "likelier") == (chances[turn.pattern] * len(words) > 1)
 
 
 def check_comparison(text, ours, theirs, is_last_turn):
@@ -249,7 +258,7 @@ def check_comparison(text, ours, theirs, is_last_turn):
     assert ("gave up a sure win" in text) == (lost > best_lost == 0)
     assert ("cut the chance" in text) == (lost > best_lost > 0)
     assert ("is safer" in text) == (lost < best_lost)
-    for percent in re.findall(r"(?:it wins|% to) ([\d.]+)%", text):
+    for percent in re.findall(r"(?:it wins|% to|fell to) ([\d.]+)%", text):
         assert is_near(percent, 100 * (1 - lost))
     for percent in re.findall(r"(?:from|against) ([\d.]+)%", text):
         assert is_near(percent, 100 * (1 - best_lost))
@@ -260,7 +269,7 @@ def check_comparison(text, ours, theirs, is_last_turn):
     assert ("just as quick" in text) == (cost == 0)
     assert ("saves under 0.01" in text) == (0 < cost < 0.01)
     if cost >= 0.01:
-        [saving] = re.findall(r"saves ([\d.]+|a whole) ", text)
+        [saving] = re.findall(r"(?:saves|cost) ([\d.]+|a whole) ", text)
         assert abs(float(saving.replace("a whole", "1")) - cost) <= 0.005 + 1e-6
 
 
@@ -291,8 +300,9 @@ def check_game(solver, game, answer, prospect=None):
         assert (turn.before, turn.after) == (len(words), len(left))
         check_groups(text, rules, words, turn)
         check_reply(text, rules, words, left, turn)
-        if prospect and turn.guess != turn.best:
-            judged = {*words, answer} if turn.guess == answer else words
+        is_unlisted_win = turn.guess == answer and answer not in words
+        if prospect and turn.guess != turn.best and not (is_unlisted_win and len(words) == 1):
+            judged = {*words, answer} if is_unlisted_win else words
             pair = [prospect(word, judged, game.rows[:played]) for word in (turn.guess, turn.best)]
             check_comparison(text, *pair, is_last_turn=played + 1 == rules.turns)
     check_ending(" ".join(ending.split()), solver, game, answer, turns)

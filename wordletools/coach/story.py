@@ -1,6 +1,5 @@
 """A review in sentences: a paragraph for each turn, how the game went, and a short key."""
 
-from collections.abc import Sequence
 from math import isclose
 
 from wordletools.coach.review import TOP, Account, Explanation, Split, Turn, Verdict
@@ -71,8 +70,7 @@ def _about_guess(account: Account, before: Game) -> list[str]:
     if is_last_turn:
         sentences = _last_chance(account)
     elif turn.before == 1:
-        subject = f"The solver's {capitals(turn.best)}"
-        sentences = _compared(account.verdict, subject, ["was the only word left on the list"])
+        sentences = _past_the_last_word(account)
     elif turn.guess == turn.best:
         sentences = [f"The solver's choice too: it {_splitting(turn, account.played)}"]
     else:
@@ -80,9 +78,18 @@ def _about_guess(account: Account, before: Game) -> list[str]:
     return sentences + _why_it_could_not_win(account, before)
 
 
+def _past_the_last_word(account: Account) -> list[str]:
+    """Another word was played where only one was left, so that was either wasted or the answer."""
+    only = f"{capitals(account.turn.best)} was the only word left on the list"
+    verdict = account.verdict
+    if is_win(account.turn.pattern):
+        return [only]
+    return [f"{only}, so this cost {_saving(verdict)}"]
+
+
 def _splitting(turn: Turn, split: Split) -> str:
     if split.groups == 1:
-        return f"could not tell any of the {turn.before} words apart"
+        return f"could not tell the {turn.before} words apart"
     return f"split {turn.before} words into {split.groups} groups {_size(split)}"
 
 
@@ -95,14 +102,15 @@ def _solvers_guess(account: Account) -> list[str]:
     played, best = account.played, account.best
     facts = []
     if (best.groups, best.largest) != (played.groups, played.largest):
-        groups = counted(best.groups, "group") if 1 in (played.groups, best.groups) else best.groups
+        is_plain = played.groups > 1 and best.groups > 1 and best.largest > 1
+        groups = best.groups if is_plain else counted(best.groups, "group")
         facts.append(f"makes {groups} {_size(best)}")
     if best.chance > played.chance and best.chance >= FAIR_CHANCE and account.turn.skill < TOP:
         facts.append(f"has {_chance(best.chance)} of winning at once")
     return _compared(account.verdict, f"The solver's {capitals(account.turn.best)}", facts)
 
 
-def _compared(verdict: Verdict, subject: str, facts: Sequence[str] = ()) -> list[str]:
+def _compared(verdict: Verdict, subject: str, facts: list[str]) -> list[str]:
     """Some facts of the solver's guess, which is the subject, and the verdict on the player's."""
     if verdict.lost != verdict.best_lost:
         remark = _risk(verdict)
@@ -136,7 +144,7 @@ def _risk(verdict: Verdict) -> str:
     if not verdict.is_risky:
         return f"Yours is safer: it wins {ours} of games, against {theirs}"
     if verdict.best_lost == 0:
-        return f"Yours gave up a sure win: it wins {ours} of games"
+        return f"Yours gave up a sure win: the chance of winning fell to {ours}"
     return f"Yours cut the chance of winning from {theirs} to {ours}"
 
 
@@ -176,7 +184,8 @@ def _about_reply(account: Account, before: Game, answer: Word | None) -> list[st
     left = f"{counted(turn.after, 'word')}{_names(account.left, before.rules)}"
     if not account.reply_chance:
         return [f"No word on the list gives this reply, which left {left}"]
-    sentences = [f"{_reply(account)} left {left}"]
+    # A guess that makes one group leaves the same words as before.
+    sentences = [] if account.played.groups == 1 else [f"{_reply(account)} left {left}"]
     if answer and answer not in account.left:
         sentences += _unlikely(before.after(turn.guess, turn.pattern), answer)
     return sentences
@@ -190,7 +199,7 @@ def _about_win(account: Account) -> list[str]:
     if before == 1:
         return []
     win = f"It was the answer, with {_chance(chance)}"
-    if isclose(chance, 1 / before):
+    if before <= LISTED or isclose(chance, 1 / before):  # a list has shown which are less likely
         return [win]
     return [f"{win} as one of the {'likelier' if chance > 1 / before else 'less likely'} words"]
 
@@ -198,8 +207,6 @@ def _about_win(account: Account) -> list[str]:
 def _reply(account: Account) -> str:
     """The subject of a sentence, which accounts for the luck."""
     turn = account.turn
-    if account.played.groups == 1:
-        return "The only reply to expect"
     if account.reply_chance > 1 / 2:
         return "The likeliest reply"
     if turn.luck >= LUCKY:
@@ -245,9 +252,8 @@ def _printable(words: list[Word], rules: Rules) -> list[Word]:
 
 
 def _summary(found: Explanation) -> list[str]:
-    turns = [account.turn for account in found.accounts]
     scores = f"with skill {found.skill} and luck {found.luck}"
-    return [f"{_result(found.game)}, {scores}", _lesson(turns)]
+    return [f"{_result(found.game)}, {scores}", _lesson(found.accounts)]
 
 
 def _result(game: Game) -> str:
@@ -260,8 +266,10 @@ def _result(game: Game) -> str:
     return f"{'Not solved in' if game.is_over else 'Still open after'} {guesses}"
 
 
-def _lesson(turns: list[Turn]) -> str:
-    weakest = min(turns, key=lambda turn: turn.skill)
+def _lesson(accounts: list[Account]) -> str:
+    """The weakest guess, of those that put the win at risk if any did."""
+    risks = [account for account in accounts if account.verdict.is_risky]
+    weakest = min((account.turn for account in risks or accounts), key=lambda turn: turn.skill)
     guess = capitals(weakest.guess)
     if weakest.skill >= SOUND:
         return "Every guess was sound"

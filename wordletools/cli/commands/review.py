@@ -160,6 +160,7 @@ def check(game: Game, rows: Transcript) -> None:
         from wordletools.game.corrections import dead_end
 
         raise dead_end(game)
+    solving.tell(game.notes)
     for played, (guess, _) in enumerate(rows.played):
         solving.tell(breaches(guess, game.rows[:played], game.rules.mode))
 
