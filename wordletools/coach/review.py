@@ -312,8 +312,10 @@ def _searched(player: Player, position: Position, guess: Word, best: Word) -> Ve
 # Where a search would keep the player waiting, as it would for an opener, a hasty player plays on
 # in its place. That takes a tenth of the time, and the two players' means go closely together.
 
-SHORTLIST = 60  # probes that it tries at first, besides half as many candidates
+SHORTLIST = 60  # probes that it tries for its first guess
 LATER_SHORTLIST = 20
+HOPEFULS = 15  # candidates that it tries too, the likeliest
+MANY = 40  # words, among which winning at once hardly counts
 FEW = 6  # words, whose total needs no shortlist
 FULL_BIT = 15  # what a fact is worth if just half of the words have it
 
@@ -372,8 +374,10 @@ def hasty_mean(player: Player, position: Position, guess: Word) -> float:
 def _total_of_few(player: Player, words: list[Word]) -> float:
     """The least guesses that a few words can take, each times its odds."""
     first = player.odds.get(words[0], 1)
+    if len(words) == 1:
+        return first
     total = 2 * _odds_of(player, words) - first
-    if len(words) <= 2:
+    if len(words) == 2:
         return total
     weights = weights_of(words, player.odds)
     excess, _ = least_excess([player.alphabet[word] for word in words], weights)
@@ -392,7 +396,8 @@ def _hasty_guess(player: Player, words: list[Word], required: Facts, width: int)
         likeliest = dict(zip(replies, odds.values(), strict=True))
         return sum(likeliest.values()) + odds.get(guess, 0)
 
-    return max([*words[: width // 2], *_telling(player, words, required, width)], key=quick_wins)
+    hopefuls = words[:HOPEFULS] if len(words) <= MANY else words[:1]
+    return max([*hopefuls, *_telling(player, words, required, width)], key=quick_wins)
 
 
 def _telling(player: Player, words: list[Word], required: Facts, count: int) -> list[Word]:
