@@ -169,7 +169,8 @@ class Reviewer:
 
         verdict = self._verdict(earlier, guess, is_win(pattern) and pattern not in groups)
         could_lose = _could_lose(self._player.rules, position, played)
-        chances = {shown: self._chance(words, position) for shown, words in groups.items()}
+        whole = _odds_of(self._player, position.candidates)
+        chances = {shown: _odds_of(self._player, words) / whole for shown, words in groups.items()}
         sizes = {shown: 0 if is_win(shown) else len(words) for shown, words in groups.items()}
         outcomes = [(sizes[shown], chances[shown]) for shown in groups]
         luck = _luck(0 if is_win(pattern) else len(left), outcomes)
