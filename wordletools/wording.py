@@ -45,3 +45,10 @@ def paragraph(text: str, width: int, indent: str = "") -> list[str]:
     room = max(1, width - len(indent))
     lines = textwrap.wrap(printable(text), room, break_on_hyphens=False)
     return [indent + line for line in lines]
+
+
+def first_of(first: str, count: int, noun: str) -> str:
+    """One item that stands for all: "line 7", or "line 7 and 2 other lines"."""
+    if count == 1:
+        return first
+    return f"{first} and {counted(count - 1, f'other {noun}')}"

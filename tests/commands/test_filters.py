@@ -283,3 +283,11 @@ def test_grids_keep_the_words_for_which_some_guess_gives_each_row(out, save):
     save("few", "batch catch crane")
     assert out("wordle-filter --grids grids --words few --guesses few") == "batch\ncatch\n"
     assert out("wordle-filter --grids grids --words few --guesses few -v") == "crane\n"
+
+
+def test_filter_asks_for_the_list_of_a_game_that_had_its_own(sh):
+    sh("printf 'round\\nburnt\\n' >mine; wordle-log --add --answers mine crane round")
+    sh("wordle-log --last | head -2 >game")
+    done = sh("wordle-filter -t game", status=2)
+    assert "name it with --words" in done.stderr
+    assert sh("wordle-filter -t game --words mine").stdout == "round\nburnt\n"

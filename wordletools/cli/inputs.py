@@ -54,13 +54,13 @@ def optional_list(name: str | None) -> str | Input | None:
     return word_list(name)
 
 
-def piped_list(name: str | None, default: str, is_stdin_taken: bool = False) -> str | Input:
-    """The list of --words, else stdin if it is fed, else a bundled list."""
+def piped_list(name: str | None, is_stdin_taken: bool = False) -> str | Input | None:
+    """The list of --words, else stdin if it is fed."""
     if name is not None:
         return word_list(name)
     if streams.is_fed() and not is_stdin_taken:
         return Input(STDIN)
-    return default
+    return None
 
 
 def one_stdin(**sources: str | None) -> None:
@@ -123,11 +123,11 @@ def game(args: Arguments, played: Transcript, answers: str | None = None) -> Gam
     return Game(rules, played)
 
 
-def own_list(said: Settings) -> str | None:
+def own_list(said: Settings, option: str = "--answers") -> str | None:
     """The bundled list that a transcript names. Of any other list it has only a mark."""
     if said.answers is None or lists.is_bundled(said.answers):
         return said.answers
-    raise BadInput("this game was played with a list of its own; name it with --answers")
+    raise BadInput(f"this game was played with a list of its own; name it with {option}")
 
 
 def no_rows(args: Arguments, length: int | None = None) -> Transcript:
@@ -148,13 +148,13 @@ def settings(args: Arguments) -> Settings:
 def selection(args: Arguments) -> Selection:
     """The series and the period of options.selection. The list options say which daily series."""
     from wordletools.formats.days import parse_day  # most commands start faster without these
-    from wordletools.record.puzzles import NYT, USUAL_LIST, Selection, series_of
+    from wordletools.record.puzzles import NYT, Selection, series_of
 
     exclusive(args, "nyt", "daily")
     given = vars(args).get
     series = NYT if args.nyt else None
     if args.daily:
-        answers = optional_list(given("answers")) or USUAL_LIST
+        answers = optional_list(given("answers")) or lists.HIDDEN
         series = series_of(lists.words(answers, length=given("length"), lang=given("lang")))
     since = None if args.since is None else parse_day(args.since, args.nyt)
     until = None if args.until is None else parse_day(args.until, args.nyt)

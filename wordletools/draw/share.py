@@ -9,7 +9,7 @@ from wordletools.draw.charts import AXIS_AND_BLOCK, PLAIN_AXIS_AND_BLOCK
 from wordletools.draw.style import COLOR_CODE, PLAIN_SIGNS, Style, columns, side_by_side, widest
 from wordletools.formats.days import parse_day, puzzle_of_day
 from wordletools.game.languages import ENGLISH, language
-from wordletools.game.lists import BUNDLED
+from wordletools.game.lists import BUNDLED, HIDDEN
 from wordletools.game.transcript import Transcript
 from wordletools.terms import (
     BOARD_SIGN,
@@ -63,7 +63,7 @@ def title_of(game: Transcript) -> str:
     parts = {
         language(said.lang).name: said.lang not in (None, ENGLISH),
         f"{game.length} letters": game.length not in (None, USUAL_LENGTH),
-        "custom": said.answers != "classic",
+        "custom": said.answers != HIDDEN,
         f"{game.boards} boards": (game.boards or 1) > 1,
         "adversary": said.adversary,
         f"{said.date}": said.daily,
@@ -162,7 +162,7 @@ def ending(game: Transcript, style: Style, chart: str, height: int) -> list[str]
 def _verdict(game: Transcript) -> list[str]:
     """How the game went. A daily game that is left early keeps its secret."""
     said = game.settings
-    if game.is_won:
+    if game.is_won_in_time:
         return ["Winner"]
     if not game.is_over and (said.daily or said.nyt):
         return [f"The puzzle of {said.date} will wait for you."]
@@ -186,7 +186,7 @@ def _meanings(game: Transcript) -> list[str]:
     if game.settings.answers not in (None, *BUNDLED):
         return []  # pain is no ache in a French list
     answers = game.settings.secret or ""
-    if game.is_won:
+    if game.is_won_in_time:
         answers = BOARD_SIGN.join(board[-1][0] for board in game.by_board)
     return meaning_lines(answers.split(BOARD_SIGN), game.settings.lang)
 

@@ -11,7 +11,8 @@ from wordletools.draw.style import Style, columns, padded
 from wordletools.formats.days import puzzle_of_day
 from wordletools.formats.results import player_name
 from wordletools.game.languages import ENGLISH, language
-from wordletools.record.puzzles import NYT, USUAL_LIST, Puzzle, bundled_list
+from wordletools.game.lists import HIDDEN
+from wordletools.record.puzzles import NYT, Puzzle, bundled_list
 from wordletools.record.statistics import LOSS, Place, Streak, Tally
 from wordletools.terms import USUAL_LENGTH, usual_turns
 from wordletools.wording import counted
@@ -75,7 +76,7 @@ def _series_title(series: str) -> str:
     title = "Daily puzzles"
     if lang != ENGLISH:
         title += f" in {language(lang).name}"
-    if name != USUAL_LIST:
+    if name != HIDDEN:
         title += f" of the list '{name}'"
     if length != USUAL_LENGTH:
         title += f", {length} letters"

@@ -11,6 +11,8 @@ from wordletools.game.languages import language, shipped_text
 from wordletools.terms import LONGEST, SHORTEST, Word
 
 BUNDLED = ("classic", "likely", "all")  # each holds the one before
+HIDDEN = "classic"  # the default list of whoever hides a word
+SOUGHT = "likely"  # and of whoever looks for one that someone else hid
 BUNDLED_LENGTHS = (4, 5, 6, 7, 8)
 MAX_COMPARED = 100_000  # words, where every guess is compared with every answer
 
@@ -19,7 +21,7 @@ WordList = str | os.PathLike[str] | Source | Iterable[str]
 
 
 def words(
-    source: WordList = "likely", *, length: int | None = None, lang: str | None = None
+    source: WordList = SOUGHT, *, length: int | None = None, lang: str | None = None
 ) -> list[Word]:
     """The words of a list, cleaned, each once, in their order.
 

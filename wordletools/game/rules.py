@@ -1,4 +1,7 @@
-"""Rules: everything about a game that is settled before the first guess, its one list above all."""
+"""Rules: everything about a game that is settled before the first guess, its one list above all.
+
+What hard and strict mode ask of a guess is in clues.py.
+"""
 
 from __future__ import annotations
 
@@ -13,7 +16,7 @@ from wordletools.formats.text import Source
 from wordletools.formats.word import as_typed, spelt, without_finals
 from wordletools.game import lists
 from wordletools.game.languages import ENGLISH, known_words, language, shipped_text
-from wordletools.game.lists import WordList
+from wordletools.game.lists import HIDDEN, SOUGHT, WordList
 from wordletools.terms import (
     LONGEST,
     MAX_BOARDS,
@@ -28,9 +31,7 @@ from wordletools.terms import (
 )
 from wordletools.wording import counted
 
-HIDDEN = "classic"  # the default list of whoever hides a word
-SOUGHT = "likely"  # and of whoever looks for one that someone else hid
-CLASSIC_ODDS = 4  # in that list, against 1 for a word that is not in `classic`
+CLASSIC_ODDS = 4  # by default, against 1 for a word that is not in `classic`
 FRESH_ODDS = 20  # against 1 for a word that was an answer before
 
 Words = tuple[Word, ...]

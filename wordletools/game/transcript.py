@@ -160,12 +160,12 @@ class Transcript(list[Row]):
         return by_board(self, self.settings.boards or 1)
 
     @property
-    def is_won(self) -> bool:
+    def is_won_in_time(self) -> bool:
         return is_solved(self[: self.turns])
 
     @property
     def is_over(self) -> bool:
-        return self.is_won or len(self) >= self.turns
+        return self.is_won_in_time or len(self) >= self.turns
 
     @property
     def played(self) -> list[Row]:
@@ -224,7 +224,7 @@ class Transcript(list[Row]):
             raise BadInput(f"{guess} has no pattern for board {board + 1}, which is not won yet")
         pattern = parse_pattern(text, guess)
         reason = impossibility(without_finals(guess), pattern)
-        # Release 95fb9d3 stored rows in which a final form counted as a letter of its own.
+        # A stored row may count a final form as a letter of its own.
         if reason and impossibility(guess, pattern):
             raise BadInput(f"{guess} {text} is impossible: {reason}")
         return pattern

@@ -20,6 +20,8 @@ from itertools import chain, islice
 from wordletools.errors import BadInput, NoAnswer
 from wordletools.formats.text import Source
 from wordletools.formats.word import without_finals
+from wordletools.game import lists
+from wordletools.game.lists import HIDDEN
 from wordletools.game.transcript import Settings, Transcript, fields
 from wordletools.record.entry import (
     LOST,
@@ -27,6 +29,7 @@ from wordletools.record.entry import (
     Entry,
     check_answers,
     check_mode,
+    daily_secret,
     entry_of_game,
     entry_of_result,
     fits,
@@ -36,7 +39,6 @@ from wordletools.record.entry import (
     unknown_words,
 )
 from wordletools.record.puzzles import (
-    USUAL_LIST,
     Puzzle,
     Selection,
     latest_day,
@@ -49,12 +51,11 @@ from wordletools.record.store import (
     by_puzzle,
     contenders,
     correction,
-    first_of,
     has_result_of,
     standing,
 )
 from wordletools.terms import HARD, MAX_TURNS, NORMAL, USUAL_LENGTH, Word
-from wordletools.wording import counted, quoted
+from wordletools.wording import counted, first_of, quoted
 
 TYPE_CHECKING = False  # importing typing would slow every start
 if TYPE_CHECKING:
@@ -65,6 +66,7 @@ MAX_TOLD = 10  # refusals that get a note each, or players that a message names
 LINES_OF_A_PASTE = 100  # of a result, its grid and the words that may come with it
 RESULT = r"(?i)wordle.{0,40}?[\dx]/\d+\**"  # near enough to tell a result from what is beside it
 TO_CHOOSE = "choose one, as in: wordle-chat FILE | awk -F'\\t' '$1 == \"NAME\"'"
+TO_MOVE = "take them out with --remove; for the New York Times's puzzle, add --nyt"
 TO_CORRECT = "to correct the record, repeat wordle-log --add for that day with --replace"
 
 
@@ -113,15 +115,22 @@ class Record:
         return [game for game in games if game and game.puzzle.day == day and game.puzzle.is_daily]
 
     def add(
-        self, puzzle: Puzzle, game: Transcript, legal: Sequence[Word] = (), *, replace: bool = False
+        self,
+        puzzle: Puzzle,
+        game: Transcript,
+        answers: list[Word] | None = None,
+        *,
+        replace: bool = False,
     ) -> Entry:
-        """Record a game, and give its entry. The legal words are optional, and catch slips.
+        """Record a game, and give its entry.
 
+        To catch slips, give its `answers`, which are empty where they are not known.
         A game that cannot have happened is BadInput. If another game stands, that is NoAnswer.
         """
         _check_day(puzzle)
         if not game:
             raise BadInput("no game was given", "to take one out, see --remove" if replace else "")
+        legal = [] if answers is None else _legal_words(game, answers)
         check_answers(game, legal)
         check_mode(game.played, game.settings.mode or NORMAL)
         if not puzzle.is_daily and not game.is_over:
@@ -142,6 +151,10 @@ class Record:
         unknown = unknown_words([guess for guess, _ in new.rows], legal) if legal else []
         if unknown:
             self._note(f"{quoted(unknown[0])} is not a word that we know; is it mistyped?", "")
+        secret = daily_secret(puzzle, answers) if answers and puzzle.is_daily else None
+        if secret and not fits(new.rows, secret):
+            fault = f"these rows do not fit our own puzzle of {puzzle.day}, but they are recorded"
+            self._note(fault, TO_MOVE)
         return new
 
     def add_nyt(self, day: date, game: Game) -> Entry:
@@ -249,6 +262,12 @@ def _check_day(puzzle: Puzzle) -> None:
         raise BadInput(f"{puzzle.day} is later than tomorrow")
 
 
+def _legal_words(game: Transcript, answers: list[Word]) -> list[Word]:
+    if game.settings.answers and not answers:  # a file that goes by its series may hold any word
+        return []
+    return answers + lists.load("all", game.length, game.settings.lang)
+
+
 def _under_rules_of(old: Entry | None, game: Transcript, replace: bool) -> Transcript:
     """The game, with what its day's entry knows. Only a replacement may change the rules."""
     if old is None:
@@ -325,7 +344,7 @@ def _may_hide(game: Entry, secret: str | None) -> bool:
         return True
     letters = secret + "".join(guess for guess, _ in game.rows)
     if without_finals(letters) != letters:
-        return True  # release 95fb9d3 scored a final form as a letter of its own
+        return True  # a stored row may count a final form as a letter of its own
     return fits(game.rows, secret)
 
 
@@ -425,4 +444,4 @@ def _entry_of_pasted(pasted: Pasted) -> Entry:
         raise BadInput(f"{quoted(pasted.text)}: a game has 1 to {MAX_TURNS:,} turns")
     puzzle = shared_puzzle(pasted.day, pasted.is_own)
     entry = entry_of_result(puzzle, HARD if pasted.hard else NORMAL, pasted.turns, pasted.guesses)
-    return entry._replace(answers=USUAL_LIST if pasted.is_own else None)
+    return entry._replace(answers=HIDDEN if pasted.is_own else None)

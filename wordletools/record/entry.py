@@ -289,11 +289,9 @@ def check_mode(rows: Sequence[Row], mode: str) -> None:
     if mode == NORMAL or board_count(rows) > 1:
         return
     for turn, (guess, _) in enumerate(rows):
-        broken = clues.objection(guess, rows[:turn], mode)
-        if broken:
-            (earlier, _), demand = broken
+        for breach in clues.breaches(guess, rows[:turn], mode):
             raise BadInput(
-                f"{guess} breaks {mode} mode: after {earlier}, {demand}",
+                breach,
                 "for a game in normal mode give --normal, with --replace if its day is on record",
             )
 

@@ -7,6 +7,7 @@ list of answers. Each series has its own streak.
 from __future__ import annotations
 
 import os
+import re
 from collections import namedtuple
 from collections.abc import Collection, Iterable
 from datetime import date, timedelta
@@ -18,10 +19,12 @@ from wordletools.errors import BadInput
 from wordletools.formats.days import PUZZLE_ZERO, puzzle_of_day
 from wordletools.game import languages, lists
 from wordletools.game.languages import ENGLISH
+from wordletools.game.lists import HIDDEN, WordList
+from wordletools.game.transcript import Transcript
 from wordletools.terms import USUAL_LENGTH, Word
+from wordletools.wording import quoted
 
 NYT = "nyt"  # the series of the New York Times
-USUAL_LIST = "classic"
 SERIES_DIGITS = 12
 SERIES = f"[0-9a-f]{{{SERIES_DIGITS}}}"  # that of a list of answers
 ID_BYTES = 8
@@ -73,6 +76,48 @@ def undated_puzzle(boards: int = 1) -> Puzzle:
     return Puzzle(date.today(), False, os.urandom(ID_BYTES).hex(), boards)
 
 
+def as_nyt(game: Transcript, day: date) -> Puzzle:
+    """Settle a game as the New York Times's of a day, whose answer is of no list of ours."""
+    if game.settings.lang not in (None, ENGLISH):
+        raise BadInput("the New York Times's puzzle is in English")
+    game.settings.answers = None
+    game.length = game.length or game.settings.length or USUAL_LENGTH
+    return nyt_puzzle(day, game.length, game.boards or 1)
+
+
+def as_our_own(
+    game: Transcript, day: date | None, named: WordList | None
+) -> tuple[Puzzle, list[Word]]:
+    """Settle a game's length and the name of its list. Gives its puzzle, and any known answers."""
+    settings = game.settings
+    game.length = game.length or settings.length
+    source = named or _implied_list(game, is_dated=day is not None)
+    answers = []
+    if source:
+        answers = lists.words(source, length=game.length, lang=settings.lang)
+        settings.answers = str(source) if lists.is_bundled(source) else series_of(answers)
+        game.length = len(answers[0])
+    if day is None:
+        return undated_puzzle(game.boards or 1), answers
+    series = series_of(answers) if answers else settings.answers
+    if series is None:
+        raise BadInput(lists.holds_no_word(HIDDEN, game.length), "see --answers")
+    return Puzzle(day, True, series, game.boards or 1), answers
+
+
+def _implied_list(game: Transcript, is_dated: bool) -> str | None:
+    """The bundled list of a game for which none was named. A file goes by its series alone."""
+    said = game.settings.answers
+    if lists.is_bundled(said):
+        return said
+    if said and not re.fullmatch(SERIES, said):
+        raise BadInput(f"the comment gives {quoted(said)} for the answers")
+    is_of_another_list = said or (game.settings.nyt and not is_dated)
+    if is_of_another_list or game.length not in (None, *lists.BUNDLED_LENGTHS):
+        return None
+    return HIDDEN
+
+
 def latest_day() -> date:
     """The last day whose puzzle someone can have played: it is tomorrow already in the east."""
     return date.today() + timedelta(1)
@@ -85,7 +130,7 @@ def series_of(answers: Iterable[Word]) -> str:
 
 
 @cache
-def bundled_series(name: str = USUAL_LIST, length: int = USUAL_LENGTH, lang: str = ENGLISH) -> str:
+def bundled_series(name: str = HIDDEN, length: int = USUAL_LENGTH, lang: str = ENGLISH) -> str:
     """The series of a bundled list. By default, that of the usual daily game."""
     return series_of(lists.load(name, length, lang))
 

@@ -26,7 +26,7 @@ from wordletools.formats.text import ANY_START, Source, read_blocks
 from wordletools.record import older
 from wordletools.record.entry import REMOVED, SIGNATURE, Entry, parse_entry
 from wordletools.record.puzzles import Puzzle
-from wordletools.wording import counted
+from wordletools.wording import first_of
 
 Listener = Callable[[str, str], None]  # hears a note: its message, and its remedy or ""
 
@@ -165,13 +165,6 @@ def damage_note(name: str, numbers: list[int]) -> str:
     """One note for all the lines of a record that were skipped."""
     lines = first_of(f"line {numbers[0]}", len(numbers), "line")
     return f"{name}: skipping {lines}: torn, or not a game that this release can read"
-
-
-def first_of(first: str, count: int, noun: str) -> str:
-    """One item that stands for all: "line 7", or "line 7 and 2 other lines"."""
-    if count == 1:
-        return first
-    return f"{first} and {counted(count - 1, f'other {noun}')}"
 
 
 # Which lines count.

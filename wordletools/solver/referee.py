@@ -6,15 +6,18 @@ The rules are stated afresh here, from plain scoring alone, so that they also ch
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from wordletools.errors import NoAnswer
 from wordletools.formats.word import without_finals
 from wordletools.game.rules import Rules
 from wordletools.game.scoring import reply
+from wordletools.game.transcript import format_row
 from wordletools.terms import CORRECT, HARD, STRICT, WRONG, Pattern, Row, Word
 from wordletools.wording import counted, quoted
 
+LONGEST_GAME = 100  # turns, after which a bot is taken never to win
 MAX_NAMED = 3  # answers that have no game
 
 
@@ -106,6 +109,26 @@ class Referee:
             if breaks_hard or breaks_strict:
                 return f"{guess} breaks {mode} mode after {earlier} {pattern}"
         return None
+
+    def play(
+        self, answer: Word, hear: Callable[[], str], tell: Callable[[str], None]
+    ) -> list[Word]:
+        """The guesses of one game by a bot, which is told each row. A fault is NoAnswer."""
+        rows: list[Row] = []
+        guess = None
+        try:
+            while guess != answer:
+                if len(rows) == LONGEST_GAME:
+                    raise NoAnswer(f"the game is longer than {LONGEST_GAME} turns")
+                guess = self.rules.spelling(hear())
+                objection = self.objection(guess, rows)
+                if objection:
+                    raise NoAnswer(objection)
+                rows.append((guess, reply(guess, answer)))
+                tell(format_row(rows[-1]))
+        except NoAnswer as fault:
+            raise NoAnswer(f"with the answer {answer}, at turn {len(rows) + 1}: {fault}") from None
+        return [guess for guess, _ in rows]
 
     def respelt(self, line: Line) -> Line:
         """A game in the spelling of the lists."""

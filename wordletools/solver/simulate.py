@@ -25,13 +25,13 @@ from wordletools.game.scoring import reply, reply_of_boards
 from wordletools.game.transcript import fields, format_row, parse_lines
 from wordletools.solver.chances import chances
 from wordletools.solver.player import Player
+from wordletools.solver.referee import LONGEST_GAME
 from wordletools.solver.strategies import STRATEGIES
 from wordletools.solver.tree import Chances, Tree
 from wordletools.terms import BOARD_SIGN, NORMAL, USUAL_LENGTH, USUAL_TURNS, Word
 from wordletools.wording import counted, quoted
 
 LONG_PROOF = 400  # candidates; such a position has work enough for all the workers
-LONGEST_GAME = 100  # turns that a bot may take
 DRAWN = 1000  # games on several boards, where no file names them
 SEED = "wordle-sim"
 

@@ -9,7 +9,7 @@ from wordletools.cli.command import Arguments, Parser, as_text, execute
 from wordletools.cli.inputs import STDIN, Input
 from wordletools.errors import BadInput, NoAnswer
 from wordletools.formats.chats import read_messages
-from wordletools.formats.chats.shares import EXPORTER, alike_names, as_typed, find_shares
+from wordletools.formats.chats.shares import EXPORTER, alike_names, find_shares, typed_name
 from wordletools.formats.results import format_listed
 from wordletools.wording import quoted
 
@@ -55,14 +55,14 @@ def parse_aliases(values: list[str]) -> dict[str, str]:
         old, _, new = map(str.strip, value.rpartition("="))
         if not old or not new:
             raise BadInput(f"--alias takes OLD=NEW, not {quoted(value)}")
-        if aliases.setdefault(as_typed(old), new) != new:
+        if aliases.setdefault(typed_name(old), new) != new:
             raise BadInput(f"--alias gives {quoted(old)} two new names")
     return aliases
 
 
 def suggest_aliases(games: Counter[str]) -> None:
     """Give the options to type, for players who may be listed under the wrong name."""
-    pairs = [f"{as_typed(old)}={as_typed(new)}" for old, new in alike_names(games)]
+    pairs = [f"{typed_name(old)}={typed_name(new)}" for old, new in alike_names(games)]
     if pairs:
         options = " ".join(f"--alias {shlex.quote(pair)}" for pair in pairs)
         streams.note("some names may be of one person", f"to join them, add {options}")

@@ -5,7 +5,7 @@ from wordletools.cli.command import Arguments, Parser, as_text, execute
 from wordletools.cli.streams import write_lines
 from wordletools.errors import BadInput
 from wordletools.formats.word import without_finals
-from wordletools.game.rules import HIDDEN
+from wordletools.game.lists import HIDDEN
 
 
 def parser() -> Parser:

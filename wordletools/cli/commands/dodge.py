@@ -5,7 +5,7 @@ from wordletools.cli.command import Arguments, Parser, as_text, execute
 from wordletools.cli.streams import write_lines
 from wordletools.game import lists
 from wordletools.game.adversary import dodge
-from wordletools.game.rules import HIDDEN
+from wordletools.game.lists import HIDDEN
 from wordletools.game.transcript import format_row
 
 

@@ -8,6 +8,7 @@ from wordletools.cli.streams import write_lines
 from wordletools.errors import BadInput
 from wordletools.game import lists
 from wordletools.game.clues import Matcher, all_clues, objection
+from wordletools.game.lists import SOUGHT
 from wordletools.game.transcript import format_row
 from wordletools.terms import HARD, MAX_BOARDS, STRICT, USUAL_LENGTH, Row, Word, by_board
 from wordletools.wording import counted
@@ -22,7 +23,7 @@ def parser() -> Parser:
         "wordle-words classic | wordle-filter crane wmwcw",
     )
     options.add(parser, "transcript")
-    options.words(parser, "likely")
+    options.words(parser, SOUGHT)
     parser.flag("-v", "--invert", help="keep the words that do not fit")
     parser.flag("-c", "--tally", help="print only how many words are kept")
     parser.flag("--playable", help="keep the legal hard-mode guesses instead")
@@ -93,8 +94,8 @@ def run(args: Arguments) -> int:
     lang = game.settings.lang
     matcher = Matcher(all_clues(rows, HARD if args.playable else STRICT), length)
     fits_grids = None if args.grids is None else grid_test(args.grids, args.guesses, length, lang)
-    default = game.settings.answers if lists.is_bundled(game.settings.answers) else None
-    words = inputs.piped_list(args.words, default or "likely", inputs.STDIN in sources.values())
+    given = inputs.piped_list(args.words, is_stdin_taken=inputs.STDIN in sources.values())
+    words = given or inputs.own_list(game.settings, "--words") or SOUGHT
     total = 0
     for block in lists.stream(words, length, lang):
         kept = matcher.fitting(block)

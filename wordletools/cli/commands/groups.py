@@ -8,6 +8,7 @@ from wordletools.draw.charts import draw_groups
 from wordletools.errors import BadInput
 from wordletools.formats.word import OPENING_SIGN, parse_opening, spelt
 from wordletools.game.languages import language
+from wordletools.game.lists import SOUGHT
 from wordletools.game.scoring import groups
 
 
@@ -18,7 +19,7 @@ def parser() -> Parser:
         "Print a line per reply, largest first: PATTERN, COUNT and the words.",
         "wordle-filter crane wmwww | wordle-groups shout",
     )
-    options.words(parser, "likely")
+    options.words(parser, SOUGHT)
     options.add(parser, "contrast", "color")
     return parser
 
@@ -27,7 +28,7 @@ def run(args: Arguments) -> int:
     if len(args.operands) != 1:
         raise BadInput("name one GUESS, or several as in parse+clint")
     guess = language(args.lang).in_tiles(spelt(as_text(args.operands[0])))
-    found = groups(guess, inputs.piped_list(args.words, "likely"), lang=args.lang)
+    found = groups(guess, inputs.piped_list(args.words) or SOUGHT, lang=args.lang)
     if not os.isatty(streams.STDOUT):
         lines = [f"{pattern}\t{len(words)}\t{' '.join(words)}" for pattern, words in found.items()]
         streams.write_lines(lines)

@@ -14,17 +14,14 @@ from wordletools.cli.command import Arguments, Parser, execute, exit_on_signals
 from wordletools.draw.charts import HEADINGS, summary, table
 from wordletools.errors import BadInput, NoAnswer
 from wordletools.formats.word import spelt
-from wordletools.game.rules import HIDDEN
-from wordletools.game.scoring import reply
-from wordletools.game.transcript import format_row
+from wordletools.game.lists import HIDDEN
 from wordletools.solver.referee import Line, Referee
 from wordletools.solver.tree import Tree, read_strategy
-from wordletools.terms import Row, Word
+from wordletools.terms import Word
 from wordletools.wording import counted, quoted
 
 MAX_SHOWN = 5  # faults
 LONGEST_WAIT = 86400  # seconds
-LONGEST_GAME = 100
 LONGEST_LINE = 1000
 GRACE = 1  # seconds for the bot to end by itself
 
@@ -94,26 +91,8 @@ def play_bot(command: str, timeout: float, referee: Referee) -> list[list[Word]]
     exit_on_signals()
     with Bot(command, timeout) as bot:
         shuffled = SystemRandom().sample(answers, len(answers))
-        games = {answer: _play(bot, referee, answer) for answer in shuffled}
+        games = {answer: referee.play(answer, bot.hear, bot.tell) for answer in shuffled}
     return [games[answer] for answer in answers]
-
-
-def _play(bot: Bot, referee: Referee, answer: Word) -> list[Word]:
-    rows: list[Row] = []
-    guess = None
-    try:
-        while guess != answer:
-            if len(rows) == LONGEST_GAME:
-                raise NoAnswer(f"the game is longer than {LONGEST_GAME} turns")
-            guess = referee.rules.spelling(bot.hear())
-            objection = referee.objection(guess, rows)
-            if objection:
-                raise NoAnswer(objection)
-            rows.append((guess, reply(guess, answer)))
-            bot.tell(format_row(rows[-1]))
-    except NoAnswer as fault:
-        raise NoAnswer(f"with the answer {answer}, at turn {len(rows) + 1}: {fault}") from None
-    return [guess for guess, _ in rows]
 
 
 def parser() -> Parser:

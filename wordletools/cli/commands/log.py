@@ -1,7 +1,6 @@
 """wordle-log: keep the record of games."""
 
 import os
-import re
 from collections.abc import Iterable, Iterator
 from datetime import date
 from itertools import chain
@@ -11,18 +10,14 @@ from wordletools.cli.command import Arguments, Parser, as_text, exclusive, execu
 from wordletools.errors import BadInput, NoAnswer
 from wordletools.formats.days import parse_day
 from wordletools.formats.text import batches, lines_of, read_lines
-from wordletools.game import lists
 from wordletools.game.languages import ENGLISH
 from wordletools.game.transcript import MAX_ROWS, Settings, Transcript, read_game
 from wordletools.record import Record, own_results
-from wordletools.record.entry import Entry, daily_secret, fits
+from wordletools.record.entry import Entry
 from wordletools.record.puzzles import (
-    SERIES,
-    USUAL_LIST,
     Puzzle,
-    nyt_puzzle,
-    series_of,
-    undated_puzzle,
+    as_nyt,
+    as_our_own,
 )
 from wordletools.terms import USUAL_LENGTH, Word
 from wordletools.wording import counted, quoted
@@ -37,7 +32,6 @@ CONFLICTS = (
     ("normal", "strict"),
 )
 TO_FINISH = "to finish it, add it again as bare words that end in the answer"
-STRAY_ADVICE = "take them out with --remove; for the New York Times's puzzle, add --nyt"
 
 Line = tuple[int, str]  # with its number
 
@@ -86,49 +80,12 @@ def is_dated(args: Arguments) -> bool:
 
 
 def identify(args: Arguments, game: Transcript) -> tuple[Puzzle, list[Word]]:
-    """The puzzle that the options name for a game, and its answers if they are known.
-
-    The game's settings get the name of its list, and the game its length and its boards.
-    """
-    settings = game.settings
-    game.boards = inputs.boards_of(game, args.boards if game else settings.boards)
-    game.length = game.length or settings.length
+    """The puzzle that the options name for a game, and its answers if they are known."""
+    game.boards = inputs.boards_of(game, args.boards if game else game.settings.boards)
     day = date.today() if args.date is None else parse_day(args.date, args.nyt)
-    if args.nyt and settings.lang not in (None, ENGLISH):
-        raise BadInput("the New York Times's puzzle is in English")
     if args.nyt:
-        settings.answers = None
-        game.length = game.length or USUAL_LENGTH
-        return nyt_puzzle(day, game.length, game.boards), []
-
-    answers = read_answers(args, game)
-    if not is_dated(args):
-        return undated_puzzle(game.boards), answers
-    series = series_of(answers) if answers else settings.answers
-    if series is None:
-        raise BadInput(lists.holds_no_word(USUAL_LIST, game.length), "see --answers")
-    return Puzzle(day, True, series, game.boards), answers
-
-
-def read_answers(args: Arguments, game: Transcript) -> list[Word]:
-    """The list of the options, else of the comment, where a file goes by its series alone."""
-    settings = game.settings
-    name = args.answers
-    if name is None and settings.answers:
-        if re.fullmatch(SERIES, settings.answers):
-            return []
-        if not lists.is_bundled(settings.answers):
-            raise BadInput(f"the comment gives {quoted(settings.answers)} for the answers")
-        name = settings.answers
-    if name is None:
-        is_of_unknown_list = settings.nyt and not is_dated(args)
-        if is_of_unknown_list or game.length not in (None, *lists.BUNDLED_LENGTHS):
-            return []
-        name = USUAL_LIST
-    answers = lists.words(inputs.word_list(name), length=game.length, lang=settings.lang)
-    settings.answers = name if lists.is_bundled(name) else series_of(answers)
-    game.length = len(answers[0])
-    return answers
+        return as_nyt(game, day), []
+    return as_our_own(game, day if is_dated(args) else None, inputs.optional_list(args.answers))
 
 
 def given_game(args: Arguments, lines: Iterable[Line], source: inputs.Input) -> Transcript:
@@ -170,15 +127,7 @@ def add_game(record: Record, args: Arguments, game: Transcript) -> None:
     if args.replace and not is_dated(args):
         raise BadInput("--replace needs --date or --nyt; for another game, use --remove --last")
     puzzle, answers = identify(args, game)
-    legal = []
-    if answers or not game.settings.answers:  # a file that goes by its series may hold any word
-        legal = answers + lists.load("all", game.length, game.settings.lang)
-    entry = record.add(puzzle, game, legal, replace=args.replace)
-
-    secret = daily_secret(puzzle, answers) if puzzle.is_daily else None
-    if secret and not fits(entry.rows, secret):
-        fault = f"these rows do not fit our own puzzle of {puzzle.day}, but they are recorded"
-        streams.note(fault, STRAY_ADVICE)
+    entry = record.add(puzzle, game, answers, replace=args.replace)
     if entry.is_finished:
         confirm(f"Recorded {entry.summary}.")
     else:

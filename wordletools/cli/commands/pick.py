@@ -8,7 +8,7 @@ from wordletools.cli.streams import write_lines
 from wordletools.errors import BadInput
 from wordletools.formats.days import parse_day
 from wordletools.game import lists, pick
-from wordletools.game.lists import WordList
+from wordletools.game.lists import HIDDEN, WordList
 from wordletools.terms import BOARD_SIGN, Word
 from wordletools.wording import counted
 
@@ -23,7 +23,7 @@ def parser() -> Parser:
         "wordle-pick --words classic --seed office",
         operands=False,
     )
-    options.words(parser, "classic")
+    options.words(parser, HIDDEN)
     options.count(parser, 1)
     options.add(parser, "seed")
     parser.add_argument(
@@ -52,7 +52,7 @@ def by_bytes(words: list[Word], count: int, path: str) -> list[Word]:
 def enough_words(source: WordList, args: Arguments, needed: int) -> list[Word]:
     words = lists.load(source, args.length, args.lang)
     if not words:
-        advice = "" if source == "classic" else "; for the usual answers, give --words classic"
+        advice = "" if source == HIDDEN else "; for the usual answers, give --words classic"
         raise BadInput(lists.holds_no_word(source, args.length) + advice)
     if needed > len(words):
         size = f"{lists.name_of(source)} has {counted(len(words), 'word')}"
@@ -68,7 +68,7 @@ def print_daily_boards(words: list[Word], first: date, days: int, boards: int) -
 
 def run(args: Arguments) -> int:
     exclusive(args, "seed", "random-source", "daily", "date")
-    source = inputs.piped_list(args.words, "classic")
+    source = inputs.piped_list(args.words) or HIDDEN
     boards = args.boards or 1
     day = date.today() if args.daily else None
     if args.date is not None:

@@ -8,6 +8,7 @@ from wordletools.cli.command import Arguments, Parser, as_text, execute
 from wordletools.cli.streams import write_lines, write_ranking
 from wordletools.errors import BadInput
 from wordletools.game import lists
+from wordletools.game.lists import SOUGHT
 from wordletools.solver.ranking import (
     FREQUENCY,
     METHODS,
@@ -30,7 +31,7 @@ def parser() -> Parser:
         "wordle-filter crane wmwcw | wordle-rank --by entropy -s",
         operands=False,
     )
-    options.words(parser, "likely")
+    options.words(parser, SOUGHT)
     parser.add_argument(
         "--by", metavar="METHOD", choices=METHODS, default=FREQUENCY, help=", ".join(METHODS)
     )
@@ -71,7 +72,7 @@ def run(args: Arguments) -> int:
     if args.weights and args.by != FREQUENCY:
         raise BadInput(f"--weights is for --by frequency, not {args.by}")
     inputs.one_stdin(words=args.words, guesses=args.guesses)
-    words = inputs.piped_list(args.words, "likely", is_stdin_taken=args.guesses == inputs.STDIN)
+    words = inputs.piped_list(args.words, is_stdin_taken=args.guesses == inputs.STDIN) or SOUGHT
     if args.letters:
         write_lines(letter_table(lists.candidates(words, args.length, args.lang))[: args.count])
         return 0

@@ -10,7 +10,7 @@ from wordletools.draw.charts import length_chart, opener_lines, summary
 from wordletools.formats.word import OPENING_SIGN
 from wordletools.formats.wordlist import read_openings
 from wordletools.game.game import Game
-from wordletools.game.rules import HIDDEN
+from wordletools.game.lists import HIDDEN
 from wordletools.solver.solver import Solver
 from wordletools.solver.tree import Tree
 from wordletools.wording import counted

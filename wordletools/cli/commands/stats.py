@@ -11,9 +11,9 @@ from wordletools.errors import BadInput
 from wordletools.record import TO_CORRECT, statistics
 from wordletools.record.puzzles import Puzzle
 from wordletools.record.statistics import FOR_A_GROUP, NOBODY, Scorebook, Scores
-from wordletools.record.store import Store, first_of
+from wordletools.record.store import Store
 from wordletools.terms import MAX_TURNS
-from wordletools.wording import counted
+from wordletools.wording import counted, first_of
 
 CONFLICTS = (("brief", "json", "sheet", "share"), ("brief", "players", "sheet"))
 NEEDS = {

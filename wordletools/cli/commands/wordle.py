@@ -1,7 +1,7 @@
 """wordle: the game. It is a loop over the other commands: ask, check, score, log, render.
 
 The whole game is one transcript, with its settings in its comment, and each command gets that on
-stdin. The one rule that is applied here is when the game is over.
+stdin. The driver settles which game is played, counts its hints, and stops when it is over.
 """
 
 import os
@@ -17,7 +17,7 @@ from wordletools.cli import command, inputs, options, streams
 from wordletools.cli.command import Arguments, Parser, as_text, exclusive, execute
 from wordletools.errors import BadInput, NoAnswer
 from wordletools.formats.days import parse_day
-from wordletools.game.lists import BUNDLED
+from wordletools.game.lists import BUNDLED, HIDDEN
 from wordletools.game.transcript import Transcript, parse_game
 from wordletools.terms import BOARD_SIGN, USUAL_LENGTH
 from wordletools.wording import counted, printable, quoted
@@ -145,7 +145,7 @@ class Session:
 
         answers = None  # someone else hid the word of --nyt, so its list is the solver's default
         if not args.nyt:
-            answers = self._copy(args.answers, scratch, "answers") or "classic"
+            answers = self._copy(args.answers, scratch, "answers") or HIDDEN
             said.answers = answers if answers in BUNDLED else "own"
         if args.secret is None:
             choice = {"words": answers, "seed": args.seed, "date": said.date, "boards": said.boards}
@@ -276,7 +276,7 @@ def play(session: Session) -> bool:
     streams.write(session.shell.erase)
     streams.say(message)
     session.end()
-    return session.game.is_won
+    return session.game.is_won_in_time
 
 
 def respond(session: Session, entered: str) -> tuple[str, str]:

@@ -6,6 +6,7 @@ from wordletools.cli.streams import write_lines
 from wordletools.errors import BadInput
 from wordletools.formats.word import spelt, without_accents
 from wordletools.game import lists
+from wordletools.game.lists import SOUGHT
 
 
 def parser() -> Parser:
@@ -25,7 +26,7 @@ def parser() -> Parser:
 def run(args: Arguments) -> int:
     if args.keep and not args.fold:
         raise BadInput("--keep is for --fold")
-    names = dict.fromkeys(args.operands or ["likely"])
+    names = dict.fromkeys(args.operands or [SOUGHT])
     words = lists.joined([inputs.word_list(name) for name in names], args.length, args.lang)
     if args.fold:
         kept_letters = spelt(as_text(args.keep))

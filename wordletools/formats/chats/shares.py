@@ -158,7 +158,7 @@ class _People:
     """The players' names. Ask only after all the messages are read: a name may come last."""
 
     def __init__(self, aliases: Mapping[str, str]) -> None:
-        self._aliases = {as_typed(old): player_name(new) for old, new in aliases.items()}
+        self._aliases = {typed_name(old): player_name(new) for old, new in aliases.items()}
         self._names: dict[tuple[str, str], str] = {}  # by app and account
         self._accounts: dict[tuple[str, str], str] = {}  # by app and name
         self._bots: set[tuple[str, str]] = set()
@@ -187,8 +187,8 @@ class _People:
         """The name under which a sender's results are listed, or "" for no sender."""
         if sender and sender not in self._players:
             name = self._name(sender)
-            self._asked_for.add(as_typed(name))
-            self._players[sender] = self._aliases.get(as_typed(name), name)
+            self._asked_for.add(typed_name(name))
+            self._players[sender] = self._aliases.get(typed_name(name), name)
         return self._players[sender]
 
     def unused_aliases(self) -> list[str]:
@@ -206,7 +206,7 @@ class _People:
         return name if number == 1 else f"{name} ({number})"
 
 
-def as_typed(name: str) -> str:
+def typed_name(name: str) -> str:
     """A name as someone would type it, which is without the apostrophe that guards a formula."""
     return player_name(name.translate(AS_TYPED)).removeprefix("'")
 
@@ -219,7 +219,7 @@ def alike_names(games: Counter[str]) -> Iterator[tuple[str, str]]:
     """
     usual: dict[str, str] = {}
     for name, _ in games.most_common():
-        bare = "".join(filter(_is_spelling, as_typed(name).casefold()))
+        bare = "".join(filter(_is_spelling, typed_name(name).casefold()))
         if bare and usual.setdefault(bare, name) != name:
             yield name, usual[bare]
 
