@@ -24,6 +24,7 @@ EAGER = [
     (table, "SHARED_FROM", 6),
     (sure, "COUNTED", 5),
     (traps, "LEAST_CORE", 3),
+    (traps, "LEAST_TURNS", 2),
 ]
 CRAMPED = [
     (table, "MAX_PAIRED", 6),
@@ -33,7 +34,7 @@ CRAMPED = [
     (branch, "MAX_BYTES", 3000),
     (sure, "OWN_TABLE", 4),
     (sure, "HUGE_TABLE", 6),
-    (sure, "PATIENCE", 1),
+    (sure, "QUICK", 2),
     (sure, "WIDTHS", (1, 2)),
     (traps, "MAX_TRAPS", 3),
 ]

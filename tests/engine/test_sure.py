@@ -25,7 +25,7 @@ def test_sure_finds_exactly_the_guesses_that_always_win(thresholds, mode):
 
 def test_a_group_is_unsure_if_all_its_guesses_are(monkeypatch):
     made = table_of(puzzle(0, "normal", lists=family_lists), "normal")
-    monkeypatch.setattr(sure, "PEELED", 0)
+    monkeypatch.setattr(sure, "lost_families", lambda *_: [])
     monkeypatch.setattr(sure.Sure, "after", lambda *_: (sure.UNSURE, made.all_guesses))
     assert sure.Sure(made).verdict((made.all_candidates, 5, 0)) == sure.UNSURE
 

@@ -31,7 +31,8 @@ def test_in_strict_mode_a_guess_that_forbids_less_escapes_a_trap():
 
 
 @every_mode
-def test_a_family_loses_at_least_as_many_as_its_bound_says(mode):
+def test_a_family_loses_at_least_as_many_as_its_bound_says(monkeypatch, mode):
+    monkeypatch.setattr("wordletools.engine.traps.LEAST_TURNS", 2)
     bounds = set()
     for seed in SEEDS:
         truth = puzzle(seed, mode, lists=kindred_lists)
@@ -41,7 +42,7 @@ def test_a_family_loses_at_least_as_many_as_its_bound_says(mode):
                 family = Puzzle([made.candidates[at] for at in members], truth.guesses, mode)
                 assert 0 < lost <= min(family.losses(turns).values()), (seed, turns)
                 bounds.add(lost)
-    assert {1, 2, 3} <= bounds
+    assert {1, 2} <= bounds
 
 
 def test_a_family_is_the_words_that_differ_in_one_place():

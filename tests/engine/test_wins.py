@@ -62,7 +62,7 @@ def test_a_loss_that_is_nearly_the_least_does_not_end_the_search(seed):
 
 @every_mode
 @with_and_without_odds
-def test_wins_is_exact_on_families(mode, has_odds):
+def test_wins_is_exact_on_families(thresholds, mode, has_odds):
     for seed in range(16):
         truth = puzzle(seed, mode, has_odds, kindred_lists)
         for turns in 3, 4, 5:

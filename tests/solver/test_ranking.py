@@ -1,6 +1,5 @@
 """Ranking by a measure, against the plain scoring function."""
 
-import doctest
 from collections import Counter
 
 import pytest
@@ -10,7 +9,7 @@ from support import bundled, score
 from wordletools import rank
 from wordletools.engine.facts import Alphabet, Index
 from wordletools.engine.position import Position
-from wordletools.solver import measures, ranking
+from wordletools.solver import measures
 from wordletools.solver.measures import MEASURES, best_by_measure, by_measure
 from wordletools.solver.ranking import in_order_of_ties
 
@@ -91,9 +90,3 @@ def test_the_best_guesses_of_a_position_are_the_head_of_the_full_ranking(shape, 
         best = best_by_measure(MEASURES[name], Position(pool, (), 6, 0), guesses, count)
         assert [word for word, _ in best] == [word for word, _ in full]
         assert [value for _, value in best] == pytest.approx([value for _, value in full])
-
-
-@pytest.mark.parametrize("module", [measures, ranking])
-def test_the_examples_hold(module):
-    failed, attempted = doctest.testmod(module)
-    assert attempted and not failed

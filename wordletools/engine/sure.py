@@ -14,6 +14,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing
 from functools import cached_property
 from itertools import chain
+from math import sqrt
 
 from wordletools.engine import counters
 from wordletools.engine.counters import Planes, bits_in
@@ -35,12 +36,11 @@ ESTIMATE_STEPS = 16  # to a bit of information
 # A word is *troubled* once it has been in a small trap that not even three turns could undo.
 TIGHT_TRAP = 12  # members
 TROUBLE = 3  # what splitting the troubled words is worth, against splitting the whole group
-PEELED = 60  # members; the typical reply of a larger group says little about any family in it
 OWN_TABLE = 100  # members
 HUGE_TABLE = 2000  # candidates
 MAX_REMEMBERED = 200_000  # groups that are won
 WIDTHS = (3, 12, 50, 200, 1000)  # of the searches that come before the full one
-PATIENCE = 100  # where replies bind, most guesses fail at once, so it tries so many times more
+QUICK = 200  # splits; where replies bind, a guess that fails sooner uses up less of the width
 CERTAIN = 1.0
 
 # How a guess is judged by a group's families. These order the guesses, and change no verdict. They
@@ -62,6 +62,7 @@ class Sure:
         self.binds = table.alphabet.requires_shown
         self._traps = Traps(table)
         self._troubled = 0
+        self.splits = 0  # of a group by a guess, so far
         self._won: set[Key] = set()
 
     def verdict(self, key: Key) -> Mask:
@@ -90,11 +91,12 @@ class Sure:
         group, turns, required = key
         table = self.table
         asked = table.alphabet[guess]
+        self.splits += 1
         parts: Iterable[Mask] = table.parts_of_three_or_more(group, guess)
         if turns > EXACT_TURNS and self.binds:
             parts = self._tightest_first(parts, asked, key)
         for part in parts:
-            needs = table.required_for(part, asked, required)
+            needs = table.simplified(table.required_for(part, asked, required)) if self.binds else 0
             verdict = self.verdict((part, turns - 1, needs))
             if verdict == UNSURE:
                 return UNSURE, table.all_guesses
@@ -121,6 +123,15 @@ class Sure:
             if verdict != WON:
                 return verdict, self._traps.add(verdict, turns - 1, required)
         return self.after(key, guess)
+
+    def width_used(self, verdict: Mask, splits_before: int) -> float:
+        """How much of the width the latest guess used up.
+
+        Where replies bind, hundreds of guesses may fail at once before one that wins.
+        """
+        if verdict == UNSURE or not self.binds:
+            return 1
+        return min(1, (self.splits - splits_before) / QUICK)
 
     def untrapped(self, key: Key) -> tuple[Mask, Mask]:
         """The useful guesses that walk into no known trap, and the members of those traps."""
@@ -158,18 +169,16 @@ class Sure:
         _, turns, required = key
         table = self.table
 
-        def guesses_per_member(part: Mask) -> float:
+        def looseness(part: Mask) -> float:
             legal = table.legal(table.required_for(part, asked, required))
-            return legal.bit_count() / part.bit_count()
+            return legal.bit_count() / sqrt(part.bit_count())
 
-        return sorted((part for part in parts if part.bit_count() >= turns), key=guesses_per_member)
+        return sorted((part for part in parts if part.bit_count() >= turns), key=looseness)
 
     def _lost_family(self, key: Key) -> Mask:
         """A trap that shows without a search, or 0. A search would try a family in every order."""
-        group, turns, _ = key
-        if turns > EXACT_TURNS and group.bit_count() <= PEELED:
-            for members, lost in lost_families(self.table, key):
-                return mask_of(members[lost - 1 :])
+        for members, lost in lost_families(self.table, key):
+            return mask_of(members[lost - 1 :])  # just enough of them to lose one
         return 0
 
     def _searched(self, key: Key) -> Mask:
@@ -185,6 +194,7 @@ class Sure:
         inner = Sure(own_table(table, group, required))
         inner.width = self.width
         trap = inner._try_guesses((inner.table.all_candidates, turns, required))
+        self.splits += inner.splits
         if trap == UNSURE:
             return UNSURE
         members = listed(group)
@@ -195,8 +205,8 @@ class Sure:
         table = self.table
         hopeful, blamed = self.untrapped(key)
         tried = Tried(table, group)
-        unsure = 0
-        most_tried = self.width * (PATIENCE if self.binds else 1)
+        is_unsure = False
+        used = 0.0
         for level in self.by_promise(key, hopeful):
             while level & hopeful:
                 number = lowest(level & hopeful)
@@ -204,17 +214,19 @@ class Sure:
                 guess = table.word(number)
                 if not tried.admits(guess):
                     continue
-                if turns > EXACT_TURNS and (tried.count > most_tried or unsure >= self.width):
+                if turns > EXACT_TURNS and used >= self.width:
                     return UNSURE
+                splits_before = self.splits
                 verdict, escapes = self.after(key, guess)
+                used += self.width_used(verdict, splits_before)
                 if verdict == WON:
                     return WON
                 if verdict == UNSURE:
-                    unsure += 1
+                    is_unsure = True
                 else:
                     blamed |= verdict
                 hopeful &= escapes
-        if unsure:
+        if is_unsure:
             return UNSURE
         return blamed  # every guess leaves one of these traps, so together they are one
 
@@ -312,24 +324,22 @@ def _searched(search: Sure, position: Position, workers: Workers) -> Iterator[Wo
     if position.turns > EXACT_TURNS + 1:
         for width in WIDTHS:
             search.width = width
-            yield from _winning(search, position, Workers(), most=width)
+            yield from _winning(search, position, Workers())
     search.width = ENDLESS
     yield from _winning(search, position, workers.if_worth(search.table.size))
 
 
-def _winning(
-    search: Sure, position: Position, workers: Workers, most: int | None = None
-) -> Iterator[Word]:
-    """The first guesses that win, among the `most` that are most promising.
+def _winning(search: Sure, position: Position, workers: Workers) -> Iterator[Word]:
+    """The first guesses that win, as far as the search's width reaches.
 
-    Where replies bind, thousands may fail at once, so only those that stay unsure are counted. A
-    full search gives each guess the same verdict in any process, so it can be shared.
+    A full search gives each guess the same verdict in any process, so it can be shared.
     """
     table = search.table
     key = position.key
     hopeful, _ = search.untrapped(key)
     total = hopeful.bit_count()
-    counted = 0
+    used = 0.0
+    splits_before = search.splits
 
     def still_hopeful() -> Iterator[Word]:
         tried = set()  # a candidate is listed among the probes too
@@ -348,6 +358,7 @@ def _winning(
                 yield guess
             hopeful &= escapes
             workers.report("guesses", done, total)
-            counted += verdict == UNSURE or not search.binds
-            if counted == most:
+            used += search.width_used(verdict, splits_before)
+            splits_before = search.splits
+            if used >= search.width:
                 return

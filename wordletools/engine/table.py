@@ -79,6 +79,7 @@ class Table:
         }
         self._required = required
         self._legal = {required: self.all_guesses}
+        self._by_legal: dict[Mask, Facts] = {}
         mask_bytes = MASK_OVERHEAD + (self.size + len(probes.words)) // BITS_PER_BYTE
         self._most_masks = MAX_BYTES // mask_bytes
         self.is_large = self.size > MAX_PAIRED or self.size**2 // 2 > self._most_masks
@@ -129,6 +130,18 @@ class Table:
             if len(self._legal) < self._most_masks // 8:
                 self._legal[required] = mask
         return mask
+
+    def simplified(self, required: Facts) -> Facts:
+        """The first requirement that was seen to allow just the same guesses as this one.
+
+        In strict mode many lines lead to one group with one set of guesses, and differ only in
+        forbidding letters that none of those has. Giving them one key lets a search remember it.
+        """
+        if not self.alphabet.forbids_unshown:
+            return required
+        if len(self._by_legal) >= self._most_masks // 8:
+            self._by_legal.clear()
+        return self._by_legal.setdefault(self.legal(required), required)
 
     def _lacking(self, fact: int) -> Mask:
         return ~(self._probes_having[fact] | self._having.get(fact, 0))

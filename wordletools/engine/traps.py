@@ -19,6 +19,8 @@ from wordletools.engine.table import Table
 MAX_TRAPS = 1000  # for each number of turns; the oldest are forgotten
 LEAST_CORE = 240  # members; a smaller core can too often be won in three turns
 MOST_PEELED = 4  # a guess has few letters, so words of which it can peel more are hardly a family
+MOST_MEMBERS = 60  # the typical reply of a larger group says little about any family in it
+LEAST_TURNS = 4  # with fewer, there are too few orders of guessing for a search to take long
 
 
 class Trap(NamedTuple):
@@ -115,10 +117,12 @@ def lost_families(table: Table, key: Key) -> Iterator[tuple[list[int], int]]:
     >>> from wordletools.engine.facts import Alphabet, Index
     >>> words = ["cater", "dater", "hater", "later", "mater"]
     >>> table = Table(words, Index(words, Alphabet(5)))
-    >>> list(lost_families(table, (table.all_candidates, 3, 0)))
-    [([0, 1, 2, 3, 4], 2)]
+    >>> list(lost_families(table, (table.all_candidates, 4, 0)))
+    [([0, 1, 2, 3, 4], 1)]
     """
     group, turns, required = key
+    if turns < LEAST_TURNS or not turns < group.bit_count() <= MOST_MEMBERS:
+        return
     legal = table.legal(required)  # later turns allow no guess that this one does not
     peelers = [guesses & legal for guesses in table.telling_from(table.typical(group), group)]
     by_member = zip(listed(group), peelers, strict=True)

@@ -29,23 +29,24 @@ class Wins:
     def __init__(self, table: Table) -> None:
         self.table = table
         self.sure = Sure(table)
-        self._known: dict[Key, tuple[int, bool]] = {}  # a bound, and whether it is the loss itself
+        self._bounds: dict[Key, int] = {}
+        self._exact: set[Key] = set()  # those whose bound is their loss
 
     def lost(self, key: Key, limit: int) -> int:
         """The least weight that is lost of a group, with two turns or more."""
-        bound, is_exact = self._known.get(key, (0, False))
-        if is_exact or bound >= limit:
+        bound = self._bound(key)
+        if key in self._exact or bound >= limit:
             return bound
         _, turns, _ = key
         if turns == 2:
             loss = lost_soon(self.table, key)
-        elif self.sure.verdict(key) == WON:
+        elif not bound and self.sure.verdict(key) == WON:
             loss = 0
         else:
-            loss = self._try_guesses(key, limit)
-        if len(self._known) >= MAX_REMEMBERED:
-            self._known.clear()
-        self._known[key] = loss, turns == 2 or loss < limit
+            loss = self._try_guesses(key, bound, limit)
+        self._bounds[key] = loss
+        if turns == 2 or loss < limit:
+            self._exact.add(key)
         return loss
 
     def after(self, key: Key, guess: Word, limit: int) -> int:
@@ -53,10 +54,16 @@ class Wins:
         group, turns, required = key
         table = self.table
         asked = table.alphabet[guess]
+        bounds = {}
         loss = 0
         for part in table.parts_of_three_or_more(group, guess):
-            needs = table.required_for(part, asked, required)
-            loss += self.lost((part, turns - 1, needs), limit - loss)
+            part_key = part, turns - 1, table.simplified(table.required_for(part, asked, required))
+            bounds[part_key] = self._bound(part_key)
+            loss += bounds[part_key]
+            if loss >= limit:
+                return loss
+        for part_key, bound in bounds.items():  # each is searched with what room the others leave
+            loss += self.lost(part_key, limit - loss + bound) - bound
             if loss >= limit:
                 break
         return loss
@@ -67,13 +74,11 @@ class Wins:
         guesses = self.table.legal(required) & self.table.splitters(listed(group))
         return [number for level in self.sure.by_promise(key, guesses) for number in bits(level)]
 
-    def _try_guesses(self, key: Key, limit: int) -> int:
-        """For a group that is known to lose a game."""
+    def _try_guesses(self, key: Key, bound: int, limit: int) -> int:
+        """For a group that is known to lose a game, so at least its lightest member."""
         group, _, _ = key
         table = self.table
-        least = self._least_lost(key)
-        if least >= limit:
-            return least
+        least = max(bound, min(table.weights_of(listed(group)), default=1))
         tried = Tried(table, group)
         best = limit
         for guess in map(table.word, self.useful(key)):
@@ -83,14 +88,19 @@ class Wins:
                 best = min(best, self.after(key, guess, best))
         return best
 
-    def _least_lost(self, key: Key) -> int:
-        """A bound for a group that loses a game. At best, it is the lightest words that go."""
-        group, _, _ = key
-        bounds = []
-        for members, lost in [(listed(group), 1), *lost_families(self.table, key)]:
+    def _bound(self, key: Key) -> int:
+        """What is known of a group's loss without a search. At best a family loses its lightest."""
+        if key in self._bounds:
+            return self._bounds[key]
+        if len(self._bounds) >= MAX_REMEMBERED:
+            self._bounds.clear()
+            self._exact.clear()
+        bound = 0
+        for members, lost in lost_families(self.table, key):
             weights = self.table.weights_of(members) or [1] * lost
-            bounds.append(sum(sorted(weights)[:lost]))
-        return max(bounds)
+            bound = max(bound, sum(sorted(weights)[:lost]))
+        self._bounds[key] = bound
+        return bound
 
 
 def lost_soon(table: Table, key: Key) -> int:
