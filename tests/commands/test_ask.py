@@ -170,7 +170,7 @@ def test_a_bare_review_takes_the_last_game_and_statistics_are_fuller(terminal):
     )
     assert term.finish() == 0
     for text in (
-        "reviewing the New York Times's puzzle",
+        "reviewing Wordle ",
         "Solved in 2 guesses",
         "Mean of wins 2.00",
         "X │ 0",
