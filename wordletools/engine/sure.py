@@ -19,7 +19,14 @@ from math import sqrt
 from wordletools.engine import counters
 from wordletools.engine.counters import Planes, bits_in
 from wordletools.engine.facts import Facts, Index, Mask, bits, listed, lowest, mask_of
-from wordletools.engine.position import ENDLESS, QUICK_GROUP, Key, Position, best_member
+from wordletools.engine.position import (
+    ENDLESS,
+    QUICK_GROUP,
+    Key,
+    Position,
+    best_member,
+    fewest_collisions,
+)
 from wordletools.engine.probes import Tried, own_table
 from wordletools.engine.table import Table
 from wordletools.engine.traps import Traps, core_of, families_in, lost_families
@@ -74,6 +81,8 @@ class Sure:
             return group
         if turns == 2:
             verdict = self._inseparable(group, required)
+        elif self._is_won_by_members(group, turns):
+            verdict = WON
         else:
             trap = self._traps.inside(group, turns, required) or self._lost_family(key)
             verdict = trap or self._searched(key)
@@ -159,6 +168,13 @@ class Sure:
             planes = self._information(group)
         for _, level in counters.levels(planes, guesses):
             yield level
+
+    def _is_won_by_members(self, group: Mask, turns: int) -> bool:
+        """Whether a member leaves so few collisions that they can be guessed one by one."""
+        if group.bit_count() > QUICK_GROUP:
+            return False
+        facts = [self.table.facts[member] for member in listed(group)]
+        return fewest_collisions(facts) + 2 <= turns
 
     def _tightest_first(self, parts: Iterable[Mask], asked: Facts, key: Key) -> list[Mask]:
         """The parts that could be lost, with those first that allow fewest guesses for their size.
