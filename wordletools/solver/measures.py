@@ -9,7 +9,7 @@ does to the candidates is worked out once.
 from bisect import insort
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 from itertools import chain, repeat
 from math import fsum, log2
 from operator import and_, mul, sub
@@ -31,7 +31,8 @@ Bounds = Callable[[Index, list[Mask], Sequence[Word]], Iterable[float]]
 MASKED = 2  # from so many candidates for each possible reply, masks are quicker than lanes
 FIRST_BATCH = 64  # of guesses that are scored together, so that they can share their first tiles
 MARGIN = 1e-6  # more than a bound and a score can differ through rounding
-REMEMBERED = 4096  # sizes whose logarithms are kept, for the same few come again and again
+# Nearly all groups are small, and looking this up is quicker than working it out.
+TIMES_LOG = [0.0] + [size * log2(size) for size in range(1, 2048)]
 
 
 class Measure:
@@ -52,12 +53,10 @@ class Measure:
 def entropy(sizes: Sizes) -> float:
     """Bits of information in the reply."""
     total = sum(sizes)
-    return log2(total) - fsum(map(_times_log, sizes)) / total
-
-
-@lru_cache(maxsize=REMEMBERED)
-def _times_log(size: int) -> float:
-    return size * log2(size)
+    try:
+        return log2(total) - fsum(map(TIMES_LOG.__getitem__, sizes)) / total
+    except IndexError:
+        return log2(total) - fsum(map(mul, sizes, map(log2, sizes))) / total
 
 
 def expected(sizes: Sizes) -> float:
