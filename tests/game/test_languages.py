@@ -74,3 +74,12 @@ def test_a_new_language_needs_no_change_to_the_code(out, tmp_path):
         (folder / name).write_text("rosae\nsator\ntenet\n")
     said = out("bin/wordle --lang la --secret rosæ", "sātor\n???\nrosæ\n")
     assert "Try ROSAE." in said and said.endswith("Winner\n")
+
+
+def test_score_takes_accents_off_as_the_game_does(sh):
+    assert sh("wordle-score --lang fr crane CRÂNE").stdout == "crane ccccc\n"
+    assert sh("echo SEÑOR sénor | wordle-score --lang es --pairs -p").stdout == "ccwcc\n"
+
+
+def test_a_length_that_a_language_lacks_is_named(sh):
+    assert "Spanish lists have words of 5" in sh("wordle --lang es --length 6", status=2).stderr

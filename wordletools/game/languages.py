@@ -4,7 +4,7 @@ import os
 from functools import cache
 
 from wordletools.errors import BadInput
-from wordletools.formats.word import without_accents
+from wordletools.formats.word import spelt, without_accents
 from wordletools.terms import USUAL_LENGTH, Word
 
 ENGLISH = "en"  # the default
@@ -30,9 +30,10 @@ class Language:
         self._rewritten = dict(pair.split("=") for pair in facts["write"].split())
 
     def in_tiles(self, text: str) -> str:
-        """Spelt text as the game has it: in French école is ecole, and in German gruß is gruss."""
+        """Text as the game has it: in French école is ecole, and in German gruß is gruss."""
         if text.isascii() or self._kept == EVERY_ACCENT:
             return text
+        text = spelt(text)
         for letter in filter(str.isalpha, set(text)):
             tiles = self._rewritten.get(letter) or without_accents(letter, self._kept)
             text = text.replace(letter, tiles)

@@ -7,8 +7,8 @@ from wordletools.errors import BadInput, NoAnswer, check_number
 from wordletools.formats.text import Source, batches, visible
 from wordletools.formats.word import check_no_jamo, spelt, without_finals
 from wordletools.formats.wordlist import collect, stream_words
-from wordletools.game.languages import language, shipped_text
-from wordletools.terms import LONGEST, SHORTEST, Word
+from wordletools.game.languages import ENGLISH, language, shipped_text
+from wordletools.terms import LONGEST, SHORTEST, USUAL_LENGTH, Word
 
 BUNDLED = ("classic", "likely", "all")  # each holds the one before
 HIDDEN = "classic"  # the default list of whoever hides a word
@@ -37,7 +37,7 @@ def words(
     found = load(source, length, lang)
     if not found:
         notes = source.notes if isinstance(source, Source) else []  # they may say why
-        raise BadInput("; ".join([holds_no_word(source, length), *notes]))
+        raise BadInput("; ".join([holds_no_word(source, length, lang), *notes]))
     return found
 
 
@@ -62,7 +62,7 @@ def joined(sources: Sequence[WordList], length: int | None, lang: str | None) ->
     length_in_play = len(found[0]) if found else length
     for source, seen in zip(sources, lengths_seen, strict=True):
         if length_in_play not in seen:
-            raise BadInput(holds_no_word(source, length_in_play))
+            raise BadInput(holds_no_word(source, length_in_play, lang))
     return found
 
 
@@ -70,7 +70,7 @@ def candidates(source: WordList, length: int | None = None, lang: str | None = N
     """The words that a filter has left. If there are none, the answer is no."""
     found = distinct(load(source, length, lang))
     if not found:
-        raise NoAnswer(f"no word fits: {holds_no_word(source, length)}")
+        raise NoAnswer(f"no word fits: {holds_no_word(source, length, lang)}")
     return found
 
 
@@ -158,8 +158,10 @@ def name_of(source: WordList) -> str:
     return "the list"
 
 
-def holds_no_word(source: WordList, length: int | None) -> str:
+def holds_no_word(source: WordList, length: int | None, lang: str | None = None) -> str:
     """Says that a list gave nothing."""
+    if is_bundled(source) and lang not in (None, ENGLISH):
+        return f"the {language(lang).name} lists have words of {USUAL_LENGTH} tiles, not {length}"
     letters = length or f"{SHORTEST} to {LONGEST}"
     return f"{name_of(source)} holds no word of {letters} letters"
 

@@ -305,7 +305,9 @@ class _ListReader:
     def _settle_bundled(self, name: str) -> None:
         self.length = self.length or USUAL_LENGTH
         if not shipped_text(self.lang, HIDDEN, self.length):
-            raise BadInput(lists.holds_no_word(name, self.length), "name a list with --answers")
+            raise BadInput(
+                lists.holds_no_word(name, self.length, self.lang), "name a list with --answers"
+            )
 
     def _load(self, source: WordList) -> Words:
         source = lists.as_source(source)

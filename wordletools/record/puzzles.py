@@ -101,7 +101,7 @@ def as_our_own(
         return undated_puzzle(game.boards or 1), answers
     series = series_of(answers) if answers else settings.answers
     if series is None:
-        raise BadInput(lists.holds_no_word(HIDDEN, game.length), "see --answers")
+        raise BadInput(lists.holds_no_word(HIDDEN, game.length, settings.lang), "see --answers")
     return Puzzle(day, True, series, game.boards or 1), answers
 
 

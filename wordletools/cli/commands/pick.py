@@ -53,7 +53,7 @@ def enough_words(source: WordList, args: Arguments, needed: int) -> list[Word]:
     words = lists.load(source, args.length, args.lang)
     if not words:
         advice = "" if source == HIDDEN else "; for the usual answers, give --words classic"
-        raise BadInput(lists.holds_no_word(source, args.length) + advice)
+        raise BadInput(lists.holds_no_word(source, args.length, args.lang) + advice)
     if needed > len(words):
         size = f"{lists.name_of(source)} has {counted(len(words), 'word')}"
         raise BadInput(f"cannot pick {needed} different words: {size}")
