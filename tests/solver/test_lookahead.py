@@ -125,7 +125,7 @@ def test_a_shortlist_says_so_and_is_in_order_after_the_same_best_guess():
 
 
 def test_a_huge_list_is_played_well():
-    words = bundled("all")[:1100]
+    words = bundled("classic")[:1100]
     tree = Solver().play(Game(Rules(words, "all")))
     assert replay(tree.games, bundled("all")) < 3.4 * len(words)
 

@@ -52,3 +52,10 @@ def test_the_candidates_go_likeliest_first():
     position = player_of(odds={"batch": 1, "catch": 6, "hatch": 2}).position([("jumpy", "wwwww")])
     assert list(position.candidates) == ["catch", "hatch", "batch"]
     assert (list(position.weights), position.turns) == ([6, 2, 1], 5)
+
+
+def test_a_line_of_openers_serves_a_range_of_boards():
+    def opener(boards):
+        return player_of(answers="classic", boards=boards).openers[0]
+
+    assert opener(1) == opener(11) != opener(12) == opener(23) != opener(24) == opener(32)

@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from support import bundled
+from support import bundled, partition
 
 from wordletools import Game, Rules, Solver
 from wordletools.engine.workers import Workers
@@ -82,3 +82,24 @@ def test_the_endgame_gives_no_two_boards_the_same_answer():
     state = ("batch", "catch"), ("batch", "latch")
     # Of the three cases, only catch with latch costs a miss.
     assert endgame().misses_after(state, "batch", spare=3) == pytest.approx(1 / 3)
+
+
+def test_sixteen_boards_take_about_two_misses():
+    draw = random.Random(16)
+    targets = ["/".join(draw.sample(bundled("classic"), 16)) for _ in range(40)]
+    tree = Solver().play(Game(Rules("classic", boards=16)), targets=targets)
+    assert tree.losses == 0 and tree.mean < 18.2
+
+
+def test_among_many_boards_an_even_chance_to_win_is_taken():
+    groups = sorted(partition(bundled("classic"), "filet").values(), key=len)
+    pair = next(group for group in groups if len(group) == 2)
+    hidden = [pair[0], *(group[0] for group in groups[-31:])]
+    game = Game(Rules("classic", boards=32), [("filet", reply_of_boards("filet", hidden))])
+    assert Solver().best(game) in pair
+
+
+def test_many_boards_have_as_many_runners_up_as_are_wanted():
+    hidden = bundled("classic")[::150]
+    game = Game(Rules("classic", boards=16), [("fuzzy", reply_of_boards("fuzzy", hidden))])
+    assert len(dict(Solver().rank(game, 50))) == 50

@@ -21,16 +21,39 @@ from wordletools.engine.counters import Planes, bits_in
 from wordletools.engine.facts import Facts, Index, Mask, bits, mask_of
 from wordletools.engine.position import Position, weights_of
 from wordletools.engine.table import Table
-from wordletools.solver.lookahead import SHORTLIST as IS_SHORTLIST
+from wordletools.solver.lookahead import SHORTLIST
 from wordletools.solver.player import Player
 from wordletools.terms import TIE_DIGITS, Scored, Word
 
+# The shortlist
+SMALL_BOARD = 8  # each word of so small a board is on it
+WIDTH = 12  # probes, and as many candidates, where all groups are counted
+ESTIMATED_WIDTH = 150  # and where some are only estimated
+MANY = 8  # boards. With more, only so many of the smallest are asked for probes
+MANY_WIDTH = 20  # probes, and as many candidates, for many boards
+
+# The promise of a probe
 COUNTED = 40  # in a larger set, groups are estimated from how evenly each fact splits it
 OVERLAP = 0.6  # facts repeat one another, so that estimate is scaled down
 STEPS = 16  # to a bit
+
+# The endgame
+MAX_CASES = 100  # ways to combine the answers, up to which guesses are played out
+PLAYED_OUT = 6  # guesses for which that is done, and as many that may win
+TRIED = 4  # words of each board, in the later turns of a case
+AMPLE = 3  # misses to spare, as far as they are counted
+LOSS = 20  # what a miss costs when there is none to spare
+# Later probes are not tried. One is taken to cost a miss, or this line in the bits of doubt.
+PROBE_START = 0.2
+PROBE_SLOPE = 0.25
+
 MAX_PAIRED = 12  # words of one family that are paired as twins
+MAX_BOARDS_KEPT = 3000
+MAX_STATES_KEPT = 100_000
 
 Words = tuple[Word, ...]  # one board's candidates, likeliest first
+State = tuple[Words, ...]  # the open boards, sorted
+Misses = dict[Word, float]  # guesses with the misses to come, best first
 
 
 class Costs(NamedTuple):
@@ -42,25 +65,31 @@ class Costs(NamedTuple):
     stall: float  # no board at all is certain
 
 
-# By the most boards that they are for. Fitted by least squares to random games of `classic`.
+# By the most open boards that they are for. Up to eight, they were fitted by least squares to
+# random games of `classic`. Beyond that, they are the round figures that played such games best.
 COSTS = {
     2: Costs(bit=0.11, collision=0.5, twin=0.35, stall=-0.26),
     5: Costs(bit=0.077, collision=0.05, twin=0.6, stall=0.06),
-    32: Costs(bit=0.025, collision=0.03, twin=1.0, stall=0.3),
+    8: Costs(bit=0.025, collision=0.03, twin=1.0, stall=0.3),
+    16: Costs(bit=0.004, collision=0, twin=1.0, stall=1.0),
+    32: Costs(bit=0.001, collision=0, twin=1.0, stall=0.7),
 }
 
 
 def costs_for(boards: int) -> Costs:
+    """The costs of a game with so many boards open."""
     return next(costs for most, costs in COSTS.items() if boards <= most)
 
 
 class Outlook(NamedTuple):
+    """What a guess leaves of one board."""
+
     misses: float  # that the board adds
     stall: float  # the chance that it then offers no certain answer
 
 
 class Board:
-    """What is worth remembering of a set of candidates, which may recur from game to game."""
+    """The candidates of one board, and what guesses do to them. They recur from game to game."""
 
     def __init__(self, words: Words, player: Player) -> None:
         self.words = words
@@ -162,23 +191,12 @@ class Board:
         return self._outcomes[guess]
 
 
-# Playing out every case, when few words are left on several boards.
-
-AMPLE = 3  # misses to spare, as far as they are counted
-LOSS = 20  # what a miss costs when there is none to spare
-TRIED = 4  # words of each board, in the later turns of a case
-MAX_STATES = 100_000
-# Later probes are not tried. One is taken to cost a miss, or this line in the bits of doubt.
-PROBE_START = 0.2
-PROBE_SLOPE = 0.25
-
-State = tuple[Words, ...]  # the open boards, sorted
-
-
 class Endgame:
+    """Plays out every case, which is every way in which the open boards could reply."""
+
     def __init__(self, board_of: Callable[[Words], Board]) -> None:
         self._board_of = board_of
-        self._misses_from = lru_cache(MAX_STATES)(self._least_misses)
+        self._misses_from = lru_cache(MAX_STATES_KEPT)(self._least_misses)
 
     def misses_after(self, state: State, guess: Word, spare: int) -> float:
         """The misses to come on average, if this guess is next and so many are to spare."""
@@ -201,6 +219,7 @@ class Endgame:
         return misses / all_chances
 
     def _least_misses(self, state: State, spare: int) -> float:
+        """The misses to come on average, after the best of a few guesses."""
         certain = [words[0] for words in state if len(words) == 1]
         if len(certain) == len(state):
             return 0
@@ -215,20 +234,8 @@ class Endgame:
         return min(by_guessing, by_probing)
 
 
-# Choosing the guess for several boards.
-
-SHORTLIST = 12  # probes, and as many candidates, where all groups are counted
-WIDE_SHORTLIST = 150  # and where some are only estimated
-SMALL_BOARD = 8  # each word of so small a board is considered
-MAX_CASES = 100  # that are played out
-PLAYED_OUT = 6  # guesses for which that is done, and as many that may win
-MAX_BOARDS_KEPT = 3000
-
-Misses = dict[Word, float]  # guesses with the misses to come, best first
-
-
 class SeveralBoards:
-    """What it remembers saves time and changes no guess."""
+    """Chooses the guesses of one player. What it remembers saves time and changes no guess."""
 
     def __init__(self, player: Player) -> None:
         self._player = player
@@ -252,7 +259,8 @@ class SeveralBoards:
         return [best, *sorted(others, key=lambda choice: choice[1])]
 
     def _judged(self, boards: list[Board], spare_turns: int, count: int) -> Misses:
-        shortlist = self._shortlist(boards)
+        """The best of the shortlist, when no answer is certain or runners-up are wanted."""
+        shortlist = self._shortlist(boards, count)
         estimates = {word: round(_estimate(boards, word), TIE_DIGITS) for word in shortlist}
         guesses = sorted(estimates, key=estimates.__getitem__)
         if prod(len(board.words) for board in boards) <= MAX_CASES:
@@ -262,6 +270,7 @@ class SeveralBoards:
     def _played_out(
         self, boards: list[Board], guesses: list[Word], spare_turns: int, count: int
     ) -> Misses:
+        """The best guesses by the endgame, of those that the formula put first."""
         state = tuple(sorted(board.words for board in boards))
         may_win = [word for word in guesses if any(word in board.chances for board in boards)]
         rivals = list(dict.fromkeys(guesses[:PLAYED_OUT] + may_win[:PLAYED_OUT]))
@@ -279,22 +288,48 @@ class SeveralBoards:
             others = [word for word in dict.fromkeys(rivals + guesses[:count]) if word != best]
         return {word: misses(word) for word in [best, *sorted(others, key=misses)][:count]}
 
-    def _shortlist(self, boards: list[Board]) -> list[Word]:
+    def _shortlist(self, boards: list[Board], count: int) -> list[Word]:
+        """The guesses that are worth judging, the best known first."""
+        if len(boards) > MANY:
+            found = self._for_many(boards, max(MANY_WIDTH, count))
+        else:
+            found = self._for_few(boards)
+        return sorted(dict.fromkeys(found), key=self._player.obscurity)
+
+    def _for_few(self, boards: list[Board]) -> list[Word]:
         """The likeliest words of each board, and the most promising candidates and probes."""
         found: list[Word] = []
         for board in boards:
             found += board.words if len(board.words) <= SMALL_BOARD else board.words[:1]
         is_estimated = any(len(board.words) > COUNTED for board in boards)
-        width = WIDE_SHORTLIST if is_estimated else SHORTLIST
-        probes = self._player.probes
+        width = ESTIMATED_WIDTH if is_estimated else WIDTH
         candidates = {word for board in boards for word in board.words}
         members = mask_of([self._numbers[word] for word in candidates if word in self._numbers])
         promise = counters.total(board.promise for board in boards)
-        for among in members, probes.everything:
-            levels = counters.levels(promise, among, least=1)
-            numbers = chain.from_iterable(bits(level) for _, level in levels)
-            found += [probes.words[number] for number in islice(numbers, width)]
-        return sorted(dict.fromkeys(found), key=self._player.obscurity)
+        for among in members, self._player.probes.everything:
+            found += self._most_promising(promise, among, width)
+        return found
+
+    def _for_many(self, boards: list[Board], width: int) -> list[Word]:
+        """The words that are likeliest to win some board, and probes for the smallest boards.
+
+        Among many boards, one answer mostly reveals the next. What matters is to find the first.
+        """
+        chances: defaultdict[Word, float] = defaultdict(float)
+        for board in boards:
+            for word, chance in board.chances.items():
+                chances[word] += chance
+        found = sorted(chances, key=chances.__getitem__, reverse=True)[:width]
+        smallest = sorted(boards, key=lambda board: len(board.words))[:MANY]
+        if len(smallest[0].words) > 2:  # no probe beats an even chance to win
+            promise = counters.total(board.promise for board in smallest)
+            found += self._most_promising(promise, self._player.probes.everything, width)
+        return found
+
+    def _most_promising(self, promise: Planes, among: Mask, count: int) -> list[Word]:
+        levels = counters.levels(promise, among, least=1)
+        numbers = chain.from_iterable(bits(level) for _, level in levels)
+        return [self._player.probes.words[number] for number in islice(numbers, count)]
 
     @cached_property
     def _numbers(self) -> dict[Word, int]:
@@ -312,7 +347,7 @@ def _estimate(boards: list[Board], guess: Word) -> float:
 def advise_boards(player: Player, positions: Sequence[Position], count: int) -> Scored:
     """The best guesses for the open boards, each with an estimate of the turns left to play."""
     if count > 1:
-        player.notes.add(IS_SHORTLIST)
+        player.notes.add(SHORTLIST)
     return _several_boards(player).rank(positions, count)
 
 

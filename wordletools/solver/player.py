@@ -169,4 +169,7 @@ class Player:
             return []
         stored = languages.shipped_table(rules.lang, "openers", rules.length)
         kind = f"{answers} {guesses} {rules.mode}"
-        return stored.get(f"{kind} {rules.boards}", stored.get(f"{kind} 1", "")).split()
+        for boards in range(rules.boards, 0, -1):  # a line serves from its number of boards on
+            if f"{kind} {boards}" in stored:
+                return stored[f"{kind} {boards}"].split()
+        return []
