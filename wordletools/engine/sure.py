@@ -67,9 +67,9 @@ class Sure:
         self.table = table
         self.width = ENDLESS
         self.binds = table.alphabet.requires_shown
+        self.splits = 0  # of a group by a guess, so far: a measure of work
         self._traps = Traps(table)
         self._troubled = 0
-        self.splits = 0  # of a group by a guess, so far
         self._won: set[Key] = set()
 
     def verdict(self, key: Key) -> Mask:
@@ -151,14 +151,15 @@ class Sure:
     def by_promise(self, key: Key, guesses: Mask) -> Iterator[Mask]:
         """The guesses in levels, with those that split the group most finely first.
 
-        The troubled words count again, for a family such as _ills needs guesses of its own.
+        Once there has been trouble, a family such as _ills needs guesses of its own. So the
+        troubled words count again, or where replies bind, the group's families do.
         """
         if not guesses:
             return
         group, turns, _ = key
         troubled = group & self._troubled
-        if turns > EXACT_TURNS and self.binds and (worths := self._family_worths(group, turns)):
-            planes = self._information(group, worths)
+        if turns > EXACT_TURNS and troubled and self.binds:
+            planes = self._information(group, self._family_worths(group, turns))
         elif turns > EXACT_TURNS and troubled:
             both = [self._information(group), self._information(troubled)]
             planes = counters.total(both, [1, TROUBLE])
@@ -179,8 +180,8 @@ class Sure:
     def _tightest_first(self, parts: Iterable[Mask], asked: Facts, key: Key) -> list[Mask]:
         """The parts that could be lost, with those first that allow fewest guesses for their size.
 
-        In hard mode a part such as s_o_e is as often lost as the all-grey one, and with so few
-        guesses to try it takes a fiftieth of the time to find that out.
+        In hard mode a part such as s_o_e is often lost if the all-grey one is, and with so few
+        guesses to try it takes far less time to find that out.
         """
         _, turns, required = key
         table = self.table
@@ -209,6 +210,8 @@ class Sure:
             return self._try_guesses(key)
         inner = Sure(own_table(table, group, required))
         inner.width = self.width
+        if group & self._troubled:
+            inner._troubled = inner.table.all_candidates
         trap = inner._try_guesses((inner.table.all_candidates, turns, required))
         self.splits += inner.splits
         if trap == UNSURE:
