@@ -70,3 +70,13 @@ def test_strict_mode_allows_only_the_guesses_that_fit_every_reply_so_far(lists):
         ]
         assert guesses.select(guesses.matching(required)) == fitting
         assert guesses.select(made.legal(required) >> made.offset) == fitting
+
+
+def test_lines_of_strict_mode_share_a_key_only_if_they_allow_the_same_guesses():
+    alphabet = Alphabet(5, "strict")
+    made = Table(["batch", "catch"], Index(["latch", "match", "patch"], alphabet))
+
+    def after(guess):
+        return made.simplified(alphabet.required_after(alphabet[guess], alphabet["batch"]))
+
+    assert after("watch") == after("zatch") != after("match")
