@@ -47,7 +47,7 @@ def test_each_language_has_keys_for_its_words_and_an_opener_that_people_know(cod
 def test_what_is_not_bundled_is_refused():
     with pytest.raises(BadInput, match="es, fr"):
         Rules(lang="../en")
-    with pytest.raises(BadInput, match="6 letters"):
+    with pytest.raises(BadInput, match="5 tiles, not 6"):
         Rules(lang="es", length=6)
     with pytest.raises(BadInput, match="English"):
         Solver("people").play(Game(Rules(lang="es")))
