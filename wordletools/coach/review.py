@@ -42,7 +42,7 @@ SAFE = 20  # every guess that lowers the chance of winning has less skill than t
 # Two guesses are compared by searching on from each, within these bounds.
 SEARCHED = 500  # candidates
 LARGEST_SEARCHED = 150  # words in one group
-WORK_PER_GUESS = WORK // 2
+WORK_PER_GUESS = WORK // 4
 COUNTABLE_TURNS = 3  # with no more left, the chance of winning is known without a search
 
 REMEMBERED = 2000  # positions, and guesses in them
@@ -302,9 +302,9 @@ def _searched(player: Player, position: Position, guess: Word, best: Word) -> Ve
     """The exact verdict, unless that takes too much work."""
     prospects = []
     for word in guess, best:
-        end = player.work + WORK_PER_GUESS
+        start = player.work
         prospects.append(prospect_of(player, word, position, WORK_PER_GUESS))
-        if player.work >= end:
+        if player.work - start >= WORK_PER_GUESS // 2:  # from there a search may be cut short
             return None
     ours, theirs = prospects
     return Verdict(round(ours.mean - theirs.mean, TIE_DIGITS), True, ours.lost, theirs.lost)
