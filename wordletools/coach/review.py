@@ -322,13 +322,15 @@ FULL_BIT = 15  # what a fact is worth if just half of the words have it
 
 # tests/fit_openers fits these by least squares, to openers that `search` has played out.
 # For each mode, what the search loses for each turn that the hasty player loses:
-SLOPES = {NORMAL: 0.98, HARD: 0.97, STRICT: 1.0}
+SLOPES = {NORMAL: 0.98, HARD: 0.97, STRICT: 0.98}
 # For the English lists of five letters, the hasty player's mean after an opener that costs nothing:
 PARS = {
     ("usual", NORMAL): 3.505,
     ("classic", NORMAL): 3.447,
     ("usual", HARD): 3.568,
     ("classic", HARD): 3.509,
+    ("usual", STRICT): 3.567,
+    ("classic", STRICT): 3.511,
 }
 
 
