@@ -18,7 +18,7 @@ from wordletools.engine.probes import Budget, lean_table
 from wordletools.engine.table import Table
 from wordletools.game.languages import COMMON, FAMILIAR
 from wordletools.solver.player import Player
-from wordletools.terms import TIE_DIGITS, Scored, Word
+from wordletools.terms import TIE_DIGITS, USUAL_LENGTH, Scored, Word
 
 SHORTLIST = "this is a shortlist, which may skip better guesses"
 
@@ -155,6 +155,8 @@ def _search(  # noqa: PLR0913
 
 
 def _budget(player: Player, position: Position, work: int) -> Budget:
+    if player.rules.length < USUAL_LENGTH:  # nearly every turn has traps, and would use it all
+        work //= 2
     if not player.keeps_to_known_words:  # with more guesses, a sure win is further to seek
         return Budget(ODDS_WIDTH if position.weights else WIDTH, 2 * work)
     if player.alphabet.requires_shown:
