@@ -25,6 +25,7 @@ EAGER = [
     (sure, "COUNTED", 5),
     (traps, "LEAST_CORE", 3),
     (traps, "LEAST_TURNS", 2),
+    (traps, "FILES_PAY", 0),
 ]
 CRAMPED = [
     (table, "MAX_PAIRED", 6),

@@ -1,5 +1,6 @@
 """Where a trap holds, and which guesses escape it."""
 
+import pytest
 from brute_force import FAMILY, Puzzle, kindred_lists, puzzle
 from proving import SEEDS, every_mode, table_of
 
@@ -51,7 +52,9 @@ def test_a_family_is_the_words_that_differ_in_one_place():
     assert families_in(made, least=3) == [(0b1111, shared)]
 
 
-def test_the_oldest_trap_is_forgotten_first(monkeypatch):
+@pytest.mark.parametrize("files_pay", [0, 10])
+def test_the_oldest_trap_is_forgotten_first(monkeypatch, files_pay):
+    monkeypatch.setattr("wordletools.engine.traps.FILES_PAY", files_pay)
     monkeypatch.setattr("wordletools.engine.traps.MAX_TRAPS", 2)
     traps = Traps(Table(FAMILY, Index([], Alphabet(5))))
     for trap in 0b1011, 0b0111, 0b0111, 0b1110:

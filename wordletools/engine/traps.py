@@ -7,7 +7,7 @@ Most traps are *families*: words that differ in one place, of which a guess can 
 """
 
 from collections import defaultdict, deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import reduce
 from operator import and_
 from typing import NamedTuple
@@ -17,6 +17,7 @@ from wordletools.engine.position import Key
 from wordletools.engine.table import Table
 
 MAX_TRAPS = 1000  # for each number of turns; the oldest are forgotten
+FILES_PAY = 10  # traps for each member of a group, from which to look only in its files
 LEAST_CORE = 240  # members; a smaller core can too often be won in three turns
 MOST_PEELED = 4  # a guess has few letters, so words of which it can peel more are hardly a family
 MOST_MEMBERS = 60  # the typical reply of a larger group says little about any family in it
@@ -39,23 +40,23 @@ class Traps:
 
     def __init__(self, table: Table) -> None:
         self._table = table
+        self._found: defaultdict[int, deque[Trap]] = defaultdict(deque)  # oldest first
         self._filed: defaultdict[tuple[int, int], list[Trap]] = defaultdict(list)
-        self._last_members: defaultdict[int, Mask] = defaultdict(int)
-        self._oldest_first: defaultdict[int, deque[list[Trap]]] = defaultdict(deque)  # their files
 
     def add(self, group: Mask, turns: int, required: Facts) -> Mask:
         """Remember a trap, and return the guesses that escape it."""
         trap = Trap(group, required, self._escapes(group, required))
-        last = group.bit_length() - 1
-        file = self._filed[turns, last]
+        found = self._found[turns]
+        file = self._file(group, turns)
         if trap not in file:
+            found.append(trap)
             file.append(trap)
-            self._last_members[turns] |= 1 << last
-            files = self._oldest_first[turns]
-            files.append(file)
-            if len(files) > MAX_TRAPS:
-                del files.popleft()[0]
+        if len(found) > MAX_TRAPS:
+            del self._file(found.popleft().members, turns)[0]
         return trap.escapes
+
+    def _file(self, members: Mask, turns: int) -> list[Trap]:
+        return self._filed[turns, members.bit_length() - 1]
 
     def _escapes(self, group: Mask, required: Facts) -> Mask:
         """The guesses that split the group, or after which less is required."""
@@ -86,12 +87,12 @@ class Traps:
                     blamed |= members
         return guesses, blamed
 
-    def _near(self, group: Mask, turns: int) -> list[Trap]:
-        """The traps whose last member is in the group."""
-        last_members = group & self._last_members[turns]
-        if not last_members:
-            return []
-        return [trap for last in listed(last_members) for trap in self._filed[turns, last]]
+    def _near(self, group: Mask, turns: int) -> Iterable[Trap]:
+        """Some traps, among which are all that the group holds."""
+        found = self._found[turns]
+        if len(found) <= FILES_PAY * group.bit_count():
+            return found
+        return [trap for member in listed(group) for trap in self._filed.get((turns, member), ())]
 
 
 def families_in(table: Table, least: int) -> list[tuple[Mask, Facts]]:
