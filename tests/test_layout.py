@@ -20,7 +20,7 @@ MAY_IMPORT = {
     "engine": GAME,
     "solver": GAME | {"engine", "coach"},  # Solver is the public face of the coach too
     "record": GAME,
-    "coach": GAME | {"engine", "solver", "record"},
+    "coach": GAME | {"engine", "solver"},
     "draw": GAME | {"solver", "record", "coach"},
     "cli": GAME | {"engine", "solver", "record", "coach", "draw"},
 }

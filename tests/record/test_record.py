@@ -9,6 +9,7 @@ from wordletools import Game, Rules
 from wordletools.errors import BadInput, NoAnswer
 from wordletools.formats.text import Source
 from wordletools.record import own_results
+from wordletools.record.entry import entry_of_result
 from wordletools.record.puzzles import NYT, Puzzle, Selection, bundled_series, undated_puzzle
 
 TWO = "crane hiker"
@@ -151,6 +152,28 @@ def test_a_selection_comes_oldest_first(record):
     assert days(series=NYT, days=3) == [-2, -1]
     assert days(until=from_today(-3), days=2) == []
     assert days(since=from_today(-1)) == [-1, 0, 1]
+
+
+def test_a_selection_is_of_the_latest_thirty_unless_it_has_a_period(record):
+    days = [from_today(number - 40) for number in range(40)]
+    entries = [entry_of_result(Puzzle(day, True, NYT), "normal", 6, 4) for day in days]
+    record.add_results(entries[::-1])
+
+    def selected(**fields):
+        return [entry.puzzle.day for entry in record.games(Selection(**fields))]
+
+    assert selected() == days[10:]
+    assert selected(since=days[2]) == days[2:]
+    assert selected(until=days[35]) == days[:36]
+    assert selected(days=33) == days[7:]
+    assert selected(series="other") == []
+
+
+def test_the_last_game_may_be_that_of_a_language(record):
+    record.add(undated_puzzle(), game(TWO, lang="fr"))
+    record.add(undated_puzzle(), game(TWO))
+    assert [record.last_game(lang=lang).lang for lang in (None, "fr", "en")] == ["en", "fr", "en"]
+    assert record.last_game(lang="es") is None
 
 
 def test_a_game_in_play_is_saved_only_as_it_goes_on(record, games_file):

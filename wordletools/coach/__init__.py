@@ -3,8 +3,6 @@
 hints      help in three levels, of which two give no word away
 assistant  a game as it is typed in, and what to play next
 review     the skill and the luck of each turn, with the facts behind them
-story      a review in sentences
-history    many games reviewed: is the player getting better?
 people     how many guesses people would take on a word
 meanings   what a word means
 """

@@ -1,6 +1,6 @@
 """The facts of a review: what each guess cost, and how kind its reply was.
 
-wordle-review(1) defines the scores, and story.py puts the facts into sentences.
+wordle-review(1) defines the scores, and draw/story.py puts the facts into sentences.
 """
 
 from collections import Counter

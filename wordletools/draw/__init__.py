@@ -6,4 +6,6 @@ keyboard     the keys under them
 share        the result to paste to friends, and the ending of a game
 charts       tables and histograms, and groups, trees and simulations drawn with them
 statistics   one player's figures, and a group's leaderboard
+story        the review of a game, in sentences
+history      many games reviewed: is the player getting better?
 """

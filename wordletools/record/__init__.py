@@ -15,7 +15,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
-from itertools import chain, islice
+from itertools import chain, compress, islice
 
 from wordletools.errors import BadInput, NoAnswer
 from wordletools.formats.text import Source
@@ -62,6 +62,7 @@ if TYPE_CHECKING:
     from wordletools.formats.results import Pasted
     from wordletools.game.game import Game
 
+LATEST = 30  # games, where no period is asked for
 MAX_TOLD = 10  # refusals that get a note each, or players that a message names
 LINES_OF_A_PASTE = 100  # of a result, its grid and the words that may come with it
 RESULT = r"(?i)wordle.{0,40}?[\dx]/\d+\**"  # near enough to tell a result from what is beside it
@@ -91,15 +92,19 @@ class Record:
         return [entry for entry in distinct if entry.is_finished and entry in counting]
 
     def games(self, selection: Selection) -> list[Entry]:
-        """The finished games of a series and a period, oldest first."""
-        games = [game for game in self.finished_games() if selection.takes(game.puzzle)]
-        period = selection.settled([game.puzzle for game in games])
-        games = [game for game in games if period.takes(game.puzzle)]
-        return sorted(games, key=lambda game: game.puzzle.day)
+        """The finished games of a series and a period, or else the latest; oldest first."""
+        finished = self.finished_games()
+        puzzles = [game.puzzle._replace(boards=1) for game in finished]  # any number of them passes
+        period = selection.settled(list(filter(selection.takes, puzzles)))
+        games = list(compress(finished, map(period.takes, puzzles)))
+        games.sort(key=lambda game: game.puzzle.day)
+        return games if period.since or period.until else games[-LATEST:]
 
-    def last_game(self, boards: int | None = None, *, with_rows: bool = False) -> Entry | None:
+    def last_game(
+        self, boards: int | None = None, lang: str | None = None, *, with_rows: bool = False
+    ) -> Entry | None:
         """The finished game that was recorded last; if asked, the last whose words are known."""
-        games = self.finished_games(boards)
+        games = [game for game in self.finished_games(boards) if lang in (None, game.lang)]
         if with_rows:
             games = [game for game in games if game.rows]
         return games[-1] if games else None

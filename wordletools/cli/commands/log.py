@@ -175,7 +175,7 @@ def resume(record: Record, args: Arguments) -> None:
 
 def find(record: Record, args: Arguments) -> Entry:
     if args.last:
-        entry = record.last_game(args.boards)
+        entry = record.last_game(args.boards, args.lang)
         if entry is None:
             raise NoAnswer("no game has been finished")
         return entry

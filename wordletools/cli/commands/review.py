@@ -9,7 +9,7 @@ from wordletools.cli.command import Arguments, Parser, exclusive, execute, is_se
 from wordletools.errors import BadInput, NoAnswer, Unanswered
 from wordletools.game.clues import breaches
 from wordletools.game.game import Game
-from wordletools.game.lists import is_bundled
+from wordletools.game.lists import HIDDEN, is_bundled
 from wordletools.game.transcript import Transcript, check_one_game
 from wordletools.solver.solver import Solver
 from wordletools.wording import quoted
@@ -74,7 +74,7 @@ def chosen_game(args: Arguments) -> tuple[Game, Transcript]:
     if is_dated:
         return first_playable(args, entries_of_day(args))
     if not is_given and not is_stdin_taken and os.isatty(streams.STDIN):
-        return first_playable(args, [last_entry()])
+        return first_playable(args, [last_entry(args.lang)])
     rows = inputs.rows(args, args.operands, or_stdin=True, may_be_bare=True)
     if not inputs.one_board(rows):
         ways = "give its words or its GUESS PATTERN rows, as arguments or on stdin"
@@ -83,10 +83,10 @@ def chosen_game(args: Arguments) -> tuple[Game, Transcript]:
     return inputs.game(args, rows), rows
 
 
-def last_entry() -> Entry:
+def last_entry(lang: str | None) -> Entry:
     from wordletools.record import Record
 
-    entry = Record(streams.note).last_game(with_rows=True)
+    entry = Record(streams.note).last_game(lang=lang, with_rows=True)
     if entry is None:
         advice = "give its words, as in wordle-review crane hiker"
         raise BadInput(f"no game to review: none is on record, so {advice}")
@@ -111,7 +111,7 @@ def entries_of_day(args: Arguments) -> list[Entry]:
 
     def doubt(entry: Entry) -> tuple[bool, ...]:
         said = entry.transcript.settings
-        wanted = args.answers or args.odds or "classic"
+        wanted = args.answers or args.odds or HIDDEN
         is_other_list = said.answers != wanted if is_bundled(wanted) else is_bundled(said.answers)
         return not entry.rows, bool(said.boards), is_other_list, bool(said.lang), bool(said.length)
 
@@ -175,7 +175,7 @@ def explained(solver: Solver, game: Game, rows: Transcript) -> Explanation:
 def tell_story(args: Arguments, found: Explanation) -> None:
     from wordletools.coach.meanings import meaning_lines
     from wordletools.coach.review import is_english
-    from wordletools.coach.story import story
+    from wordletools.draw.story import story
 
     streams.draw(story(found, options.style(args)))
     if found.answer and is_english(found.game.rules) and os.isatty(streams.STDOUT):
@@ -195,10 +195,10 @@ def share(args: Arguments, game: Game, rows: Transcript) -> None:
 
 
 def sum_up(args: Arguments) -> int:
-    from wordletools.coach import history
+    from wordletools.draw import history
     from wordletools.record import Record
 
-    entries = history.chosen(Record(streams.note).finished_games(), inputs.selection(args))
+    entries = Record(streams.note).games(inputs.selection(args))
     if not entries:
         raise NoAnswer("no finished game is on record for that series and period")
     solver = solving.solver(args)

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from datetime import date
-from itertools import compress
 from statistics import fmean
 from textwrap import shorten
 from typing import NamedTuple
@@ -12,11 +11,9 @@ from wordletools.coach.review import Explanation
 from wordletools.draw import charts
 from wordletools.draw.style import Style, widest
 from wordletools.record.entry import Entry
-from wordletools.record.puzzles import Selection
 from wordletools.terms import BOARD_SIGN, USUAL_TURNS, Word, by_board
 from wordletools.wording import counted, paragraph
 
-LATEST = 30  # games, unless a period is asked for
 LOSS = "X"
 HEADINGS = ("date", "answer", "turns", "solver", "people", "skill", "luck", "guesses")
 DISPENSABLE = ("people", "luck", "solver")  # in a narrow terminal, the first goes first
@@ -39,15 +36,6 @@ class Scorecard(NamedTuple):
     people: float | None = None
     skill: int | None = None
     luck: int | None = None
-
-
-def chosen(finished: Sequence[Entry], selection: Selection) -> list[Entry]:
-    """The games of a series and a period, or with no period the latest, oldest first."""
-    as_one_board = [entry.puzzle._replace(boards=1) for entry in finished]  # so that all pass
-    period = selection.settled(list(filter(selection.takes, as_one_board)))
-    games = list(compress(finished, map(period.takes, as_one_board)))
-    games.sort(key=lambda entry: entry.puzzle.day)
-    return games if period.since or period.until else games[-LATEST:]
 
 
 def scorecard(entry: Entry, found: Explanation | None) -> Scorecard:

@@ -14,7 +14,7 @@ from support import bundled, partition, rows_of, score
 
 from wordletools import Game, Rules, Solver
 from wordletools import words as words_of
-from wordletools.coach.story import story
+from wordletools.draw.story import story
 from wordletools.draw.style import Style
 
 SOLVER = Solver()

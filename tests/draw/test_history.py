@@ -6,11 +6,11 @@ import pytest
 from support import rows_of
 
 from wordletools import Game, Rules, Solver
-from wordletools.coach.history import Scorecard, cells, chosen, report, scorecard
 from wordletools.draw.charts import trend
+from wordletools.draw.history import Scorecard, cells, report, scorecard
 from wordletools.draw.style import Style, widest
-from wordletools.record.entry import entry_of_result, entry_of_rows
-from wordletools.record.puzzles import Puzzle, Selection, nyt_puzzle
+from wordletools.record.entry import entry_of_rows
+from wordletools.record.puzzles import Puzzle, nyt_puzzle
 
 DAY = date(2025, 1, 1)
 IGHT = ["light", "might", "night"]
@@ -26,20 +26,10 @@ def said(games):
     return " ".join(" ".join(report(games, Style())).split())
 
 
-def test_the_latest_thirty_unless_a_period_is_given():
-    days = [DAY + timedelta(number) for number in range(40)]
-    entries = [entry_of_result(nyt_puzzle(day), "normal", 6, 4) for day in days]
-    assert chosen(entries[::-1], Selection()) == entries[10:]
-    assert chosen(entries, Selection(since=days[2])) == entries[2:]
-    assert chosen(entries, Selection(until=days[35])) == entries[:36]
-    assert chosen(entries, Selection(days=33)) == entries[7:]
-    assert chosen(entries, Selection(series="other")) == []
-
-
 def test_several_boards_are_listed_but_not_added_up():
     rows = [("abbey", "ccccc/wwwww"), ("round", "/ccccc")]
     entry = entry_of_rows(Puzzle(DAY, False, "id", 2), "normal", 7, rows)
-    [game] = [scorecard(each, None) for each in chosen([entry], Selection())]
+    game = scorecard(entry, None)
     assert cells(game) == ["2025-01-01", "abbey/round", "2", "", "", "", "", "abbey round"]
     assert "In 1 game you took 4.00" in said([game, card(1)])
     assert len(report([game], Style())) == 2
