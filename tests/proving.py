@@ -4,7 +4,7 @@ import pytest
 from support import partition
 
 from wordletools import Game, NoAnswer, Rules, Solver
-from wordletools.engine import branch, floors, probes, supersets, sure, table, traps
+from wordletools.engine import fewest, floors, probes, supersets, sure, table, traps
 from wordletools.engine.facts import Alphabet, Index
 from wordletools.terms import MODES
 
@@ -20,7 +20,7 @@ EAGER = [
     (floors, "FAMILY", 2),
     (probes, "NARROWED", 2),
     (probes, "PRUNED", 3),
-    (branch, "SIFTED", 1),
+    (fewest, "SIFTED", 1),
     (table, "SHARED_FROM", 6),
     (sure, "COUNTED", 5),
     (traps, "LEAST_CORE", 3),
@@ -31,8 +31,8 @@ CRAMPED = [
     (table, "MAX_PAIRED", 6),
     (table, "MAX_BYTES", 3000),
     (table, "MAX_LISTED", 6),
-    (branch, "OWN_TABLE", 4),
-    (branch, "MAX_BYTES", 3000),
+    (fewest, "OWN_TABLE", 4),
+    (fewest, "MAX_BYTES", 3000),
     (sure, "OWN_TABLE", 4),
     (sure, "HUGE_TABLE", 6),
     (sure, "QUICK", 2),

@@ -6,7 +6,7 @@ from proving import WIDE
 from support import bundled, partition
 
 from wordletools import Game, Rules, Solver
-from wordletools.engine import branch, counters, supersets
+from wordletools.engine import counters, fewest, supersets
 from wordletools.engine.facts import Alphabet, Index
 from wordletools.engine.supersets import Supersets
 from wordletools.engine.table import Table
@@ -51,9 +51,9 @@ def test_the_shortfall_of_a_guess_adds_up_each_of_its_parts_once():
 def test_a_wide_proof_ranks_real_words_as_a_plain_one_does(monkeypatch, by, options):
     words = bundled("classic")[::13]
     game = Game(Rules(words, words, **options))
-    monkeypatch.setattr(branch, "SIFTED", 10**9)
+    monkeypatch.setattr(fewest, "SIFTED", 10**9)
     plain = Solver(by).rank(game, 12)
-    monkeypatch.setattr(branch, "SIFTED", 1)
+    monkeypatch.setattr(fewest, "SIFTED", 1)
     assert Solver(by).rank(game, 12) == plain
     for change in WIDE:
         monkeypatch.setattr(*change)

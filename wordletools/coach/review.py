@@ -406,7 +406,7 @@ def _hasty_guess(player: Player, words: list[Word], required: Facts, width: int)
 def _telling(player: Player, words: list[Word], required: Facts, count: int) -> list[Word]:
     """The probes whose facts, each taken by itself, tell most about the words."""
     probes = player.probes
-    having = Counter(chain.from_iterable(map(player.alphabet.numbers.__getitem__, words)))
+    having = Counter(chain.from_iterable(map(player.alphabet.numbers, words)))
     shares = {fact: number / len(words) for fact, number in having.items() if number < len(words)}
     worths = [round(FULL_BIT * counters.bits_in(share)) for share in shares.values()]
     scores = counters.add([probes[fact] for fact in shares], worths)

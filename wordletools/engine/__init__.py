@@ -12,7 +12,7 @@ Each module builds on those above it.
     floors      bounds that look one guess ahead
     workers     sharing long work between processes
     supersets   bounds that look two guesses ahead, for a whole list
-    branch      the fewest guesses in all: `optimal`, and `search` on a budget
+    fewest      the fewest guesses in all: `optimal`, and `search` on a budget
     sure        any strategy that always wins in time
     wins        the strategy that wins most games in time
 

@@ -16,8 +16,8 @@ True
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, cached_property
 from itertools import compress, count
 
 from wordletools.formats.word import without_finals
@@ -26,6 +26,7 @@ from wordletools.terms import NORMAL, Word
 
 Facts = int
 Mask = int
+Column = list[tuple[Mask, Mask]]  # for each bit of a letter's code, the words without and with it
 
 # Making an integer costs more than the rest of `listed`, so these are made once.
 PLACES = list(range(1024))
@@ -102,14 +103,29 @@ class Alphabet(dict[Word, Facts]):
         self.stride = 2 * self.block if self.forbids_unshown else self.block
         self.letters: list[str] = []
         self.bases: dict[str, int] = {}  # the lowest number in each letter's block
-        self.numbers = FactNumbers(self)
+        self.numbers = cache(self._numbers)
 
     def __missing__(self, word: Word) -> Facts:
         facts = 0
-        for number in self.numbers[word]:
+        for number in self.numbers(word):
             facts |= 1 << number
         self[word] = facts
         return facts
+
+    def _numbers(self, word: Word) -> list[int]:
+        """The numbers of a word's facts: the counts, then the places."""
+        bases = self.bases
+        one_copy = self.block - 1
+        counts: list[int] = []
+        places = []
+        for place, letter in enumerate(without_finals(word)):
+            base = bases.get(letter) or self.base(letter)
+            places.append(base + place)
+            count = base + one_copy
+            while count in counts:  # each further copy takes the bit below
+                count -= 1
+            counts.append(count)
+        return counts + places
 
     def base(self, letter: str) -> int:
         """The lowest number in a letter's block, which is made when the letter is first seen."""
@@ -168,30 +184,6 @@ class Alphabet(dict[Word, Facts]):
         return groups
 
 
-class FactNumbers(dict[Word, list[int]]):
-    """Maps a word to the numbers of its facts: the counts, then the places."""
-
-    def __init__(self, alphabet: Alphabet) -> None:
-        self._alphabet = alphabet
-
-    def __missing__(self, word: Word) -> list[int]:
-        alphabet = self._alphabet
-        bases = alphabet.bases
-        one_copy = alphabet.block - 1
-        counts: list[int] = []
-        places = []
-        for place, letter in enumerate(without_finals(word)):
-            base = bases.get(letter) or alphabet.base(letter)
-            places.append(base + place)
-            count = base + one_copy
-            while count in counts:  # each further copy takes the bit below
-                count -= 1
-            counts.append(count)
-        numbers = counts + places
-        self[word] = numbers
-        return numbers
-
-
 class Index(dict[int, Mask]):
     """Maps the number of a fact to the words that have it, working each out on demand."""
 
@@ -200,7 +192,7 @@ class Index(dict[int, Mask]):
         self.alphabet = alphabet
         self.everything = (1 << len(words)) - 1
         self._columns: dict[int, Column] = {}
-        self._shifted: dict[int, Shifted] = {}
+        self.shifted = cache(self._shifted)
 
     @cached_property
     def _text(self) -> str:
@@ -215,7 +207,7 @@ class Index(dict[int, Mask]):
         alphabet = self.alphabet
         offset = fact % alphabet.stride
         if offset < alphabet.length:
-            mask = self._column(offset).words_with(alphabet.letter_of(fact))
+            mask = _words_with(alphabet.letter_of(fact), self._column(offset))
         elif offset < alphabet.block:
             mask = self._with_copies(base=fact - offset, copies=alphabet.block - offset)
         else:  # the twin of a fact, which stands for lacking it
@@ -225,7 +217,7 @@ class Index(dict[int, Mask]):
 
     def _column(self, place: int) -> Column:
         if place not in self._columns:
-            self._columns[place] = Column(self._text[place :: self.alphabet.length])
+            self._columns[place] = _as_column(self._text[place :: self.alphabet.length])
         return self._columns[place]
 
     def _with_copies(self, base: int, copies: int) -> Mask:
@@ -237,11 +229,9 @@ class Index(dict[int, Mask]):
                 at_least[some] |= at_least[some - 1] & here
         return at_least[copies]
 
-    def shifted(self, places: int) -> Shifted:
-        """The same masks, moved up to leave room below."""
-        if places not in self._shifted:
-            self._shifted[places] = Shifted(self, places)
-        return self._shifted[places]
+    def _shifted(self, places: int) -> Callable[[int], Mask]:
+        """Gives the mask of a fact, moved up to leave room below."""
+        return cache(lambda fact: self[fact] << places)
 
     def matching(self, has: Facts, lacks: Facts = 0) -> Mask:
         """The words with all of some facts and none of others."""
@@ -257,48 +247,34 @@ class Index(dict[int, Mask]):
         return list(map(self.words.__getitem__, listed(mask)))
 
 
-class Column:
+def _as_column(letters: str) -> Column:
     """The letters that all the words have in one place.
 
     Comparing them one by one would be slow. So it makes a mask for each bit of the code points,
     by turning the letters into binary digits. The words with c, whose code ends in 00011, are then
     those in the masks of bits 0 and 1, and in none of the others.
     """
-
-    def __init__(self, letters: str) -> None:
-        self._is_ascii = letters.isascii()
-        self._everything = (1 << len(letters)) - 1
-        if self._is_ascii:
-            width = ASCII_BITS
-            code_bytes = [letters.encode("ascii")]
-        else:
-            width = UNICODE_BITS
-            data = letters.encode("utf-32-le")
-            code_bytes = [data[byte::4] for byte in range(4)]
-        self._by_bit = []  # for each bit, the words without it and the words with it
-        for bit in range(width):
-            digits = code_bytes[bit // 8].translate(DIGIT_OF_BIT[bit % 8])
-            ones = int(digits or b"0", 2)
-            self._by_bit.append((self._everything ^ ones, ones))
-
-    def words_with(self, letter: str) -> Mask:
-        if self._is_ascii and not letter.isascii():
-            return 0
-        code = ord(letter)
-        mask = self._everything
-        for bit, by_value in enumerate(self._by_bit):
-            mask &= by_value[(code >> bit) & 1]
-        return mask
+    everything = (1 << len(letters)) - 1
+    if letters.isascii():
+        width = ASCII_BITS
+        code_bytes = [letters.encode("ascii")]
+    else:
+        width = UNICODE_BITS
+        data = letters.encode("utf-32-le")
+        code_bytes = [data[byte::4] for byte in range(4)]
+    column = []
+    for bit in range(width):
+        digits = code_bytes[bit // 8].translate(DIGIT_OF_BIT[bit % 8])
+        ones = int(digits or b"0", 2)
+        column.append((everything ^ ones, ones))
+    return column
 
 
-class Shifted(dict[int, Mask]):
-    """An index's masks, each moved up by so many places."""
-
-    def __init__(self, index: Index, places: int) -> None:
-        self._index = index
-        self._places = places
-
-    def __missing__(self, fact: int) -> Mask:
-        mask = self._index[fact] << self._places
-        self[fact] = mask
-        return mask
+def _words_with(letter: str, column: Column) -> Mask:
+    if len(column) == ASCII_BITS and not letter.isascii():
+        return 0
+    code = ord(letter)
+    mask = -1  # every bit is set
+    for bit, by_value in enumerate(column):
+        mask &= by_value[(code >> bit) & 1]
+    return mask

@@ -16,7 +16,6 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache, reduce
 from itertools import chain, pairwise
 from operator import and_, or_, xor
-from typing import NamedTuple
 
 from wordletools.engine import counters, floors
 from wordletools.engine.counters import Planes
@@ -231,14 +230,6 @@ def _largest(sets: list[Mask], most: float) -> Mask:
     return sets[sizes.index(largest)]
 
 
-class Cut(NamedTuple):
-    """A step in taking an integer apart: a piece keeps its low bits, and the rest is a new one."""
-
-    piece: int
-    low_bits: int
-    low_mask: int
-
-
 class Sightings:
     """Counts every guess's groups in any set of a large list, in time that grows with the set.
 
@@ -344,8 +335,11 @@ def _by_count(planes: Planes, among: Mask) -> list[Mask]:
     return masks
 
 
-def _cuts(stretch_bytes: list[int]) -> list[Cut]:
-    """How to part the stretches. Halving copies a bit a few times; peeling, once for each rank."""
+def _cuts(stretch_bytes: list[int]) -> list[tuple[int, int, int]]:
+    """How to part the stretches. Halving copies a bit a few times; peeling, once for each rank.
+
+    Each cut names a piece, how many low bits it keeps, and their mask. The rest is a new piece.
+    """
     cuts = []
     pieces = [stretch_bytes]
     for number, piece in enumerate(pieces):  # the list grows as it is read
@@ -354,7 +348,7 @@ def _cuts(stretch_bytes: list[int]) -> list[Cut]:
             pieces.append(piece[half:])
             piece = piece[:half]
             low_bits = 8 * sum(piece)
-            cuts.append(Cut(number, low_bits, (1 << low_bits) - 1))
+            cuts.append((number, low_bits, (1 << low_bits) - 1))
     return cuts
 
 
@@ -405,7 +399,7 @@ def _stretch_bytes(ranks_used: list[int]) -> list[int]:
 
 def _alike_together(words: Sequence[Word], alphabet: Alphabet) -> list[int]:
     """The words' numbers, sorted by the commonest fact, then by the next."""
-    facts_of = [alphabet.numbers[word] for word in words]
+    facts_of = [alphabet.numbers(word) for word in words]
     commonest_first = Counter(chain.from_iterable(facts_of)).most_common()
     rank_of = {fact: rank for rank, (fact, _) in enumerate(commonest_first)}
     keys = [sorted(map(rank_of.__getitem__, facts)) for facts in facts_of]

@@ -70,7 +70,7 @@ class Table:
         self._having = self._candidates_by_fact()
         self._probes_having = probes.shifted(self.offset)
         self.holders = {
-            fact: self._probes_having[fact] | candidates_having
+            fact: self._probes_having(fact) | candidates_having
             for fact, candidates_having in self._having.items()
         }
         # A fact that only some candidates have is a *question*.
@@ -88,7 +88,7 @@ class Table:
         having: defaultdict[int, Mask] = defaultdict(int)
         for number, word in enumerate(self.candidates):
             bit = 1 << number
-            for fact in self.alphabet.numbers[word]:
+            for fact in self.alphabet.numbers(word):
                 having[fact] |= bit
         return having
 
@@ -144,7 +144,7 @@ class Table:
         return self._by_legal.setdefault(self.legal(required), required)
 
     def _lacking(self, fact: int) -> Mask:
-        return ~(self._probes_having[fact] | self._having.get(fact, 0))
+        return ~(self._probes_having(fact) | self._having.get(fact, 0))
 
     def required_for(self, part: Mask, asked: Facts, required: Facts) -> Facts:
         """What is required of the next guess, once a guess with these facts has left this part."""
@@ -153,7 +153,7 @@ class Table:
 
     def questions(self, guess: Word) -> list[Mask]:
         """For each fact of the guess that tells candidates apart, those that have it."""
-        return list(filter(None, map(self._questions.get, self.alphabet.numbers[guess])))
+        return list(filter(None, map(self._questions.get, self.alphabet.numbers(guess))))
 
     def parts_of_three_or_more(self, group: Mask, guess: Word) -> Iterator[Mask]:
         """The groups of three or more into which a guess splits a group, roughly largest first.
@@ -205,7 +205,7 @@ class Table:
     def replying_like(self, facts: Facts, guess: Word) -> Mask:
         """The candidates that give the guess the reply that a word with these facts would."""
         group = self.all_candidates
-        for fact in self.alphabet.numbers[guess]:
+        for fact in self.alphabet.numbers(guess):
             having = self._questions.get(fact)
             if having and (facts >> fact) & 1:
                 group &= having

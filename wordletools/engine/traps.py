@@ -10,7 +10,6 @@ from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
 from functools import reduce
 from operator import and_
-from typing import NamedTuple
 
 from wordletools.engine.facts import Facts, Mask, bits, listed, mask_of
 from wordletools.engine.position import Key
@@ -24,12 +23,9 @@ MOST_MEMBERS = 60  # the typical reply of a larger group says little about any f
 LEAST_TURNS = 4  # with fewer, there are too few orders of guessing for a search to take long
 
 
-class Trap(NamedTuple):
-    """Words that cannot all be won in time, wherever these facts or more are required."""
-
-    members: Mask
-    required: Facts
-    escapes: Mask  # the guesses that, one turn earlier, might keep a game out of it
+# Words that cannot all be won in time wherever certain facts are required, those facts, and the
+# guesses that, one turn earlier, might keep a game out of it.
+Trap = tuple[Mask, Facts, Mask]
 
 
 class Traps:
@@ -45,15 +41,17 @@ class Traps:
 
     def add(self, group: Mask, turns: int, required: Facts) -> Mask:
         """Remember a trap, and return the guesses that escape it."""
-        trap = Trap(group, required, self._escapes(group, required))
+        escapes = self._escapes(group, required)
+        trap = group, required, escapes
         found = self._found[turns]
         file = self._file(group, turns)
         if trap not in file:
             found.append(trap)
             file.append(trap)
         if len(found) > MAX_TRAPS:
-            del self._file(found.popleft().members, turns)[0]
-        return trap.escapes
+            oldest, _, _ = found.popleft()
+            del self._file(oldest, turns)[0]
+        return escapes
 
     def _file(self, members: Mask, turns: int) -> list[Trap]:
         return self._filed[turns, members.bit_length() - 1]

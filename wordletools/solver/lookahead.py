@@ -12,7 +12,7 @@ from collections.abc import Callable, Container, Sequence
 from math import fsum, log
 from typing import NamedTuple
 
-from wordletools.engine.branch import Obscurity, Root, Search
+from wordletools.engine.fewest import Obscurity, Root, Search
 from wordletools.engine.position import ENDLESS, LATE, LOST, Position, Totals, obvious
 from wordletools.engine.probes import Budget, lean_table
 from wordletools.engine.table import Table

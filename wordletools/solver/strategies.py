@@ -24,7 +24,7 @@ def _search_boards(player: Player, positions: Sequence[Position], count: int) ->
 
 
 def _optimal(player: Player, position: Position, count: int) -> Scored:
-    from wordletools.engine.branch import fewest_guesses
+    from wordletools.engine.fewest import fewest_guesses
 
     return fewest_guesses(position, player.probes, count, player.workers)
 

@@ -55,15 +55,12 @@ def parser() -> Parser:
     return parser
 
 
-class Secret(str):
-    """An argument that -x must not show."""
-
-
 class Shell:
     """Runs commands. Their warnings, each once, and the trace of -x go to stderr."""
 
     def __init__(self, is_tracing: bool) -> None:
         self.erase = ""  # the code that clears the live board out of the way
+        self.secrets: set[str] = set()  # the trace shows none of these, even as a guess
         self._is_tracing = is_tracing
         self._warned: set[str] = set()
 
@@ -86,7 +83,7 @@ class Shell:
     def _command(self, name: str, flags: Options, operands: Sequence[str]) -> list[str]:
         arguments = [*command.as_flags(flags), *operands]
         if self._is_tracing:
-            shown = [MASK if isinstance(part, Secret) else shlex.quote(part) for part in arguments]
+            shown = [MASK if part in self.secrets else shlex.quote(part) for part in arguments]
             self._tell(" ".join([f"+ wordle-{name}", *shown]))
         return command.locate(name) + arguments
 
@@ -150,6 +147,7 @@ class Session:
         if args.secret is None:
             choice = {"words": answers, "seed": args.seed, "date": said.date, "boards": said.boards}
             self.game.hide(shell.run("pick", choice | self.kind))
+        shell.secrets = {str(said.secret), *str(said.secret).split(BOARD_SIGN)}
         self.lists = {"answers": answers, "guesses": self._copy(args.guesses, scratch, "guesses")}
         self.series = {"answers": answers, "nyt": args.nyt, "boards": said.boards, **self.kind}
         self.looks = {name: vars(args)[name] for name in options.LOOKS}
@@ -176,7 +174,7 @@ class Session:
             flags = {"answers": self.lists["answers"], **self.kind}
             rows = self.shell.run("dodge", flags, *guesses)
         else:
-            rows = self.shell.run("score", {}, Secret(self.game.settings.secret), guess)
+            rows = self.shell.run("score", {}, str(self.game.settings.secret), guess)
         self.game.add(rows.splitlines()[-1].split())
         self.level = 0
 
@@ -223,7 +221,7 @@ class Session:
 
     def _legal(self, secret: str) -> str:
         try:
-            return self.consult("check", {"spell": True}, Secret(secret))
+            return self.consult("check", {"spell": True}, secret)
         except NoAnswer:
             raise BadInput(f"the secret {quoted(secret)} is not a legal guess") from None
 

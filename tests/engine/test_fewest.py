@@ -17,7 +17,7 @@ from proving import (
 from support import bundled, partition, rows_of
 
 from wordletools import Game, Rules, Solver
-from wordletools.engine import branch, table
+from wordletools.engine import fewest, table
 from wordletools.engine.facts import Alphabet, Index
 from wordletools.engine.position import ENDLESS, LATE
 from wordletools.engine.probes import Budget
@@ -88,7 +88,7 @@ def test_the_least_total_is_found_whatever_limits_were_asked_before(has_odds):
         made = table_of(truth, "normal", has_odds)
         for turns in 3, 4, 5, 6:
             key = made.all_candidates, turns, 0
-            search = branch.Search(made, Budget())
+            search = fewest.Search(made, Budget())
             least = min(truth.totals(turns).values())
             if least < inf:
                 assert search.total(key, least - 1) >= least - 1, seed
@@ -101,7 +101,7 @@ def test_the_least_total_is_found_whatever_limits_were_asked_before(has_odds):
 def test_a_game_that_is_lost_still_counts_all_its_guesses():
     words = ["batch", "catch", "hatch"]
     made = table.Table(words, Index(words, Alphabet(5)))
-    total = branch.Search(made, Budget()).total((made.all_candidates, 2, 0), ENDLESS)
+    total = fewest.Search(made, Budget()).total((made.all_candidates, 2, 0), ENDLESS)
     assert divmod(total, LATE) == (1, 1 + 2 + 3)
 
 
