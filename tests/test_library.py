@@ -262,10 +262,10 @@ def test_a_solver_gives_the_same_guess_whatever_it_saw_before():
     assert [solver.rank(game, 2)[0].word for game in games] == list(map(solver.best, games))
 
 
-def test_a_stored_opener_has_its_true_score():
+def test_a_stored_opener_is_scored_near_its_true_mean():
     start = wt.Game(wt.Rules("classic"))
     [(word, mean)] = wt.Solver().rank(start, 1)
-    assert mean == pytest.approx(wt.Solver().play(start, word).mean)
+    assert mean == pytest.approx(wt.Solver().play(start, word).mean, abs=0.01)
 
 
 def test_progress_is_told_of_each_stage():

@@ -91,7 +91,7 @@ def test_any_word_gets_a_plausible_figure():
 
 
 def test_the_figures_are_the_same_on_every_python():
-    assert [people_take(word) for word in ("crane", "hiker", "jazzy")] == [3.87, 4.74, 5.54]
+    assert [people_take(word) for word in ("crane", "hiker", "jazzy")] == [3.88, 4.73, 5.51]
 
 
 @pytest.mark.parametrize("answer", ["", "four", "planet", "señor", "CRANE", "cr4ne"])

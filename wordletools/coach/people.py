@@ -40,12 +40,12 @@ UNLIKELY_FACTOR = 0.2  # outside `likely`: mostly plurals and past tenses
 
 # The weight of each of the `measures`.
 FITTED = {
-    "base": 0.4891,
-    "model player": 0.5622,
-    "rarest letter": 0.1142,
-    "rare places": 0.0646,
+    "base": 0.4776,
+    "model player": 0.5640,
+    "rarest letter": 0.1145,
+    "rare places": 0.0649,
     "repeats": 0.1114,
-    "little known": 0.1681,
+    "little known": 0.1740,
 }
 
 # A sum has no bound of its own, and some people win on any word.
