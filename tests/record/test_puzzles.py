@@ -1,11 +1,20 @@
 """Series of puzzles, and selections of them."""
 
 from datetime import date
+from itertools import product
 
 import pytest
 from recording import from_today
 
-from wordletools.record.puzzles import NYT, Puzzle, Selection, bundled_list, bundled_series
+from wordletools.game import languages, lists
+from wordletools.record.puzzles import (
+    NYT,
+    Puzzle,
+    Selection,
+    bundled_list,
+    bundled_series,
+    series_of,
+)
 
 
 def test_a_bundled_list_is_known_by_its_series():
@@ -34,3 +43,8 @@ def test_a_day_later_than_tomorrow_is_in_no_period():
     assert Selection().takes(slip)
     for period in {"since": date.min}, {"until": date.max}, {"days": 9}:
         assert not Selection(**period).takes(slip)
+
+
+def test_a_bundled_list_has_the_series_of_its_words():
+    for name, length, lang in product(lists.BUNDLED, lists.BUNDLED_LENGTHS, languages.codes()):
+        assert bundled_series(name, length, lang) == series_of(lists.load(name, length, lang))

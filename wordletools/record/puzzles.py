@@ -125,14 +125,17 @@ def latest_day() -> date:
 
 def series_of(answers: Iterable[Word]) -> str:
     """The series of the daily puzzles that come from these answers, in the list's own spelling."""
-    listing = "".join(f"{word}\n" for word in sorted(answers))
+    return _series_of_listing("\n".join([*sorted(answers), ""]))
+
+
+def _series_of_listing(listing: str) -> str:
     return sha256(listing.encode()).hexdigest()[:SERIES_DIGITS]
 
 
 @cache
 def bundled_series(name: str = HIDDEN, length: int = USUAL_LENGTH, lang: str = ENGLISH) -> str:
     """The series of a bundled list. By default, that of the usual daily game."""
-    return series_of(lists.load(name, length, lang))
+    return _series_of_listing(languages.shipped_text(lang, name, length))  # which is sorted
 
 
 def bundled_list(

@@ -7,6 +7,7 @@ ends no streak.
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import date, timedelta
+from itertools import chain
 from typing import NamedTuple
 
 from wordletools.formats.text import Source, read_lines
@@ -44,11 +45,15 @@ class Scorebook:
 
     def read(self, source: Source) -> None:
         """Add the games in any text: the lines of a record or of a chat, and pasted results."""
-        from wordletools.formats.chats.shares import read_results  # the record alone starts faster
-
         kinds: set[str] = set()
+        lines = self._text_of(source, kinds)
+        first = next(lines, None)
+        if first is None:
+            return  # a record alone starts faster without the readers of chats
+        from wordletools.formats.chats.shares import read_results
+
         players = set()
-        for player, pasted in timely(read_results(self._text_of(source, kinds), source), source):
+        for player, pasted in timely(read_results(chain([first], lines), source), source):
             # Our own share line stands for a game that is in the record, unless it is a friend's.
             if player or not pasted.is_own:
                 players.add(player)
