@@ -10,7 +10,7 @@ Each of these is a *clue*.
 import re
 from collections.abc import Iterable, Sequence
 
-from wordletools.formats.word import without_finals
+from wordletools.formats.word import all_without_finals, without_finals
 from wordletools.terms import CORRECT, HARD, STRICT, WRONG, Row, Word
 
 AT = "at"
@@ -113,15 +113,29 @@ def words_that_fit(words: Sequence[Word], rows: Sequence[Row]) -> list[Word]:
     >>> words_that_fit(["round", "hound"], [("crane", "wmwcw")])
     ['round']
     """
-    if not rows:
-        return list(words)
-    guess, _ = rows[0]
-    return Matcher(all_clues(rows), len(guess)).fitting("\n".join(words) + "\n")
+    plain = all_without_finals(words)
+    left = plain
+    for clue in sorted(all_clues(rows), key=_plainness):  # the plainest rule most words out
+        left = _agreeing(left, clue)
+    if plain is words:
+        return list(left)
+    fits = set(left)
+    return [word for word, letters in zip(words, plain, strict=True) if letters in fits]
+
+
+def _agreeing(words: Sequence[Word], clue: Clue) -> list[Word]:
+    (kind, letter, number), holds = clue
+    if kind == AT:
+        return [word for word in words if (word[number] == letter) is holds]
+    if number == 1:  # this is far quicker than counting
+        return [word for word in words if (letter in word) is holds]
+    return [word for word in words if (word.count(letter) >= number) is holds]
 
 
 class Matcher:
     """Finds the words that agree with some clues, by one regular expression over a whole list.
 
+    It takes longer to make than `words_that_fit` takes to run, but then reads a stream far faster.
     After `crane wmwcw` it asks for five letters with none of c, a and e, no r in the second
     place and n in the fourth. It then looks back over those five for an r.
     """

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from wordletools.errors import BadInput
 from wordletools.formats.text import visible
@@ -24,6 +24,7 @@ from wordletools.terms import (
 )
 
 MAX_MEANT = 3  # legal words to offer for one that lacks its accents
+OPENINGS_KEPT = 256
 USUAL_RULES = Rules()
 
 
@@ -142,8 +143,15 @@ class Game(Value):
 
 def fitting(rules: Rules, board: Sequence[Row]) -> list[Word]:
     """The answers that fit one board's rows, likeliest first. If none does, the guesses that do."""
-    found = words_that_fit(rules.answers, board) or words_that_fit(rules.guesses, board)
-    return _likeliest_first(rules, found)
+    opening = tuple(board[:1])
+    found = words_that_fit(_after_opening(rules.answers, opening), board[1:])
+    return _likeliest_first(rules, found or words_that_fit(rules.guesses, board))
+
+
+@lru_cache(maxsize=OPENINGS_KEPT)
+def _after_opening(answers: tuple[Word, ...], opening: tuple[Row, ...]) -> list[Word]:
+    """Going through the whole list is the slow part, and many games share their first row."""
+    return words_that_fit(answers, opening)
 
 
 def _likeliest_first(rules: Rules, words: Iterable[Word]) -> list[Word]:
