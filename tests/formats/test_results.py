@@ -37,6 +37,8 @@ def test_a_result_tells_its_day_mode_and_turns():
         ("Wordle&nbsp;1,005 :+1: 4\\/6", RESULT),
         ("phew Wordle 1,005 4/6", RESULT),
         ("Wordle: 1,005 4/6", RESULT),
+        ("Wordle no. 1005 4/6", RESULT),
+        ("<https://example.org|Wordle> 1,005 4/6", RESULT),
         ("my wordle today Wordle 1,005 4/6", RESULT),
         ("Wordle 1\\u202f005 \\ud83c\\udf89 4/6", RESULT),
         ("CrackingWordle 1,005 4/6", RESULT),

@@ -37,10 +37,10 @@ DISOWNING = frozenset({QUOTED, FORWARDED, OTHER_PERSON, OTHER_GAME, ARCHIVE})
 
 PASTED = re.compile(
     rf"""
-    (?: Wordle | WORDLE | \bwordle ) [\s*_:]{{0,4}}
+    (?: Wordle | WORDLE | \bwordle ) [\s*_:>]{{0,4}}  # Slack ends a link with >
     # Words after the title name an edition: Wordle (ES) #805 3/6
-    (?P<edition> (?![\s*_:]) (?: (?! (?i:wordle) ) [^\n\t/] ){{1,50}}? (?<! [\d,.] ) )??
-    \#?
+    (?P<edition> (?![\s*_:>]) (?: (?! (?i:wordle) ) [^\n\t/] ){{1,50}}? (?<! [\d,.] ) )??
+    (?: \# | [Nn]o\.?\ ? )?
     (?:
         # Our own share line: Wordle 2026-03-01 4/6
         (?P<day> {ISO_DATE} ) \s (?P<own_score> \d{{1,4}} | X ) / (?P<turns> \d{{1,4}} )
@@ -68,21 +68,32 @@ ESCAPING_SLASH = r'\\(?=[/"])'
 HAS_MEANING = r"""[^\W_]|[>"'\u00ab\u00bb\u2018-\u201e\u300c\u300e]"""  # which a grid has not
 APOSTROPHE = "['\u2019]"
 WORD = r"(?<![\w'\u2019])[^\W\d_][\w'\u2019]*"
+STRETCHED = r"(.)\1\1+"
 LAST_WORD = rf"(?P<word>{WORD})(?P<gap>[ \xa0-]?)$"
-POSSESSIVE = f"{APOSTROPHE}s(?: score| result)?(?: was)?"
-ACHIEVED = r"(?: just)? (?:got|scored|had|did|said|wrote)(?: this)?"
-SUBJECT = rf"(?P<word>{WORD})(?:{POSSESSIVE}|{ACHIEVED})\W*$"
+# A mention, as in <@U1>, has a mark after its name too.
+PERSON = rf"(?P<marker>\b(?i:my|our) |<?@\u2068?)?(?P<word>{WORD})[>\u2069]?"
+POSSESSIVE = f"(?:{APOSTROPHE}s|(?<=s){APOSTROPHE})(?: score| result)?(?: was)?"
+ACHIEVED = r"(?: just)? (?:got|scored|had|did|said|wrote)(?: this| an?)?"
+SUBJECT = rf"{PERSON}(?:{POSSESSIVE}|{ACHIEVED})\W*$"
+# A whole line that hands over to someone else's result, which `I wonder what Mum got` need not.
+INTRODUCTION = rf"\W*(?i:and |this is |here is |here{APOSTROPHE}s )?"
+HANDOVERS = (
+    rf"{INTRODUCTION}{SUBJECT}",
+    rf"{INTRODUCTION}{PERSON}{APOSTROPHE}s (?:score|result) (?:from|for|today)\b[^?]*$",
+    rf"{INTRODUCTION}(?i:from) {PERSON}:\s*$",
+)
 MONTH = r"""(?: jan(?:uary)? | feb(?:ruary)? | mar(?:ch)? | apr(?:il)? | may | june? | july?
     | aug(?:ust)? | sept?(?:ember)? | oct(?:ober)? | nov(?:ember)? | dec(?:ember)? ) \b"""
 PART_OF_A_DATE = rf"(?:20\d\d|\d[./-]\d|{MONTH}\W+\d|\d\w*\W+{MONTH})"
 
 # Apps word a reaction in the phone's language, but in each they quote the message.
 OPEN_QUOTE = r"""(?x)
-    (?: (?<!\S)" | [\u201c\u201e\u300c\u300e] | \u00ab\s? )  # a mark that opens,
+    (?: (?<!\S)" | [\u201c\u201e\u300c\u300e] | (?<!\w)\u00ab\s? )  # a mark that opens,
     (?! [\s,;:}\]] )
     [^"\u201c\u201d\u00bb\u300d\u300f]* \Z                   # and none that closes
   | (?<!\S) ['\u2018\u201a\u201d\u00bb] \Z                   # these also serve other ends
 """
+FROWNS = (">:", ">.<", ">_<")
 UNQUOTED_REACTION = r"(?i)\b(?:reacted\b.*\bto|laughed at)\W*$"
 FORWARD = """(?:forwarded|weitergeleitet|reenviado|transféré|encaminhad[ao]|inoltrato
     |doorgestuurd)"""
@@ -108,7 +119,7 @@ OTHER_GAMES = frozenset(
 OTHER_PEOPLE = frozenset(
     """
     he she they mum mom mam mother dad father gran granny grandma grandad grandpa nan nana
-    wife husband hubby partner son daughter kid brother sister friend
+    wife husband hubby partner boyfriend girlfriend son daughter kid brother sister friend
     """.split()
 )
 # Phones start a message with a capital. These words name no game and no person even then.
@@ -116,6 +127,7 @@ EVERYDAY = frozenset(
     """
     i we me my our the a this that it here there and but so also then well first last another
     got did had have just only still finally barely nearly almost eventually luckily somehow
+    ive im thankfully fortunately unfortunately sadly honestly literally woohoo hooray
     actually already never today yesterday tonight morning evening night day am pm
     monday tuesday wednesday thursday friday saturday sunday
     phew whew ugh argh oof ouch oops wow yay yes no oh ah ha haha lol omg hmm meh boom damn ok okay
@@ -266,18 +278,27 @@ def read_lead(lead: str, number: str | None = None) -> str:
     if re.search(ARCHIVE_LINE, lead):
         return ARCHIVE
 
-    if any(map(str.isalpha, line)):
+    is_on_its_line = any(map(str.isalpha, line))
+    _, _, last_said = (line if is_on_its_line else above.rstrip()).rpartition("\n")
+    if any(_names_another(re.match(each, last_said)) for each in HANDOVERS):
+        return OTHER_PERSON
+    if is_on_its_line:
         return _read_remark(line, number)
     if not is_about_another(above):
         return ALONE
-    # `Mum got:` hands over to the next line, but `I wonder what Mum got` need not.
-    return OTHER_PERSON if above.rstrip().endswith(":") else REMARK
+    return OTHER_PERSON if last_said.endswith(":") else REMARK
 
 
 def _is_quoting(lead: str, last_line: str) -> bool:
-    if last_line.lstrip().startswith(">"):
+    if is_quoted_line(last_line):
         return True
     return bool(re.search(OPEN_QUOTE, lead) or re.search(UNQUOTED_REACTION, last_line))
+
+
+def is_quoted_line(line: str) -> bool:
+    """Whether it starts with `>`, other than in a face such as `>:(`."""
+    start = line.lstrip()
+    return start.startswith(">") and not start.startswith(FROWNS)
 
 
 def _read_remark(remark: str, number: str | None) -> str:
@@ -313,18 +334,20 @@ def marks_other_game(before: str, number: str) -> bool:
 
 def is_about_another(text: str) -> bool:
     """Whether the text ends as `Mum got` and `Priya's` do, and `I got` and `Today's` do not."""
-    subject = re.search(SUBJECT, text[-LAST_WORDS:])
-    if not subject:
+    return _names_another(re.search(SUBJECT, text[-LAST_WORDS:]))
+
+
+def _names_another(person: re.Match[str] | None) -> bool:
+    if not person or _stem(person["word"]) in EVERYDAY:
         return False
-    word = subject["word"]
-    if _stem(word) in OTHER_PEOPLE:
-        return True
-    return word[0].isupper() and _stem(word) not in EVERYDAY
+    word = person["word"]
+    return bool(person["marker"]) or word[0].isupper() or _stem(word) in OTHER_PEOPLE
 
 
 def _stem(word: str) -> str:
-    """`today` for Today's, and `i` for I've."""
-    return re.split(APOSTROPHE, word)[0].lower()
+    """`today` for Today's, `i` for I've, and `yes` for Yesss."""
+    start = re.split(APOSTROPHE, word)[0].lower()
+    return re.sub(STRETCHED, r"\1", start)
 
 
 # The lines of wordle-chat

@@ -152,6 +152,7 @@ def test_a_pasted_result_that_fits_nowhere_moves_nothing():
     "content",
     [
         "Nobody got yesterday's Wordle... @Ann @Bo Li",
+        "Nobody got yesterday's Wordle... @Ann @Bo Li but today is a new day 🌞",
         "Nobody got yesterday\u2019s Wordle... but today is a new day @Ann @Bo Li 🌞",
         "**No one got yesterday's Wordle...** but today is a new day 🌞\n<@11> <@12>",
     ],

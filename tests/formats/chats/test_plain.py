@@ -70,3 +70,13 @@ def test_a_heading_that_names_no_one(heading):
 )
 def test_a_heading_that_is_a_name(name):
     assert found(f"Mum: hello\n{name}: good\n{RESULT}") == [f"{name} 1,005 4/6"]
+
+
+@pytest.mark.parametrize("name", ["Jo Luck", "Jan 2", "50 Cent"])
+def test_in_apples_layout_any_heading_above_a_tab_is_a_name(name):
+    assert found(f"Cy:\n\thello\n\n{name}:\n\t{RESULT}") == [f"{name} 1,005 4/6"]
+
+
+@pytest.mark.parametrize("remark", ["Forgot yesterday: ", "Tough one today:\n", "Mistakes: 2\n"])
+def test_a_remark_with_a_colon_is_no_player(remark):
+    assert found(f"Bo: sorry\n{remark}{RESULT}") == ["Bo 1,005 4/6"]

@@ -72,6 +72,15 @@ NOT_THE_SENDERS = {
         "Mum got:\n\n{}",
         "Dad's score: {}",
         "Mum's was {}",
+        "Mum got a {}",
+        "Mum's\n{}",
+        "and Mum got\n\n{}",
+        "From Mum: {}",
+        "This is Mum's result from this morning\n{}",
+        "my niece's {}",
+        "James' {}",
+        "@\u2068bo\u2069 got {}",
+        "<@U1> got {}",
     ],
     OTHER_GAME: ["Latin {}", "Wordle (ES) #805 3/6", "Wordle Spanish 2026-03-01 4/6"],
     ARCHIVE: [
@@ -127,6 +136,12 @@ def test_every_command_leaves_out_the_same(reason, text):
         "looking forward ",
         "I wonder what Mum got\n",
         "Al is 6'2\" ",
+        "Thankfully got ",
+        "Yesss got ",
+        "Ive just got ",
+        "Better than Mum's\n",
+        ">:( ",
+        "»Leicht«\n",
     ],
 )
 def test_a_result_after_a_remark(lead):
@@ -143,7 +158,7 @@ def test_a_forward_covers_its_whole_message():
     assert found(whatsapp(f"Bo: [Forwarded] {RESULT}\nWordle 1,006 2/6")) == []
 
 
-@pytest.mark.parametrize("lead", ["Mum: ", "from priya ", "Mum got\n\n"])
+@pytest.mark.parametrize("lead", ["Mum: ", "from priya ", "see what Mum got\n\n"])
 def test_a_result_that_stands_alone_beats_one_after_a_remark(lead):
     chat = whatsapp(f"Bo: {lead}{RESULT}", "Bo: Wordle 1,005 2/6", f"Cy: {lead}{RESULT}")
     note = "left out 1 result: 1 at odds with the player's own (Bo 1,005 4/6)"

@@ -31,7 +31,7 @@ NOBODY_WON = f"(?i)no ?(?:body|one) (?:got|solved) {YESTERDAYS} Wordle"
 STREAK = r"(?P<days>\d[\d,]{0,6})[\s*-]+days? streak"
 PLAYING = r"(?P<name>.+) (?:is|was) playing\W*"
 SCORE = r"(?<!\d)(?P<score>[1-6X])/6[*_]{0,3}:"
-LAST_FLOURISH = r"\s+(?:🌞|:sun_with_face:)\W*$"
+LAST_FLOURISH = r"\s+(?:🌞|:sun_with_face:|but today is a new day)\W*$"
 BEFORE_MENTION = r"(?=<@!?\d)|(?<=[\s>*])(?=@\S)"
 MENTION_BY_ID = r"<@!?(?P<account>\d+)>"
 MARKDOWN_ESCAPE = r"\\(?=[\W_])"  # as in bo\_7

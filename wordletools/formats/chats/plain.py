@@ -43,8 +43,8 @@ FIELDS = frozenset(
 # A heading that ends in one of these, as `Final score:` does, names no one.
 LABELS = frozenset(
     """
-    answer archive average edit guesses hint luck note opener points ps puzzle rank result results
-    score scores skill streak time total wordle
+    answer archive average edit guesses hint luck mistakes morning note one opener points ps puzzle
+    rank result results score scores skill streak time today tonight total wordle yesterday
     """.split()
 )
 
@@ -110,14 +110,16 @@ def messages(lines: Iterable[str]) -> Iterator[Message]:
             continue
 
         name = _heading(line)
-        if _is_name(name):
-            text = line.lstrip()[len(name) + 1 :]
-            name_above = "" if text.strip() else name
-            if is_by_line or number == 0 or PASTED.search(text):
-                sender = sender_named(name)
-                is_by_line = True
-                yield Message(sender, text)
-                continue
+        text = line.lstrip()[len(name) + 1 :]
+        is_name = _is_name(name)
+        is_by_tabs = sender and not is_by_line  # then even `Jo Luck` and `50 Cent` are names
+        if (is_name or is_by_tabs) and not text.strip():
+            name_above = name
+        if is_name and (is_by_line or number == 0 or PASTED.search(text)):
+            sender = sender_named(name)
+            is_by_line = True
+            yield Message(sender, text)
+            continue
 
         if is_by_line and ":" in line and re.search(CLOCK, line):
             sender = None  # a message in some other layout, such as `[08:12] Bo: hello`

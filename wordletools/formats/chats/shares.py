@@ -31,6 +31,7 @@ from wordletools.formats.results import (
     REMARK,
     Pasted,
     is_about_another,
+    is_quoted_line,
     nyt_result,
     parse_listed,
     player_name,
@@ -270,7 +271,7 @@ def _results_in_text(text: str, above: deque[str]) -> Iterator[tuple[Pasted, str
             above.append(line)
             continue
         above.clear()
-        is_quoted = is_rest_quoted or line.lstrip().startswith(">")
+        is_quoted = is_rest_quoted or is_quoted_line(line)
         for result, lead in found:
             yield result, QUOTED if is_quoted else lead
 
