@@ -212,3 +212,47 @@ def test_a_game_may_come_from_a_file(run, save, record):
     save("game", "crane wmwwm\nhiker ccccc\n")
     run("wordle-log --add --nyt --date 1005 -t game")
     assert record.last_game().rows == (("crane", "wmwwm"), ("hiker", "ccccc"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Wordle 1,005 2/6 crane hiker",
+        "Wordle 1,005 3/6\nMy guesses: crane tired hiker",
+        "Wordle 1,005 3/6\n1. crane\n2. tired\n3. hiker",
+        "Wordle 1,005 3/6\ncrane tired hiker\nWordle 1,006 2/6\ncrane abbey",
+    ],
+)
+def test_words_beside_results_are_not_passed_over(run, text):
+    assert "passed over" in run("log --add", text, status=2).stderr
+    assert run("log").stdout == ""
+
+
+def test_a_removal_tells_the_words_that_bring_the_game_back(run):
+    run("log --add --nyt --date 1005 crane tired hiker")
+    assert "(crane tired hiker)" in run("log --remove --nyt --date 1005").stderr
+
+
+def test_a_result_gives_its_mode_to_the_game_that_it_agrees_with(run):
+    run("log --add", "Wordle 1,004 3/6")
+    run("log --add", "Wordle 1,004 3/6*")
+    run("log --add --nyt --date 1005 crane tired hiker")
+    run("log --add --replace", "Wordle 1,005 3/6*")
+    assert [line.split()[3] for line in run("log").stdout.splitlines()] == ["hard", "hard"]
+    run("log --add --replace --normal", "Wordle 1,005 3/6")
+    assert "normal turns=6 crane=" in run("log").stdout
+
+
+def test_other_rows_say_that_they_take_the_place_of_an_unfinished_game(run):
+    run("log --add --nyt --date 1005 crane wmwwm")
+    assert "crane wmwwm" in run("log --add --nyt --date 1005 moist abbey").stderr
+
+
+def test_an_unfinished_puzzle_is_not_shared_as_a_loss(run):
+    run("log --add --nyt --date 1005 crane wmwwm")
+    assert run("review --nyt --date 1005 --share").stdout.startswith("Wordle 1,005 ?/6\n")
+
+
+def test_a_day_that_was_played_in_another_series_is_not_called_unplayed(run):
+    run("log --add --date 2026-03-01 --answers likely crane tired hiker")
+    assert "--answers" in run("log --date 2026-03-01", status=1).stderr

@@ -80,7 +80,7 @@ def test_what_cannot_be_meant_is_refused(run, options, named):
 
 def test_each_output_counts_a_game_once_and_keeps_a_name_text(run):
     assert run("stats --players", LINES * 2).stdout == (
-        "'=Ann\t2\t2\t3.50\t2\t2\t2\t1\nBo Li\t2\t1\t4.50\t1\t1\t1\t1\n"
+        "'=Ann\t2\t2\t3.50\t2\t2\t2\t0\nBo Li\t2\t1\t4.50\t1\t1\t1\t1\n"
     )
     assert run("stats --sheet --nyt", LINES).stdout == (
         "date\t'=Ann\tBo Li\n2024-03-19\t3\tX\n2024-03-20\t4\t\n"
@@ -169,3 +169,8 @@ def test_our_own_share_line_is_the_game_in_the_record(run, figures):
     run("log --add --date 2026-03-01 --turns 4 crane waste")
     shared = "Bo\t2026-03-01\tWordle 2026-03-01 2/4\nWordle 2026-03-02 3/6\n"
     assert figures(stdin=run("log").stdout + shared) == [1, 1, 1, 1]
+
+
+def test_a_dispute_names_its_player(run):
+    again = "Bo Li\t2024-03-19\tWordle 1,004 2/6\n"
+    assert "(Bo Li)" in run("stats --players", LINES + again).stderr

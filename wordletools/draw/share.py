@@ -44,7 +44,9 @@ def share_grid(
 
     Each of the remarks goes after its row.
     """
-    result = winning_turn(game[: game.turns]) or "X"  # a win after the last turn is a loss
+    may_go_on = (game.settings.daily or game.settings.nyt) and not game.is_over
+    # A win after the last turn is a loss.
+    result = winning_turn(game[: game.turns]) or ("?" if may_go_on else "X")
     star = "*" if game.settings.mode in (HARD, STRICT) else ""
     heading = f"{title_of(game) if title is None else title} {result}/{game.turns}{star}"
     lines = _in_words(game) if style.theme == "text" else _in_squares(game, style)

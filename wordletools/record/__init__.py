@@ -66,6 +66,7 @@ LATEST = 30  # games, where no period is asked for
 MAX_TOLD = 10  # refusals that get a note each, or players that a message names
 LINES_OF_A_PASTE = 100  # of a result, its grid and the words that may come with it
 RESULT = r"(?i)wordle.{0,40}?[\dx]/\d+\**"  # near enough to tell a result from what is beside it
+LABEL = r"^.*:|^\d[.)]"  # as in `My guesses: crane` and `1. crane`
 TO_CHOOSE = "choose one, as in: wordle-chat FILE | awk -F'\\t' '$1 == \"NAME\"'"
 TO_MOVE = "take them out with --remove; for the New York Times's puzzle, add --nyt"
 TO_CORRECT = "to correct the record, repeat wordle-log --add for that day with --replace"
@@ -151,6 +152,8 @@ class Record:
             check_mode(new.rows, new.mode)
             lines += _lines_for(new, earlier, replace)
 
+        if old and not replace and new.rows[: len(old.rows)] != old.rows:
+            self._note(f"this takes the place of the unfinished {old.words}", "")
         if game.settings.mode not in (None, new.mode):
             self._note(f"{puzzle} was begun in {new.mode} mode, and keeps it", "see --replace")
         unknown = unknown_words([guess for guess, _ in new.rows], legal) if legal else []
@@ -297,11 +300,16 @@ def _under_rules_of(old: Entry | None, game: Transcript, replace: bool) -> Trans
 def _result_after(old: Entry | None, result: Entry, mode: str | None, replace: bool) -> Entry:
     """What a bare result makes of its day. It leaves alone a game that agrees with it."""
     agrees = old and has_result_of(result, old)
-    if old and agrees and (old.rows or not replace):
+    if result.mode != NORMAL:  # a missing star says nothing
+        mode = mode or (old.mode if old and old.mode != NORMAL else result.mode)
+    if not old or not agrees:
+        hints = old.hints if old else 0
+        return result._replace(mode=mode or (old or result).mode, hints=hints)
+    is_mode_open = replace or (old.is_only_result and old.mode == NORMAL)
+    if not mode or not is_mode_open:
         return old.plain
-    if old and result.mode == NORMAL:  # a missing star says nothing
-        mode = mode or old.mode
-    return result._replace(mode=mode or result.mode, hints=old.hints if old else 0)
+    check_mode(old.rows, mode)
+    return old.plain._replace(mode=mode)
 
 
 def _may_follow(new: Entry, old: Entry) -> bool:
@@ -389,8 +397,7 @@ def own_results(lines: Iterator[str], source: Source, are_typed: bool = False) -
             raise BadInput(f"{source.name} has {fault}, so nothing is added", TO_CHOOSE)
     if not entries:
         raise BadInput("no result is left to add")
-    if are_typed or len(entries) == 1:
-        _check_no_words(start, first, are_typed)
+    _check_no_words(start, entries.values(), are_typed)
     return list(entries.values())
 
 
@@ -420,14 +427,15 @@ def _no_export(lines: Iterable[str], source: Source) -> Iterator[str]:
         yield line
 
 
-def _check_no_words(lines: list[str], result: Entry, are_typed: bool) -> None:
-    """Refuse a result beside words that would be lost: any that were typed, or a game's worth."""
+def _check_no_words(lines: list[str], results: Iterable[Entry], are_typed: bool) -> None:
+    """Refuse results beside words that would be lost: any that were typed, or a game for each."""
     words: list[str] = []
     for text in chain.from_iterable(re.split(RESULT, line) for line in lines):
-        parts = fields(text)
+        parts = fields(text if are_typed else re.sub(LABEL, "", text))
         if are_typed or all(len(part) == USUAL_LENGTH for part in parts):
             words += filter(str.isalpha, parts)
-    if len(words) >= (1 if are_typed else result.guesses or result.turns):
+    guesses = sum(result.guesses or result.turns for result in results)
+    if len(words) >= (1 if are_typed else guesses):
         raise BadInput(
             f"words such as {quoted(words[0])} beside a result would be passed over",
             "add either the result alone, or the words with --nyt or --date",

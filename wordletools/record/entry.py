@@ -113,6 +113,13 @@ class Entry(_Fields):
         return f"{self.puzzle}: unfinished after {counted(len(self.rows), 'row')}"
 
     @property
+    def words(self) -> str:
+        """What to give wordle-log --add for these rows: bare words, if they end in the answer."""
+        if self.state == WON and self.puzzle.boards == 1:
+            return " ".join(guess for guess, _ in self.rows)
+        return " ".join(map(format_row, self.rows))
+
+    @property
     def plain(self) -> Entry:
         """The game alone, apart from its line and from what it corrects."""
         return self._replace(replaces=(), stored="")

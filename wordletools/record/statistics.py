@@ -33,7 +33,7 @@ class Scorebook:
     def __init__(self, selection: Selection, by_player: bool) -> None:
         self.selection = selection  # once the book is closed, it has dates in place of `days`
         self.players: defaultdict[str, Scores] = defaultdict(dict)
-        self.disputed: set[Puzzle] = set()  # where a second score differed from the first
+        self.disputed: set[tuple[Puzzle, str]] = set()  # where a player's second score differed
         self.disputed_in_record: set[Puzzle] = set()  # where both were lines of a record
         self._by_player = by_player
         # The puzzle of each shared result, or None if it is not selected. All players share it.
@@ -129,13 +129,13 @@ class Scorebook:
     def _count(self, player: str, puzzle: Puzzle, guesses: int | None) -> None:
         first = self.players[player].setdefault(puzzle, guesses)
         if first != guesses:
-            self.disputed.add(puzzle)
+            self.disputed.add((puzzle, player))
 
     def _keep_last_days(self) -> None:
         counting = [name for name in self.players if name or not self._by_player]
         self.selection = self.selection.settled([max(self.players[name]) for name in counting])
         recent = set(filter(self.selection.takes, puzzles_of(self.players)))
-        self.disputed &= recent
+        self.disputed = {(puzzle, name) for puzzle, name in self.disputed if puzzle in recent}
         self.disputed_in_record &= recent
         for name, scores in list(self.players.items()):
             self.players[name] = {puzzle: scores[puzzle] for puzzle in scores if puzzle in recent}
@@ -253,10 +253,12 @@ def leaderboard(players: Mapping[str, Scores], missed_cost: int | None = None) -
     """The lowest mean first. If it has a cost in guesses, a missed puzzle counts in the mean."""
     best = _best_scores(players)
     today = date.today()
-    closed = {puzzle for puzzle in best if puzzle.day < today}
+    closed = Counter(puzzle.name for puzzle in best if puzzle.day < today)
     places = []
     for player, scores in players.items():
-        missed = len(closed) - sum(puzzle in closed for puzzle in scores)
+        series = {puzzle.name for puzzle in scores}  # no one misses a game that they do not play
+        missed = sum(closed[name] for name in series)
+        missed -= sum(puzzle.day < today for puzzle in scores)
         places.append(_place(player, scores, best, missed, missed_cost))
     return sorted(places, key=lambda place: (place.mean, -place.played, place.player))
 

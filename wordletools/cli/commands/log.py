@@ -183,6 +183,9 @@ def find(record: Record, args: Arguments) -> Entry:
     puzzle, _ = identify(args, wanted)
     entry = record.game(puzzle, wanted.length)
     if entry is None:
+        if not args.nyt and not all(game.puzzle.is_nyt for game in record.games_of_day(puzzle.day)):
+            remedy = "name its list with --answers, --length, --lang or --boards"
+            raise NoAnswer(f"{puzzle} was played in another series", remedy)
         remedy = "" if args.nyt else "for that of the New York Times, add --nyt"
         raise NoAnswer(f"{puzzle} has not been played", remedy)
     return entry
@@ -198,7 +201,8 @@ def remove(record: Record, puzzle: Puzzle) -> None:
     entry = record.remove(puzzle)
     if entry is None:
         raise NoAnswer(f"{puzzle} has just been removed by another program")
-    streams.note(f"removed {entry.summary}")
+    # The words are in the note too, since the next command of a pipe may refuse them.
+    streams.note(f"removed {entry.summary}" + (f" ({entry.words})" if entry.rows else ""))
     streams.write_lines([str(entry.transcript)])
 
 

@@ -8,7 +8,7 @@ from wordletools.cli.command import Arguments, Parser, exclusive, execute, is_se
 from wordletools.cli.inputs import STDIN
 from wordletools.draw import statistics as draw
 from wordletools.errors import BadInput
-from wordletools.record import TO_CORRECT, statistics
+from wordletools.record import MAX_TOLD, TO_CORRECT, statistics
 from wordletools.record.puzzles import Puzzle
 from wordletools.record.statistics import FOR_A_GROUP, NOBODY, Scorebook, Scores
 from wordletools.record.store import Store
@@ -78,8 +78,10 @@ def gather(args: Arguments) -> Scorebook:
         dispute = f"the record has {different_results(book.disputed_in_record)}"
         streams.note(f"{dispute}; counting one", TO_CORRECT)
     if book.disputed:
-        which = "that each player gave" if is_group else "of each"
-        streams.note(f"{different_results(book.disputed)}; counting the first {which}")
+        puzzles = {puzzle for puzzle, _ in book.disputed}
+        names = sorted({player for _, player in book.disputed} - {NOBODY})
+        which = f"that each player gave ({', '.join(names[:MAX_TOLD])})" if names else "of each"
+        streams.note(f"{different_results(puzzles)}; counting the first {which}")
     return book
 
 
