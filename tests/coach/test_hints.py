@@ -90,7 +90,7 @@ def test_the_letters_are_those_of_the_likeliest_words():
         ("stomp stick build", "waxen wwwww", {}, "2 of the 3 words start with ST."),
         ("moist bough build", "crane wwwww", {}, "2 of the 3 words start with B."),
         ("hiker mower", "after wwwcc", {}, "Try the letter H."),
-        ("sleep tweed", "queer wwccw", {}, "Try the letter D."),
+        ("sleep tweed", "queer wwccw", {}, "Try the letter L."),
     ],
 )
 def test_the_pattern_to_watch_for_is_true_and_is_news(answers, row, rules, said):
@@ -166,8 +166,8 @@ def every_sentence():
             yield hints._about_run("r", place, 5, some, total)
     for turns in 2, 6:
         game = game_of("fight light night", "sight wcccc", turns=turns)
-        yield from hints._nudge(game, game.candidates_by_board)
-    yield from hints._nudge(Game(), Game().candidates_by_board)
+        yield from hints._nudge(game, game.candidates_by_board, Solver().best)
+    yield from hints._nudge(Game(), Game().candidates_by_board, Solver().best)
 
 
 def test_each_sentence_has_a_wording_that_is_safe_at_any_length():
@@ -236,3 +236,26 @@ def test_every_sentence_agrees_with_a_brute_force(mode, length):
                 said = f"{solver.hint(game)} {solver.hint(game, 2)}"
                 tried = set("".join(guess for guess, _ in game.rows))
                 check_sentences(said, left, tried, rules.turns - len(game.rows))
+
+
+@pytest.mark.parametrize(
+    "rules, guesses, answer",
+    [
+        ({"mode": "hard"}, "risky paddy yummy lofty honey", "covey"),
+        ({"length": 4}, "dear snub gape hove else", "mate"),
+        ({"lang": "de"}, "ruder arsen", "orten"),
+    ],
+)
+def test_among_few_words_the_letters_are_of_the_next_hint(rules, guesses, answer):
+    game = Game(Rules(**rules), rows_of(guesses.split(), answer))
+    named = re.findall(r"\b[A-Z]\b", second_level(game).partition(".")[0])
+    assert set(named) <= set(Solver().best(game).upper())
+
+
+@pytest.mark.parametrize("answers", [None, "classic"])
+def test_a_widened_list_leads_to_the_word_that_people_know(answers):
+    word = "panda" if answers else "metre"
+    guesses = ["trace", "solid", "dandy"] if answers else ["raise", "trope"]
+    game = Game(Rules(answers), rows_of(guesses, word))
+    assert game.notes
+    assert Solver().hint(game, 3) == f"Try {word.upper()}."

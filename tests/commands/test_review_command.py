@@ -133,3 +133,21 @@ def test_games_gives_a_line_for_each(sh, out, save, terminal):
     term = terminal("wordle-review --games", lines=40)
     assert term.finish() == 0
     assert "Skill, by game" in term.screen() and "In 4 games" in term.screen()
+
+
+def test_a_mistyped_guess_gets_a_note(sh):
+    assert "'mosit' is not a legal guess" in sh("wordle-review crane mosit hiker").stderr
+
+
+def test_every_command_counts_the_adversarys_list(out, save):
+    save("game", "# --adversary\ncrane wwwww\n")
+    assert cells(out("wordle-review -t game"))[0][3] == "263"
+    assert out("wordle-filter -c -t game; wordle-hint -t game") == "263\n263 words left.\n"
+
+
+def test_the_share_can_be_told_in_words(out):
+    assert "Guess 1: letter 2 misplaced" in out("wordle-review --share --theme text brick round")
+
+
+def test_people_are_estimated_only_for_six_turns(out):
+    assert "People" not in out("wordle-review --explain --turns 3 crane round")

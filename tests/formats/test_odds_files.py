@@ -232,3 +232,8 @@ def test_the_word_total_with_no_count_is_no_sum(table):
 def test_a_row_with_no_word_is_skipped_with_a_note(sh):
     done = sh("wordle-solve --odds -", "**crane**,120\nslate,30\nmoist,7\nabbey,2\n")
     assert done.stdout == "slate\n" and "1 row with no word, such as '**crane**'" in done.stderr
+
+
+def test_a_count_of_letters_is_no_odds(table):
+    odds = read_odds(table("word,letter count,uses|bumpy,5,1|jumpy,5,98"), None)
+    assert odds == {"bumpy": 1, "jumpy": 98}

@@ -39,6 +39,7 @@ LAYOUTS = [
     json.dumps(dict.fromkeys(WORDS, 1.5)),
     json.dumps(["sueño", "ice cream", "crane", "slate"]),
     repr(WORDS),
+    f'words = "{" ".join(WORDS)}".split()',
     "“sueño”\n\u2018crane\u2019\n'slate'\n",
     "word,count\n" + "".join(f"{word},12\n" for word in WORDS),
     "Valid Wordle words\n\n" + LINES,

@@ -6,7 +6,7 @@ import pytest
 from brute_force import SHAPES, lists_of_shape
 from support import bundled, score
 
-from wordletools import rank
+from wordletools import BadInput, rank
 from wordletools.engine.facts import Alphabet, Index
 from wordletools.engine.position import Position
 from wordletools.solver import measures
@@ -90,3 +90,12 @@ def test_the_best_guesses_of_a_position_are_the_head_of_the_full_ranking(shape, 
         best = best_by_measure(MEASURES[name], Position(pool, (), 6, 0), guesses, count)
         assert [word for word, _ in best] == [word for word, _ in full]
         assert [value for _, value in best] == pytest.approx([value for _, value in full])
+
+
+@pytest.mark.parametrize(
+    "keywords",
+    [{"weights": "1,0.5,0.1"}, {"weights": (1, 2)}, {"by": "groups", "after": ["crane"]}],
+)
+def test_an_argument_of_the_wrong_kind_is_bad_input(keywords):
+    with pytest.raises(BadInput):
+        rank(["batch", "catch"], **keywords)

@@ -8,8 +8,9 @@ equally long. All the words that are left have one length, so one wording is alw
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import suppress
 
-from wordletools.errors import check_number
+from wordletools.errors import NoAnswer, check_number
 from wordletools.formats.word import capitals, without_accents, without_finals
 from wordletools.game import languages
 from wordletools.game.clues import AT, COPIES, all_clues
@@ -24,6 +25,7 @@ GUESS_LEVEL = 3
 
 MOST_LETTERS = 3
 WORDS_FOR_A_LETTER = 3  # one more letter is named for every so many words
+FEW = 5  # words, among which a letter points to one
 SMALLEST_TRAP = 3  # words. Two are best just guessed in turn
 SHORTEST_WITH_PAIRS = 4  # of a shorter word, two letters are nearly all
 VOWELS = "aeiou"
@@ -42,7 +44,7 @@ def hint(game: Game, level: int, best: Callable[[Game], Word]) -> str:
     if level == COUNT_LEVEL:
         return _safest(_count(game, left), left)
     if level == LETTERS_LEVEL:
-        return " ".join(_safest(wordings, left) for wordings in _nudge(game, left))
+        return " ".join(_safest(wordings, left) for wordings in _nudge(game, left, best))
     words = game.candidates
     return _guess(game, left, words[0] if len(words) == 1 else best(game))
 
@@ -101,10 +103,15 @@ class Nudge:
         self.may_test = game.rules.turns - len(game.rows) > len(game.candidates_by_board)
         self.may_probe = self.may_test and game.rules.mode == NORMAL
 
-    def letters(self) -> Wordings:
-        """New letters of the likeliest words, by their chance of being in the answer."""
+    def letters(self, advised: Word | None) -> Wordings:
+        """New letters of the likeliest words, by their chance of being in the answer.
+
+        If the next hint will advise one of those words, they are all of that one.
+        """
         leaders = [word for word in self.words if 2 * self._odds[word] > self._odds[self.words[0]]]
-        if not self.may_test:  # then the letters must all go into one guess
+        if advised in leaders:
+            leaders = [advised]
+        elif not self.may_test:  # then the letters must all go into one guess
             leaders = leaders[:1]
         chances: dict[str, float] = defaultdict(float)
         for word, new in self._new.items():
@@ -175,11 +182,15 @@ class Nudge:
         return not any(new and new <= named for new in self._new.values())
 
 
-def _nudge(game: Game, left: Left) -> list[Wordings]:
+def _nudge(game: Game, left: Left, best: Callable[[Game], Word]) -> list[Wordings]:
     """The sentences of level 2, about the board with the fewest words."""
     board = min(left, key=lambda board: len(left[board]))
     nudge = Nudge(game, by_board(game.rows, game.rules.boards)[board - 1], left[board])
-    sentences = [nudge.letters(), nudge.trait()]
+    advised = None
+    if 1 < len(game.candidates) <= FEW or not nudge.may_test:
+        with suppress(NoAnswer):  # a proof may have no guess
+            advised = without_finals(best(game))
+    sentences = [nudge.letters(advised), nudge.trait()]
     if game.rules.boards > 1:
         sentences.insert(0, [f"Board {board}:", f"#{board}:"])
     return [wordings for wordings in sentences if wordings]

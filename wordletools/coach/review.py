@@ -28,6 +28,7 @@ from wordletools.terms import (
     STRICT,
     TIE_DIGITS,
     USUAL_LENGTH,
+    USUAL_TURNS,
     Pattern,
     Row,
     Word,
@@ -236,7 +237,8 @@ def is_english(rules: Rules) -> bool:
 
 
 def _people(rules: Rules, answer: Word | None) -> float | None:
-    if not answer or not answer.isascii() or rules.length != USUAL_LENGTH or not is_english(rules):
+    is_usual_game = (rules.length, rules.turns) == (USUAL_LENGTH, USUAL_TURNS)
+    if not answer or not answer.isascii() or not is_usual_game or not is_english(rules):
         return None
     from wordletools.coach.people import people_take  # the table of turns does without it
 

@@ -211,7 +211,7 @@ def _reply(account: Account) -> str:
         return "The likeliest reply"
     if turn.luck >= LUCKY:
         return "A kind reply"
-    if turn.luck <= UNLUCKY and account.played.largest > 1:
+    if turn.luck <= UNLUCKY and turn.after > 1:
         return "An unkind reply"
     return "The reply"
 

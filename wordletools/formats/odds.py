@@ -36,6 +36,7 @@ ODDS_NAME = re.compile(r"odds|count|freq|weight|prob")
 ORDER_NAME = re.compile(
     r"rank|#$|(?<![a-z])(id|index|position|day|no|nr|puzzle|game|wordle)([ _]?num.*|\.)?$"
 )
+SHAPE_NAME = re.compile(r"length|(letter|char|vowel|syllable)(s|.?count)")  # as in letter count
 NUMBER = re.compile(r"\+?(\d+|\d*\.\d+)([eE][-+]?\d+)? ?%?")
 LIKE_NUMBER = re.compile(r"[-+.]?\d[\d\s.,'\u2019eE+]*(-\d+)?[%)]?")  # also 1,5 and 1), to refuse
 GROUPED_BY_COMMAS = re.compile(r"[1-9]\d{0,2}(,\d{3})+(\.\d+)?")
@@ -119,6 +120,7 @@ def _odds_field(entries: list[Entry], name: str) -> str:
                 numeric[field] = _text(value)
     fields = [field for field in numeric if not ORDER_NAME.search(field.lower())]
     fields = [field for field in fields if not numeric[field].endswith((".", ")"))]  # 1. crane
+    fields = [field for field in fields if not SHAPE_NAME.search(field.lower())]
     named = [field for field in fields if ODDS_NAME.search(field.lower())]
     has_fraction = any(
         "." in numeric[field] for field in fields if NUMBER.fullmatch(numeric[field])

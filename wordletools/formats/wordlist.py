@@ -42,6 +42,7 @@ DATE_WORDS = """day wordle puzzle game monday tuesday wednesday thursday friday 
 FIELD = r"""[^][(){}\s,;:|"`“”„«»]+"""
 IN_QUOTES = "['\"\u2018\u201a“„«](.*)['\"\u2018\u2019“”»]"  # one alone may be an apostrophe
 ASIDE = r"""(?x) (?<=\w)\ ?\([^()]*\) | (?<=\w)/\S*  # crane (noun), and crane/DSMG
+    | (?<=["'])\.split\(.*                            # "crane slate".split()
     | ^[\w. ]+=\ *(?=[(\["'`]) | ^\w+:$ | ^//.*      # words = (, words:, and a comment in code"""
 PHRASE = r"\w[.']?(?: +-)? +\w"  # two words that no comma or the like parts
 SET_OFF = r"\W*\w+\W?(?:[,;:|\t]| - )"  # a first word, and a sign after it

@@ -140,10 +140,11 @@ class Rules(Value):
         odds: dict[Word, float] = {}
         if self._odds:
             odds = dict(zip(self.answers, self._odds, strict=True))
-        elif "answers" not in self.given:
+        elif self.given.get("answers", SOUGHT) in (HIDDEN, SOUGHT):
+            favoured = () if "answers" in self.given else self._words(HIDDEN)
             # These count only once the list has widened, and then against the obscure words.
             known = filterfalse(set(self.answers).__contains__, known_words(self.lang, self.length))
-            odds = dict.fromkeys([*self._words(HIDDEN), *known], CLASSIC_ODDS)
+            odds = dict.fromkeys([*favoured, *known], CLASSIC_ODDS)
         if self.past:
             fresh = [word for word in self.guesses if word not in self.past]
             odds |= {word: FRESH_ODDS * odds.get(word, 1) for word in fresh}

@@ -24,6 +24,7 @@ from wordletools.formats.word import (
     without_finals,
 )
 from wordletools.game.languages import language
+from wordletools.game.lists import HIDDEN
 from wordletools.game.scoring import impossibility, reply
 from wordletools.terms import (
     BOARD_SIGN,
@@ -58,7 +59,7 @@ HEADING = r"(?i)\W*(guess|word)\W+(pattern|result|feedback|score|colou?rs)\W*"
 NUMBERS = ("turns", "length", "boards", "hints")
 NAMES = ("answers", "lang", "secret")
 FLAGS = ("nyt", "daily", "adversary")
-SETTINGS_COMMENT = r"# (?P<date>\d{4}-\d\d-\d\d )?(?P<options>--turns .*)"
+SETTINGS_COMMENT = r"# (?P<date>\d{4}-\d\d-\d\d )?(?P<options>--[a-z].*)"
 OPTION = r"--([a-z]+)(?: ([\w/]+))?"
 
 
@@ -119,6 +120,8 @@ def _settings_in(line: str) -> dict[str, object]:
             found[name] = value
         elif name in NUMBERS:
             found[name] = _setting_number(name, value)
+    if "adversary" in found:
+        found.setdefault("answers", HIDDEN)
     return found
 
 

@@ -40,7 +40,7 @@ def parser() -> Parser:
     parser.flag("--games", help="sum up the record: the 30 latest games, or a period")
     options.selection(parser)
     options.add(parser, "date", "transcript", *options.MODES, "turns", *options.LISTS)
-    options.add(parser, "odds", "past", "contrast", "color")
+    options.add(parser, "odds", "past", "theme", "contrast", "color")
     return parser
 
 
@@ -161,7 +161,9 @@ def check(game: Game, rows: Transcript) -> None:
 
         raise dead_end(game)
     solving.tell(game.notes)
-    for played, (guess, _) in enumerate(rows.played):
+    for played, (guess, _) in enumerate(game.rows[: len(rows.played)]):
+        if guess not in game.rules.guesses:
+            streams.note(f"{quoted(guess)} is not a legal guess here; is it mistyped?")
         solving.tell(breaches(guess, game.rows[:played], game.rules.mode))
 
 
