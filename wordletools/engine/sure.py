@@ -43,6 +43,7 @@ ESTIMATE_STEPS = 16  # to a bit of information
 # A word is *troubled* once it has been in a small trap that not even three turns could undo.
 TIGHT_TRAP = 12  # members
 TROUBLE = 3  # what splitting the troubled words is worth, against splitting the whole group
+FRESH_TURNS = 5  # with no more, a large group must be split finely first, whatever its families
 OWN_TABLE = 100  # members
 HUGE_TABLE = 2000  # candidates
 MAX_REMEMBERED = 200_000  # groups that are won
@@ -210,7 +211,7 @@ class Sure:
             return self._try_guesses(key)
         inner = Sure(own_table(table, group, required))
         inner.width = self.width
-        if group & self._troubled:
+        if group & self._troubled and turns > FRESH_TURNS:
             inner._troubled = inner.table.all_candidates
         trap = inner._try_guesses((inner.table.all_candidates, turns, required))
         self.splits += inner.splits
