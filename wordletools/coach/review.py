@@ -322,10 +322,8 @@ MANY = 40  # words, among which winning at once hardly counts
 FEW = 6  # words, whose total needs no shortlist
 FULL_BIT = 15  # what a fact is worth if just half of the words have it
 
-# tests/fit_openers fits these by least squares, to openers that `search` has played out.
-# For each mode, what the search loses for each turn that the hasty player loses:
-SLOPES = {NORMAL: 0.98, HARD: 0.97, STRICT: 0.98}
-# For the English lists of five letters, the hasty player's mean after an opener that costs nothing:
+# For the English lists of five letters, the hasty player's mean after an opener that costs nothing.
+# tests/fit_openers fits these to openers that `search` has played out.
 PARS = {
     ("usual", NORMAL): 3.505,
     ("classic", NORMAL): 3.447,
@@ -339,7 +337,7 @@ PARS = {
 def _rough(player: Player, position: Position, guess: Word, best: Word) -> Verdict:
     """A verdict whose cost is an estimate."""
     par = _par(player, position, best) or hasty_mean(player, position, best)
-    cost = SLOPES[player.rules.mode] * (hasty_mean(player, position, guess) - par)
+    cost = hasty_mean(player, position, guess) - par
     if position.turns > COUNTABLE_TURNS:
         return Verdict(cost, False)
     lost, best_lost = (prospect_of(player, word, position, 0).lost for word in (guess, best))
