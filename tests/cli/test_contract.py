@@ -122,8 +122,8 @@ def test_help_is_never_coloured(out):
 @pytest.mark.parametrize("line", [reads for _, reads in USES.values() if reads])
 def test_bad_files(complaint, save, line):
     save("picture", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)))
-    for path in "no-such-file", "/usr", "picture", "/dev/zero":
-        said = complaint(f"{CAP}{line} {path}")
+    for path in "no-such-file", "folder", "picture", "/dev/zero":
+        said = complaint(f"mkdir -p folder; {CAP}{line} {path}")
         assert is_complaint(said, line) and path in said
 
 
