@@ -83,3 +83,13 @@ def test_score_takes_accents_off_as_the_game_does(sh):
 
 def test_a_length_that_a_language_lacks_is_named(sh):
     assert "Spanish lists have words of 5" in sh("wordle --lang es --length 6", status=2).stderr
+
+
+def test_odds_count_a_words_tiles_and_not_its_letters(out):
+    assert Rules(odds={"gruß": 900, "apfel": 3}, lang="de").odds == {"gruss": 900, "apfel": 3}
+    assert out("wordle-solve --lang fr --odds -", "cœur,900\ntable,3\n") == "coeur\n"
+
+
+def test_a_strategy_may_open_with_a_word_of_fewer_letters_than_tiles(out, save):
+    save("answers", "cœur\ntable\n")
+    assert out("wordle-judge --lang fr --answers answers", "cœur\ncœur table\n").startswith("coeur")

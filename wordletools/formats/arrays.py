@@ -11,6 +11,7 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from itertools import filterfalse
 
 from wordletools.errors import BadInput
 from wordletools.formats.text import MIB, batches
@@ -22,15 +23,17 @@ MAX_VALUES = 5_000_000  # each takes up to 200 bytes of memory, however short it
 LONGEST_CODE = 8 * MIB  # this is parsed in Python, far more slowly than JSON
 DEEPEST = 1000  # brackets inside one another
 
-Record = dict[str, object]
-Entry = tuple[str, Record]  # a word, and what is said of it
+Fields = dict[str, object]
+WordWithFields = tuple[str, Fields]  # a word, and what is said of it
 
 # No language is parsed: comments, strings and brackets look alike in most.
 COMMENT = r"(?<![^\s,;\[({])(?:(?://|\#)[^\n]*|/\*.*?(?:\*/|\Z))"
-LEAD = r"""\A[\s\[({]*|(?:=|<-|":|\bdefault|\breturn)\s*(?!\s)[^\n"']{0,80}?"""  # = Arrays.asList
+# What comes before an array, such as `Counter(` at the very start, or `= Arrays.asList`.
+LEAD = r"""\A(?:\w+\()?[\s\[({]*|(?:=|<-|":|\bdefault|\breturn)\s*(?!\s)[^\n"']{0,80}?"""
 FIRST_STRING = r"""[\[({]\s*(?:[\d.]+,\s*)?["'`][^"'`\n]*["'`]\s*[]},:]"""  # ["crane",
 FIRST_KEY = r"\{\s*[^\W\d]\w*\s*:"  # {word:
-ARRAY_MAKER = r"(?i)list|of$|set|array|vec|^c$"  # a call whose arguments are an array
+SQL_ROWS = r"(?i)\binsert\b[^;]{0,200}\bvalues\s*\("
+ARRAY_MAKER = r"(?i)list|of$|set|array|vec|^c$|^values$"  # a call whose arguments are an array
 TOKEN = rf"""(?sx) {COMMENT} | "{{3}}.*?"{{3}} | '{{3}}.*?'{{3}}  # these are passed over
     | \\["'\\]  # So is this. If each \" could open a string, each would search the whole line
     | (?P<string> "[^"\\\n]*(?:\\.[^"\\\n]*)*" | '[^'\\\n]*(?:\\.[^'\\\n]*)*' | `[^`]*` )
@@ -40,7 +43,8 @@ TOKEN = rf"""(?sx) {COMMENT} | "{{3}}.*?"{{3}} | '{{3}}.*?'{{3}}  # these are pa
 def starts_array(start: str) -> bool:
     """Whether a text starts with an array or a map that holds a string, or assigns one."""
     code = re.sub(f"(?s){COMMENT}", "", start)
-    return bool(re.search(rf"(?:{LEAD})(?:\[\s*)?(?:{FIRST_STRING}|{FIRST_KEY})", code))
+    opening = rf"(?:{LEAD})(?:\[\s*)?(?:{FIRST_STRING}|{FIRST_KEY})"
+    return bool(re.search(opening, code) or re.search(SQL_ROWS, code))
 
 
 def read_words(blocks: Iterable[str], name: str) -> Iterator[str]:
@@ -48,7 +52,7 @@ def read_words(blocks: Iterable[str], name: str) -> Iterator[str]:
     return batches(text.strip().replace("\n", " ") for text, _ in read_entries(blocks, name))
 
 
-def read_entries(blocks: Iterable[str], name: str) -> Iterator[Entry]:
+def read_entries(blocks: Iterable[str], name: str) -> Iterator[WordWithFields]:
     """The words of a file, in its order, each with its record."""
     has_words = False
     try:
@@ -142,7 +146,7 @@ def _unescaped(string: str) -> object:
     return string
 
 
-def _in_arrays(value: object, name: str) -> Iterator[Entry]:
+def _in_arrays(value: object, name: str) -> Iterator[WordWithFields]:
     """The words of every array, and of every record that names its word, at any depth."""
     if isinstance(value, dict):
         field = _word_field(value)
@@ -154,7 +158,8 @@ def _in_arrays(value: object, name: str) -> Iterator[Entry]:
     elif isinstance(value, list):
         records = list(filter(None, map(_as_record, value)))
         field = next(filter(None, map(_word_field, records)), None)
-        if not field and records and len(records) == len(value):
+        is_headed = len(records) == len(value) - 1 and _is_heading(value[0])
+        if not field and records and (len(records) == len(value) or is_headed):
             field = _varied_field(records, name)
         if field:
             yield from ((str(record[field]), record) for record in records if record.get(field))
@@ -163,7 +168,11 @@ def _in_arrays(value: object, name: str) -> Iterator[Entry]:
             yield from [(item, {})] if isinstance(item, str) else _in_arrays(item, name)
 
 
-def _as_record(item: object) -> Record | None:
+def _is_heading(row: object) -> bool:
+    return isinstance(row, list) and any(str(cell).lower() in WORD_NAMES for cell in row)
+
+
+def _as_record(item: object) -> Fields | None:
     """The item, if it tells of one word. The fields of a row are named by their places."""
     if isinstance(item, list) and any(map(_is_number_or_date, item)):
         item = {f"column {place}": cell for place, cell in enumerate(item, 1)}
@@ -173,7 +182,7 @@ def _as_record(item: object) -> Record | None:
     return item if _word_field(item) or not has_array else None
 
 
-def _word_field(record: Record) -> str | None:
+def _word_field(record: Fields) -> str | None:
     """The key that names the word. Over a phrase, it is a word of a dictionary instead."""
     for name in WORD_NAMES:
         for key, value in record.items():
@@ -182,7 +191,7 @@ def _word_field(record: Record) -> str | None:
     return None
 
 
-def _varied_field(records: list[Record], name: str) -> str | None:
+def _varied_field(records: list[Fields], name: str) -> str | None:
     """The one key under which most records have a different word."""
     words: dict[str, set[object]] = {}
     for record in records:
@@ -196,7 +205,7 @@ def _varied_field(records: list[Record], name: str) -> str | None:
     return varied[0] if varied else None
 
 
-def _in_maps(value: object, name: str) -> Iterator[Entry]:
+def _in_maps(value: object, name: str) -> Iterator[WordWithFields]:
     """The values of a map from dates or puzzles, and the keys of one to numbers or meanings."""
     if isinstance(value, list):
         for item in value:
@@ -204,14 +213,19 @@ def _in_maps(value: object, name: str) -> Iterator[Entry]:
     elif isinstance(value, dict):
         children = list(value.values())
         maps = [child for child in children if isinstance(child, dict)]
-        if all(any(map(str.isdigit, key)) for key in value):
+        fields = set(filterfalse(_has_digit, maps[0])) if maps else set()
+        if all(map(_has_digit, value)):
             yield from _in_arrays(children, name)
-        elif len(maps) == len(children) > 1 and all(maps[0].keys() & each for each in maps):
+        elif len(maps) == len(children) > 1 and all(fields & each.keys() for each in maps):
             yield from value.items()  # keys that the inner maps share name fields, not words
         elif maps:
             yield from _in_maps(maps, name)
         elif not any(map(_is_word, children)):
             yield from ((key, {"value": child}) for key, child in value.items())
+
+
+def _has_digit(key: str) -> bool:
+    return any(map(str.isdigit, key))
 
 
 def _is_number_or_date(value: object) -> bool:

@@ -4,14 +4,14 @@ Where it is doubtful whether a number tells how likely its word is, the file is 
 """
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from itertools import chain, islice, pairwise
 from math import isclose
 from numbers import Number
 
 from wordletools.errors import BadInput
-from wordletools.formats.arrays import Entry, Record, read_entries
+from wordletools.formats.arrays import Fields, WordWithFields, read_entries
 from wordletools.formats.text import Source, batches, read_blocks, visible
 from wordletools.formats.word import check_no_jamo, spelt
 from wordletools.formats.wordlist import (
@@ -26,6 +26,8 @@ from wordletools.formats.wordlist import (
 )
 from wordletools.terms import Word
 from wordletools.wording import counted, quoted
+
+Spelling = Callable[[str], str]
 
 LARGEST = 1e100  # so that no sum overflows
 ROUNDING = 0.01  # how far a total may be from the sum of the rounded numbers above it
@@ -44,12 +46,15 @@ GROUPED_BY_POINT = re.compile(r"[1-9]\d{0,2}\.\d{3}")  # 1.200 is 1200 in much o
 DATE = re.compile(r"\d{1,4}[-./]\w{1,3}[-./]\d\d|[A-Za-z]{3}\.? \d\d?\w*,? \d{4}|\d\d? \w+ \d{4}")
 
 
-def read_odds(source: Source, length: int | None) -> dict[Word, float]:
-    """The words of the length in play whose number is not zero. A word given twice gets the sum."""
+def read_odds(source: Source, length: int | None, in_tiles: Spelling = str) -> dict[Word, float]:
+    """The words of the length in play whose number is not zero. A word given twice gets the sum.
+
+    `in_tiles` is the language's spelling, which may change a word's length.
+    """
     name = source.name
     entries = _read_entries(source)
     field = _odds_field(entries, name)
-    cells = [(word, _text(record.get(field))) for word, record in entries]
+    cells = [(in_tiles(word), _text(record.get(field))) for word, record in entries]
     cells = _without_total(cells, source)
     _check_are_odds([text for _, text in cells if NUMBER.fullmatch(text)], field, name)
 
@@ -65,7 +70,7 @@ def read_odds(source: Source, length: int | None) -> dict[Word, float]:
     return _above_zero(sums, length, f"{name} gives")
 
 
-def _read_entries(source: Source) -> list[Entry]:
+def _read_entries(source: Source) -> list[WordWithFields]:
     """Every row of a file: its word, spelt, and its cells by name."""
     blocks = read_blocks(source)
     start = read_start(blocks)
@@ -86,7 +91,7 @@ def _read_entries(source: Source) -> list[Entry]:
     return [(spelt(unquoted(text)), record) for text, record in found]
 
 
-def _table_entries(table: WordTable, blocks: Iterable[str], name: str) -> Iterator[Entry]:
+def _table_entries(table: WordTable, blocks: Iterable[str], name: str) -> Iterator[WordWithFields]:
     heading = table.heading
     names = [
         cell if cell and heading.count(cell) == 1 else f"{cell} column {place}".strip()
@@ -111,7 +116,7 @@ def _text(value: object) -> str:
     return "" if value is None else unquoted(str(value))
 
 
-def _odds_field(entries: list[Entry], name: str) -> str:
+def _odds_field(entries: list[WordWithFields], name: str) -> str:
     """The field that is named as the odds, or else the only one that holds numbers."""
     numeric: dict[str, str] = {}  # with the first number of each
     for _, record in entries:
@@ -138,7 +143,7 @@ def _odds_field(entries: list[Entry], name: str) -> str:
     return found[0] if found else ""
 
 
-def _is_dated(record: Record) -> bool:
+def _is_dated(record: Fields) -> bool:
     return "date" in record or bool(DATE.search(" ".join(map(_text, record.values()))))
 
 
@@ -201,7 +206,9 @@ def _above_zero(sums: dict[Word, float], length: int | None, subject: str) -> di
     return odds
 
 
-def checked_odds(odds: Mapping[str, float], length: int | None) -> dict[Word, float]:
+def checked_odds(
+    odds: Mapping[str, float], length: int | None, in_tiles: Spelling = str
+) -> dict[Word, float]:
     """The words of the length in play in a map from Python, whose numbers are real, not bool."""
     if not isinstance(odds, Mapping):
         raise BadInput(f"odds map words to numbers, which {type(odds).__name__} does not")
@@ -210,7 +217,7 @@ def checked_odds(odds: Mapping[str, float], length: int | None) -> dict[Word, fl
         if not isinstance(text, str):
             raise BadInput(f"the keys of odds are words, not {type(text).__name__}")
         check_no_jamo(text, "the odds")
-        word = spelt(visible(text).strip())
+        word = in_tiles(spelt(visible(text).strip()))
         sums[word] = sums.get(word, 0) + _python_amount(text, value)
     words = collect(batches(filter(str.isalpha, sums)), length, "the odds")
     return _above_zero({word: sums[word] for word in words}, length, "the odds give")

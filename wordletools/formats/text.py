@@ -129,10 +129,10 @@ def lines_of(text: str) -> Iterator[tuple[int, str]]:
     return enumerate((line.removesuffix("\n") for line in lines), 1)
 
 
-def batches(lines: Iterator[str], size: int = LINES_IN_BATCH) -> Iterator[str]:
+def batches(lines: Iterator[str]) -> Iterator[str]:
     """Lines or words as blocks, so that millions never exist as objects at once."""
     while True:
-        batch = list(islice(lines, size))
+        batch = list(islice(lines, LINES_IN_BATCH))
         if not batch:
             return
         yield "\n".join(batch) + "\n"

@@ -9,11 +9,13 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, filterfalse, islice, product, takewhile, zip_longest
 
 from wordletools.errors import BadInput
-from wordletools.formats.text import BLOCK, Source, read_blocks, uncommented
+from wordletools.formats.text import BLOCK, LINES_IN_BATCH, Source, read_blocks, uncommented
 from wordletools.formats.word import (
+    EMOJI_STYLE,
     OPENING_SIGN,
     WORD_NAMES,
     check_no_jamo,
+    is_pattern,
     is_word,
     parse_opening,
     spelt,
@@ -28,7 +30,6 @@ MAX_OPENINGS = 100_000
 SAMPLE_LINES = 200
 MOST_TITLES = 4
 LONGEST_REMARK = 10  # words
-ROWS_IN_BATCH = 8192
 CLEAN_BYTES = b"abcdefghijklmnopqrstuvwxyz\n"
 
 SEPARATORS = "\t;|,:"  # the last two also stand inside numbers and phrases
@@ -43,9 +44,13 @@ FIELD = r"""[^][(){}\s,;:|"`“”„«»]+"""
 IN_QUOTES = "['\"\u2018\u201a“„«](.*)['\"\u2018\u2019“”»]"  # one alone may be an apostrophe
 ASIDE = r"""(?x) (?<=\w)\ ?\([^()]*\) | (?<=\w)/\S*  # crane (noun), and crane/DSMG
     | (?<=["'])\.split\(.*                            # "crane slate".split()
-    | ^[\w. ]+=\ *(?=[(\["'`]) | ^\w+:$ | ^//.*      # words = (, words:, and a comment in code"""
+    | ^[\w. ]+=\ *(?:%w|qw)?(?=[(\["'`])            # words = (
+    | ^\w+:$ | ^//.*                                  # words:, and a comment in code"""
 PHRASE = r"\w[.']?(?: +-)? +\w"  # two words that no comma or the like parts
-SET_OFF = r"\W*\w+\W?(?:[,;:|\t]| - )"  # a first word, and a sign after it
+DASH = "[-\u2013\u2014]"
+SET_OFF = rf"\W*\w+\W?(?:[,;:|\t=]| {DASH} )"  # a first word, and a sign after it
+DEFINED = rf"\W*\w+ {DASH} (?!.* {DASH} )"  # slate - stone
+YAML_SETTINGS = r"(?:\w+: .*\n)+\w+: *\n(?= *- )"  # title: Office, and then words: over a list
 FIRST_ROW = r'\d|"?\w+"?[,;|\t] *"?[^\W\d]'  # a number or two cells, so no heading follows
 ODD_SIGN = r"[^\w\n'\u2019.-]"  # any but those of can't, etc. and x-ray
 NEEDS_SPLITTING = f"{ODD_SIGN}|(?m:^')"
@@ -169,8 +174,14 @@ def _line_words(line: str, name: str) -> list[str]:
     texts = list(filter(_has_letter, _fields(line)))
     if not texts:
         return [line]
+    if re.match(DEFINED, line):
+        return texts[:1]
     if _have_one_length(texts) or not re.search(PHRASE, spelt(line)):
         return texts
+    cells = list(map(unquoted, line.split(",")))
+    words = list(filter(str.isalpha, cells))
+    if len(words) > 2 and _have_one_length(words):  # crane, slate, ice cream, house
+        return cells
     if _has_capital_headword(line):
         return texts[:1]
     if len(texts) > LONGEST_REMARK and not re.match(SET_OFF, line):
@@ -232,7 +243,7 @@ class WordTable:
         rows = self.rows(blocks, name)
         at = self.column
         while True:
-            batch = islice(rows, ROWS_IN_BATCH)
+            batch = islice(rows, LINES_IN_BATCH)
             cells = [row[at] if at < len(row) else " ".join([*row, "..."]) for row in batch]
             if not cells:
                 return
@@ -294,7 +305,11 @@ def find_table(start: str, source: Source) -> tuple[WordTable | None, str]:
     numbers, texts = list(sample), list(sample.values())
     _check_is_list(texts, source.name)
     lower_half = texts[len(texts) // 2 :]  # clear of any titles
-    separators = [sign for sign in SEPARATORS if _mostly(sign in text for text in lower_half)]
+    separators = [
+        sign
+        for sign in SEPARATORS
+        if any(_mostly(sign in text for text in some) for some in (lower_half, texts))
+    ]
     separators.append(SPACES)
 
     for at, number in enumerate(numbers[: MOST_TITLES + 1]):
@@ -326,8 +341,6 @@ def _check_is_list(lines: list[str], name: str) -> None:
 
 
 def _is_guess_and_pattern(line: str) -> bool:
-    from wordletools.formats.word import EMOJI_STYLE, is_pattern
-
     guess, *tiles = _fields(line)
     pattern = "".join(tiles).replace(EMOJI_STYLE, "").partition(BOARD_SIGN)[0]
     is_number = re.fullmatch(r"-?[\d.]+", pattern) and _has_digit([pattern])  # as 12000 or 0.010
@@ -343,18 +356,32 @@ def _headed_table(line: str, below: list[str], separator: str, name: str) -> Wor
     heading = _cells(_without_comments(line), separator)
     if len(heading) < len(first_row):  # the # was part of a name, as in Wordle #
         heading = _cells(re.sub(r"(?<=\w) #", "#", line), separator)
-    column = next((heading.index(known) for known in WORD_NAMES if known in heading), None)
+    names = [cell.removesuffix("s") for cell in heading]
+    column = next((names.index(known) for known in WORD_NAMES if known in names), None)
     if column is None or len(heading) < 2 or any(cell[:1].isdigit() for cell in heading):
         return None
     if separator == SPACES and len(heading) != len(first_row):
         return None  # a title, such as "My word list"
     if heading[0].startswith("#") and not _has_digit(first_row[:1]):
         return None  # a comment, not the name of a column of numbers
-    if _are_words_of_one_length([heading, *rows]) or (not rows and len(heading) > LONGEST_REMARK):
+    is_like_rows = _are_words_of_one_length([heading, *rows]) and not _stands_out(line, below)
+    if is_like_rows or (not rows and len(heading) > LONGEST_REMARK):
         return None  # words, one of which happens to be such a name
     if separator == SPACES and not _has_digit(first_row):
         raise _may_be_title(line, name)
     return WordTable(separator, column, heading)
+
+
+def _stands_out(line: str, below: list[str]) -> bool:
+    """Whether each of its words has a capital, unlike the start of every line below."""
+    return line.istitle() and bool(below) and not any(text[:1].isupper() for text in below)
+
+
+def _names_columns(line: str, below: list[str]) -> bool:
+    """Whether a line is like `Term,Notes` above words in lower case."""
+    cells = _fields(line)
+    is_names = "," in line and all(map(str.isalpha, cells)) and not _have_one_length(cells)
+    return is_names and _stands_out(line, below)
 
 
 def _bare_table(lines: list[str], separators: list[str], name: str) -> tuple[WordTable | None, int]:
@@ -375,6 +402,11 @@ def _bare_table(lines: list[str], separators: list[str], name: str) -> tuple[Wor
 def _titles(lines: list[str], name: str) -> int:
     """How many of the first lines are titles."""
     count = len(list(takewhile(_is_title, lines)))
+    settings = re.match(YAML_SETTINGS, "\n".join(lines))
+    if settings:
+        count = settings[0].count("\n")
+    elif not count and _names_columns(lines[0], lines[1:]):
+        count = 1
     if count > MOST_TITLES or count == len(lines):
         return 0  # that is how the whole list is written
     first, *rest = (re.sub(ASIDE, "", line.strip()) for line in lines[count : count + 2])

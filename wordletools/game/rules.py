@@ -266,20 +266,18 @@ class _ListReader:
         """The answers with their numbers. Two spellings of one word get the sum."""
         from wordletools.formats.odds import checked_odds, read_odds
 
+        in_tiles = language(self.lang).in_tiles
         if isinstance(odds, str | os.PathLike):
             odds = Source(os.fspath(odds))
         if isinstance(odds, Source):
-            found = read_odds(odds, self.length)
+            found = read_odds(odds, self.length, in_tiles)
             self.notes += odds.notes
         else:
-            found = checked_odds(odds, self.length)
+            found = checked_odds(odds, self.length, in_tiles)
         self.length = len(next(iter(found)))
         sums: dict[Word, float] = {}
         for word, number in zip(self._respelt(list(found)), found.values(), strict=True):
-            if len(word) == self.length:  # in tiles it may be longer, as ß is
-                sums[word] = sums.get(word, 0) + number
-        if not sums:
-            raise BadInput(lists.holds_no_word(odds, self.length))
+            sums[word] = sums.get(word, 0) + number
         return sums
 
     def answers(self, source: WordList | None) -> str | Words | None:

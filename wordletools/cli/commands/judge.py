@@ -14,6 +14,7 @@ from wordletools.cli.command import Arguments, Parser, execute, exit_on_signals
 from wordletools.draw.charts import HEADINGS, summary, table
 from wordletools.errors import BadInput, NoAnswer
 from wordletools.formats.word import spelt
+from wordletools.game.languages import language
 from wordletools.game.lists import HIDDEN
 from wordletools.solver.referee import Line, Referee
 from wordletools.solver.tree import Tree, read_strategy
@@ -148,7 +149,7 @@ def run(args: Arguments) -> int:
         inputs.one_stdin(strategy=path, **inputs.named_lists(args))
         source = inputs.Input(path)
         lines = list(read_strategy(source))
-        own_length = len(lines[0].guesses[0]) if lines else None
+        own_length = len(language(args.lang).in_tiles(lines[0].guesses[0])) if lines else None
         rules = inputs.game(args, inputs.no_rows(args, args.length or own_length), HIDDEN).rules
         played = checked_games(lines, Referee(rules), source.name)
 
