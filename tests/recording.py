@@ -62,7 +62,10 @@ def games_file(tmp_path):
 
 @pytest.fixture
 def record(games_file):
-    return Record()
+    """A record that keeps its notes, in `notes`."""
+    record = Record(lambda message, remedy: record.notes.append(message))
+    record.notes = []
+    return record
 
 
 @pytest.fixture

@@ -85,6 +85,12 @@ def winning_turn(rows: Sequence[Row]) -> int | None:
     return last_win
 
 
+def winners(rows: Sequence[Row]) -> list[Word]:
+    """The word that won each board of a solved game."""
+    last_rows = [board[-1] for board in by_board(rows)]
+    return [guess for guess, _ in last_rows]
+
+
 def is_solved(rows: Sequence[Row]) -> bool:
     """Whether every answer has been guessed."""
     return winning_turn(rows) is not None

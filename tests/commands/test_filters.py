@@ -291,3 +291,8 @@ def test_filter_asks_for_the_list_of_a_game_that_had_its_own(sh):
     done = sh("wordle-filter -t game", status=2)
     assert "name it with --words" in done.stderr
     assert sh("wordle-filter -t game --words mine").stdout == "round\nburnt\n"
+
+
+def test_playable_follows_a_transcript_in_strict_mode(out, save):
+    save("game", "# --strict\ncrane wmwww\n")
+    assert out("wordle-filter -t game --playable", "rocky\nrobot\n") == "robot\n"

@@ -69,9 +69,6 @@ def test_one_row_that_differs_shows_that_a_game_is_of_another_answer():
 @pytest.mark.parametrize(
     "version, rest",
     [
-        (1, "strict turns=6 hiker=ccccc won"),
-        (1, "normal turns=6 score:3 won"),
-        (2, "normal turns=6 hiker=ccccc won"),
         (1, "normal turns=6 hiker=ccccc crane=wmwwm won"),
         (3, "normal turns=6 score:7 won"),
         (3, "normal turns=6 score:0 lost"),

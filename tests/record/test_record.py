@@ -8,8 +8,8 @@ from recording import DAY, PUZZLE, counting, entry, from_today, game, result
 from wordletools import Game, Rules
 from wordletools.errors import BadInput, NoAnswer
 from wordletools.formats.text import Source
-from wordletools.record import own_results
 from wordletools.record.entry import entry_of_result
+from wordletools.record.pasted import own_results
 from wordletools.record.puzzles import NYT, Puzzle, Selection, bundled_series, undated_puzzle
 
 TWO = "crane hiker"

@@ -188,7 +188,7 @@ from datetime import date
 from wordletools.game.transcript import Transcript
 from wordletools.record import Record, nyt_puzzle
 for day in range(738000, 739000):
-    Record().add(nyt_puzzle(date.fromordinal(day)), Transcript([("hiker", "ccccc")]))
+    Record(print).add(nyt_puzzle(date.fromordinal(day)), Transcript([("hiker", "ccccc")]))
     print(flush=True)
 """
 

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from wordletools.game.game import Game
     from wordletools.record.puzzles import Selection
 
-STDIN = "-"
+STDIN_PATH = "-"
 LIST_OPTIONS = ("words", "answers", "guesses", "odds", "past", "targets")
 
 
@@ -31,7 +31,7 @@ class Input(Source):
     """A file that the user named, or stdin for '-'. Its notes go to stderr as they come."""
 
     def __init__(self, path: str) -> None:
-        if path == STDIN:
+        if path == STDIN_PATH:
             super().__init__(streams.STDIN, "stdin")
         else:
             super().__init__(path)
@@ -59,13 +59,13 @@ def piped_list(name: str | None, is_stdin_taken: bool = False) -> str | Input | 
     if name is not None:
         return word_list(name)
     if streams.is_fed() and not is_stdin_taken:
-        return Input(STDIN)
+        return Input(STDIN_PATH)
     return None
 
 
 def one_stdin(**sources: str | None) -> None:
     """Refuse to read two things from stdin."""
-    readers = [name for name, source in sources.items() if source == STDIN]
+    readers = [name for name, source in sources.items() if source == STDIN_PATH]
     if len(readers) > 1:
         raise BadInput(f"stdin ('-') cannot hold both the {readers[0]} and the {readers[1]}")
 
@@ -84,8 +84,8 @@ def rows(
     """
     sources = named_lists(args)
     path = getattr(args, "transcript", None)
-    if or_stdin and path is None and not operands and STDIN not in sources.values():
-        path = STDIN
+    if or_stdin and path is None and not operands and STDIN_PATH not in sources.values():
+        path = STDIN_PATH
     one_stdin(rows=path, **sources)
     source = None if path is None else Input(path)
     lines = read_lines(source) if source else ()
@@ -124,7 +124,7 @@ def game(args: Arguments, played: Transcript, answers: str | None = None) -> Gam
 
 
 def own_list(said: Settings, option: str = "--answers") -> str | None:
-    """The bundled list that a transcript names. Of any other list it has only a mark."""
+    """The bundled list that a transcript names. Of any other list it has only the series."""
     if said.answers is None or lists.is_bundled(said.answers):
         return said.answers
     raise BadInput(f"this game was played with a list of its own; name it with {option}")
@@ -193,7 +193,7 @@ def strategy_file(operands: list[str]) -> str:
     if len(operands) == 1:
         return operands[0]
     if not operands and streams.is_fed():
-        return STDIN
+        return STDIN_PATH
     raise BadInput("name one FILE that holds a strategy, or give it on stdin")
 
 
@@ -201,7 +201,7 @@ def guesses(operands: list[str], parse: Callable[[str], Word]) -> Iterator[Word]
     """The guesses among the arguments, all checked first, else each one on stdin as it comes."""
     if operands:
         return iter([parse(as_text(operand)) for operand in operands])
-    return parse_lines(Input(STDIN), lambda parts: list(map(parse, parts)))
+    return parse_lines(Input(STDIN_PATH), lambda parts: list(map(parse, parts)))
 
 
 def ask(prompt: str) -> str | None:
@@ -224,10 +224,10 @@ def ask(prompt: str) -> str | None:
 
 @cache
 def _piped_lines() -> Iterator[str]:
-    return (line for _, line in read_lines(Input(STDIN)))
+    return (line for _, line in read_lines(Input(STDIN_PATH)))
 
 
-def shaped(game: Transcript) -> Transcript:
+def with_length_and_boards(game: Transcript) -> Transcript:
     """The transcript with its length and its boards settled, even if it has no row yet."""
     game.boards = game.settings.boards = boards_of(game, game.settings.boards)
     game.length = length_of(game, game.settings.length) or USUAL_LENGTH

@@ -11,15 +11,12 @@ from wordletools.cli.command import Arguments, Parser, as_text
 from wordletools.formats.word import folded
 from wordletools.game.languages import codes, language
 from wordletools.terms import (
-    HARD,
     LONGEST,
     MAX_BOARDS,
     MAX_COUNT,
     MAX_JOBS,
     MAX_TURNS,
-    NORMAL,
     SHORTEST,
-    STRICT,
 )
 from wordletools.wording import quoted
 
@@ -30,7 +27,7 @@ if TYPE_CHECKING:
     from wordletools.draw.style import Style
 
 # Options that go together.
-MODES = ("hard", "strict")
+MODE_FLAGS = ("hard", "strict")
 LISTS = ("answers", "length", "lang", "guesses")
 LOOKS = ("theme", "keys", "contrast", "color")
 
@@ -172,15 +169,6 @@ def selection(parser: Parser) -> None:
     parser.add_argument("--until", metavar="DAY", help="up to this day")
     about = "the N days up to --until, or to the latest game"
     parser.add_argument("--days", metavar="N", type=whole_number(1, MAX_DAYS), help=about)
-
-
-def mode(args: Arguments) -> str:
-    """The mode that --hard and --strict ask for. Strict mode includes hard mode."""
-    if getattr(args, "strict", False):
-        return STRICT
-    if getattr(args, "hard", False):
-        return HARD
-    return NORMAL
 
 
 def style(args: Arguments, stream: int = streams.STDOUT, lang: str | None = None) -> Style:

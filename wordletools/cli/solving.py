@@ -20,7 +20,9 @@ def add_options(parser: Parser, is_simulation: bool = False) -> None:
     names = list(STRATEGIES) if is_simulation else GUESSING
     about = f"{', '.join(names)} (default: search)"
     parser.add_argument("--by", metavar="STRATEGY", choices=names, default="search", help=about)
-    options.add(parser, *options.MODES, "turns", *options.LISTS, "odds", "past", "boards", "jobs")
+    options.add(
+        parser, *options.MODE_FLAGS, "turns", *options.LISTS, "odds", "past", "boards", "jobs"
+    )
 
 
 def solver(args: Arguments, line: "ProgressLine | None" = None) -> Solver:

@@ -8,10 +8,10 @@ from wordletools.errors import BadInput, DeadEnd, NoAnswer
 from wordletools.formats.word import is_pattern, parse_word
 from wordletools.game.clues import breaches, objection, words_that_fit
 from wordletools.game.corrections import dead_end
-from wordletools.game.game import Game, fitting
+from wordletools.game.game import Game, fitting, leading
 from wordletools.game.languages import offensive
 from wordletools.solver.solver import Solver
-from wordletools.terms import BOARD_SIGN, SHORTEST, Choice, Row, Word, by_board, is_solved
+from wordletools.terms import BOARD_SIGN, SHORTEST, Choice, Row, Word, by_board, is_solved, winners
 from wordletools.wording import counted, quoted
 
 LISTED = 40  # words that are worth listing unasked
@@ -192,21 +192,19 @@ class Adviser:
         if is_endgame:
             scores = dict.fromkeys(words, nan) | dict(choices)
             advised = [word for word, _ in choices if word in words]
-            choices = [Choice(word, scores[word]) for word in dict.fromkeys(advised + words)][
-                :count
-            ]
+            in_order = list(dict.fromkeys(advised + words))
+            choices = [Choice(word, scores[word]) for word in in_order[:count]]
         self.suggestion = choices[0].word
         return choices, excuses
 
 
 def words_left(game: Game, most: int | None = None) -> list[str]:
     """The words of each open board, or only their number where there are more than `most`."""
-    odds = game.rules.odds
     sentences = []
     for board, words in game.candidates_by_board.items():
         label = f"Board {board}: " if game.rules.boards > 1 else ""
         heading = f"{label}{counted(len(words), 'word')} left"
-        likely = [word for word in words if 2 * odds.get(word, 1) > odds.get(words[0], 1)]
+        likely = leading(game.rules, words)
         less_likely = words[len(likely) :]
         if most is not None and len(words) > most:
             some = f", {len(less_likely)} of them less likely" if less_likely else ""
@@ -264,5 +262,4 @@ def conclusion(game: Game) -> str:
     guesses = counted(len(game.rows), "guess", "guesses")
     if not game.is_won:
         return f"Not solved in {guesses}."
-    winners = [guess for *_, (guess, _) in by_board(game.rows)]
-    return f"Solved in {guesses}: {', '.join(winners)}."
+    return f"Solved in {guesses}: {', '.join(winners(game.rows))}."

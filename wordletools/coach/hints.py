@@ -14,7 +14,7 @@ from wordletools.errors import NoAnswer, check_number
 from wordletools.formats.word import capitals, without_accents, without_finals
 from wordletools.game import languages
 from wordletools.game.clues import AT, COPIES, all_clues
-from wordletools.game.game import Game
+from wordletools.game.game import Game, leading
 from wordletools.game.scoring import by_reply
 from wordletools.terms import NORMAL, Row, Word, by_board
 from wordletools.wording import counted, listed
@@ -94,6 +94,7 @@ class Nudge:
     def __init__(self, game: Game, rows: Sequence[Row], words: Sequence[Word]) -> None:
         self._answers = game.rules.answers
         self._rows = rows
+        self._leaders = list(map(without_finals, leading(game.rules, words)))
         self._odds = {without_finals(word): game.rules.odds.get(word, 1) for word in words}
         tried = set(without_finals("".join(guess for guess, _ in rows)))
         self._new = {word: set(word) - tried for word in self._odds}  # the letters that it lacks
@@ -108,7 +109,7 @@ class Nudge:
 
         If the next hint will advise one of those words, they are all of that one.
         """
-        leaders = [word for word in self.words if 2 * self._odds[word] > self._odds[self.words[0]]]
+        leaders = self._leaders
         if advised in leaders:
             leaders = [advised]
         elif not self.may_test:  # then the letters must all go into one guess

@@ -3,16 +3,12 @@
 wordle-review(1) defines the scores, and draw/story.py puts the facts into sentences.
 """
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from itertools import chain, islice
 from math import fsum
 from typing import NamedTuple
 
-from wordletools.engine import counters
-from wordletools.engine.facts import Facts, bits
-from wordletools.engine.position import Position, least_excess, weights_of
+from wordletools.engine.position import Position, weights_of
 from wordletools.errors import BadInput, NoAnswer
 from wordletools.game.clues import words_that_fit
 from wordletools.game.game import Game
@@ -20,7 +16,7 @@ from wordletools.game.languages import ENGLISH
 from wordletools.game.rules import Rules
 from wordletools.game.scoring import by_reply, reply
 from wordletools.game.transcript import check_one_game
-from wordletools.solver.lookahead import WORK, advise, prospect_of
+from wordletools.solver.lookahead import WORK, advise, hasty_mean, prospect_of
 from wordletools.solver.player import Player
 from wordletools.terms import (
     HARD,
@@ -170,8 +166,8 @@ class Reviewer:
 
         verdict = self._verdict(earlier, guess, is_win(pattern) and pattern not in groups)
         could_lose = _could_lose(self._player.rules, position, played)
-        whole = _odds_of(self._player, position.candidates)
-        chances = {shown: _odds_of(self._player, words) / whole for shown, words in groups.items()}
+        whole = self._player.odds_of(position.candidates)
+        chances = {shown: self._player.odds_of(words) / whole for shown, words in groups.items()}
         sizes = {shown: 0 if is_win(shown) else len(words) for shown, words in groups.items()}
         outcomes = [(sizes[shown], chances[shown]) for shown in groups]
         luck = _luck(0 if is_win(pattern) else len(left), outcomes)
@@ -207,7 +203,7 @@ class Reviewer:
 
     def _chance(self, words: Sequence[Word], position: Position) -> float:
         """That the answer is one of these."""
-        return _odds_of(self._player, words) / _odds_of(self._player, position.candidates)
+        return self._player.odds_of(words) / self._player.odds_of(position.candidates)
 
     def _weigh(self, rows: Rows, guess: Word, is_unlisted_win: bool) -> Verdict:
         """A winning guess that was not on the list is judged as if it had been."""
@@ -230,15 +226,9 @@ class Reviewer:
         return _rough(player, position, guess, best)
 
 
-def is_english(rules: Rules) -> bool:
-    """Whether the words are English ones. A list of one's own may be in any language."""
-    is_bundled = not isinstance(rules.given.get("answers"), tuple)
-    return rules.lang == ENGLISH and (is_bundled or rules.has_usual_guesses)
-
-
 def _people(rules: Rules, answer: Word | None) -> float | None:
     is_usual_game = (rules.length, rules.turns) == (USUAL_LENGTH, USUAL_TURNS)
-    if not answer or not answer.isascii() or not is_usual_game or not is_english(rules):
+    if not answer or not answer.isascii() or not is_usual_game or not rules.is_english:
         return None
     from wordletools.coach.people import people_take  # the table of turns does without it
 
@@ -250,12 +240,6 @@ def _check_answer(game: Game, answer: Word) -> None:
         raise BadInput(f"the answer {quoted(answer)} is not in the lists in play")
     if not words_that_fit([answer], game.rows):
         raise BadInput(f"the answer {quoted(answer)} does not fit the rows")
-
-
-def _odds_of(player: Player, words: Sequence[Word]) -> float:
-    if not player.odds:
-        return len(words)
-    return fsum([player.odds.get(word, 1) for word in words])
 
 
 def _with_candidate(player: Player, position: Position, word: Word) -> Position:
@@ -312,25 +296,17 @@ def _searched(player: Player, position: Position, guess: Word, best: Word) -> Ve
     return Verdict(round(ours.mean - theirs.mean, TIE_DIGITS), True, ours.lost, theirs.lost)
 
 
-# Where a search would keep the player waiting, as it would for an opener, a hasty player plays on
-# in its place. That takes a tenth of the time, and the two players' means go closely together.
-
-SHORTLIST = 60  # probes that it tries for its first guess
-LATER_SHORTLIST = 20
-HOPEFULS = 15  # candidates that it tries too, the likeliest
-MANY = 40  # words, among which winning at once hardly counts
-FEW = 6  # words, whose total needs no shortlist
-FULL_BIT = 15  # what a fact is worth if just half of the words have it
+# Where a search would keep the player waiting, the hasty player of lookahead.py plays on instead.
 
 # For the English lists of five letters, the hasty player's mean after an opener that costs nothing.
 # tests/fit_openers fits these to openers that `search` has played out.
 PARS = {
-    ("usual", NORMAL): 3.505,
-    ("classic", NORMAL): 3.447,
-    ("usual", HARD): 3.568,
-    ("classic", HARD): 3.509,
-    ("usual", STRICT): 3.567,
-    ("classic", STRICT): 3.511,
+    ("usual", NORMAL): 3.507,
+    ("classic", NORMAL): 3.45,
+    ("usual", HARD): 3.572,
+    ("classic", HARD): 3.513,
+    ("usual", STRICT): 3.57,
+    ("classic", STRICT): 3.513,
 }
 
 
@@ -353,63 +329,3 @@ def _par(player: Player, position: Position, best: Word) -> float | None:
     if is_fitted and is_opening and player.keeps_to_known_words and isinstance(answers, str):
         return PARS.get((answers, rules.mode))
     return None
-
-
-def hasty_mean(player: Player, position: Position, guess: Word) -> float:
-    """The mean guesses of a player who starts with this one, and never looks ahead."""
-    alphabet = player.alphabet
-    totals = []
-    waiting = [(guess, position.candidates, position.required)]
-    while waiting:
-        word, words, required = waiting.pop()
-        totals.append(_odds_of(player, words))
-        width = SHORTLIST if words is position.candidates else LATER_SHORTLIST
-        others = [other for other in words if other != word]
-        for shown, group in alphabet.split(others, word).items():
-            if len(group) <= FEW:
-                totals.append(_total_of_few(player, group))
-            else:
-                needs = required | alphabet.required_after(alphabet[word], shown)
-                waiting.append((_hasty_guess(player, group, needs, width), group, needs))
-    return fsum(totals) / totals[0]
-
-
-def _total_of_few(player: Player, words: list[Word]) -> float:
-    """The least guesses that a few words can take, each times its odds."""
-    first = player.odds.get(words[0], 1)
-    if len(words) == 1:
-        return first
-    total = 2 * _odds_of(player, words) - first
-    if len(words) == 2:
-        return total
-    weights = weights_of(words, player.odds)
-    excess, _ = least_excess([player.alphabet[word] for word in words], weights)
-    return total + excess * first / (weights[0] if weights else 1)
-
-
-def _hasty_guess(player: Player, words: list[Word], required: Facts, width: int) -> Word:
-    """Of a shortlist, the guess that is likeliest to win now or on the next turn."""
-    alphabet = player.alphabet
-    odds = {word: player.odds.get(word, 1) for word in reversed(words)}
-    facts = [alphabet[word] for word in odds]
-
-    def quick_wins(guess: Word) -> float:
-        # Each group ends up with the odds of its likeliest word, which is entered last.
-        replies = map(alphabet[guess].__and__, facts)
-        likeliest = dict(zip(replies, odds.values(), strict=True))
-        return sum(likeliest.values()) + odds.get(guess, 0)
-
-    hopefuls = words[:HOPEFULS] if len(words) <= MANY else words[:1]
-    return max([*hopefuls, *_telling(player, words, required, width)], key=quick_wins)
-
-
-def _telling(player: Player, words: list[Word], required: Facts, count: int) -> list[Word]:
-    """The probes whose facts, each taken by itself, tell most about the words."""
-    probes = player.probes
-    having = Counter(chain.from_iterable(map(player.alphabet.numbers, words)))
-    shares = {fact: number / len(words) for fact, number in having.items() if number < len(words)}
-    worths = [round(FULL_BIT * counters.bits_in(share)) for share in shares.values()]
-    scores = counters.add([probes[fact] for fact in shares], worths)
-    levels = counters.levels(scores, probes.matching(required))
-    best_first = (probes.words[number] for _, level in levels for number in bits(level))
-    return list(islice(best_first, count))

@@ -11,10 +11,10 @@ from wordletools.coach.review import Explanation
 from wordletools.draw import charts
 from wordletools.draw.style import Style, widest
 from wordletools.record.entry import Entry
-from wordletools.terms import BOARD_SIGN, USUAL_TURNS, Word, by_board
+from wordletools.terms import BOARD_SIGN, USUAL_TURNS, Word, winners
 from wordletools.wording import counted, paragraph
 
-LOSS = "X"
+LOSS_SIGN = "X"
 HEADINGS = ("date", "answer", "turns", "solver", "people", "skill", "luck", "guesses")
 DISPENSABLE = ("people", "luck", "solver")  # in a narrow terminal, the first goes first
 GAP = "  "
@@ -42,7 +42,7 @@ def scorecard(entry: Entry, found: Explanation | None) -> Scorecard:
     """What the record says of a game, with the findings of its review if it could have one."""
     answer = entry.transcript.settings.secret
     if entry.guesses and entry.rows:
-        answer = BOARD_SIGN.join(board[-1][0] for board in by_board(entry.rows))
+        answer = BOARD_SIGN.join(winners(entry.rows))
     guesses = [guess for guess, _ in entry.rows]
     lost = entry.turns + 1
     told = Scorecard(
@@ -62,7 +62,9 @@ def cells(game: Scorecard) -> list[str]:
     >>> cells(Scorecard(date(2024, 3, 22), None, [], 7))
     ['2024-03-22', '', 'X', '', '', '', '', '']
     """
-    turns = [LOSS if (taken or 0) > game.allowed else taken for taken in (game.turns, game.solver)]
+    turns = [
+        LOSS_SIGN if (taken or 0) > game.allowed else taken for taken in (game.turns, game.solver)
+    ]
     people = game.people and f"{game.people:.1f}"
     values = game.day, game.answer, *turns, people, game.skill, game.luck, " ".join(game.guesses)
     return ["" if value is None else str(value) for value in values]

@@ -22,6 +22,7 @@ from wordletools.terms import (
     Pattern,
     by_board,
     is_win,
+    winners,
     winning_turn,
 )
 from wordletools.wording import counted, listed, paragraph, printable
@@ -186,10 +187,10 @@ def _meanings(game: Transcript) -> list[str]:
     from wordletools.coach.meanings import meaning_lines  # only a terminal needs it
 
     if game.settings.answers not in (None, *BUNDLED):
-        return []  # pain is no ache in a French list
+        return []  # a list of one's own may not be English, and French pain is bread
     answers = game.settings.secret or ""
     if game.is_won_in_time:
-        answers = BOARD_SIGN.join(board[-1][0] for board in game.by_board)
+        answers = BOARD_SIGN.join(winners(game))
     return meaning_lines(answers.split(BOARD_SIGN), game.settings.lang)
 
 

@@ -13,7 +13,7 @@ from wordletools.formats.results import player_name
 from wordletools.game.languages import ENGLISH, language
 from wordletools.game.lists import HIDDEN
 from wordletools.record.puzzles import NYT, Puzzle, bundled_list
-from wordletools.record.statistics import LOSS, Place, Streak, Tally
+from wordletools.record.statistics import LOSS_GUESSES, Place, Streak, Tally
 from wordletools.terms import USUAL_LENGTH, usual_turns
 from wordletools.wording import counted
 
@@ -230,8 +230,8 @@ def _title(puzzles: Sequence[Puzzle]) -> list[str]:
 
 def _key(missed_cost: int | None) -> list[str]:
     if missed_cost is None:
-        return [f"A loss counts {LOSS} guesses."]
-    return [f"A loss counts {LOSS} guesses,", f"and a missed puzzle {missed_cost}."]
+        return [f"A loss counts {LOSS_GUESSES} guesses."]
+    return [f"A loss counts {LOSS_GUESSES} guesses,", f"and a missed puzzle {missed_cost}."]
 
 
 def _fitted(phrases: list[str], style: Style) -> list[str]:

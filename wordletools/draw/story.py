@@ -7,7 +7,7 @@ from wordletools.draw.style import Style
 from wordletools.formats.word import capitals
 from wordletools.game import languages
 from wordletools.game.clues import objection, words_that_fit
-from wordletools.game.game import Game
+from wordletools.game.game import Game, leading
 from wordletools.game.rules import Rules
 from wordletools.terms import Word, is_win
 from wordletools.wording import counted, listed, paragraph
@@ -223,8 +223,7 @@ def _names(words: list[Word], rules: Rules) -> str:
     shown = _printable(words, rules)
     if len(shown) < len(words):
         return f", such as {', '.join(shown)}" if shown else ""
-    best_odds = rules.odds.get(words[0], 1)
-    likely = [word for word in shown if 2 * rules.odds.get(word, 1) > best_odds]
+    likely = leading(rules, words)
     less_likely = shown[len(likely) :]
     text = ", ".join(likely)
     if less_likely:

@@ -13,16 +13,18 @@ ISO_DATE = r"\d{4}-\d\d-\d\d"
 PUZZLE_NUMBER = r"#?(\d{1,5}|\d{1,2}[,.\s]\d{3})"  # 1005, 1,005, 1.005 or 1 005
 
 
-def parse_day(text: str, is_nyt: bool = False) -> date:
-    """The day that the text names. Only the New York Times's puzzles have numbers.
+def parse_day(text: str | None, is_nyt: bool = False) -> date:
+    """The day that the text names, or else today. Only the New York Times's puzzles have numbers.
 
     A weekday is the latest such day, which may be today.
 
     >>> print(parse_day("1,005", is_nyt=True))
     2024-03-20
     """
-    name = text.strip().lower()
     today = date.today()
+    if text is None:
+        return today
+    name = text.strip().lower()
     if name in DAYS_AGO:
         return today - timedelta(DAYS_AGO[name])
     if name in WEEKDAYS:

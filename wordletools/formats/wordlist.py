@@ -356,7 +356,7 @@ def _headed_table(line: str, below: list[str], separator: str, name: str) -> Wor
     heading = _cells(_without_comments(line), separator)
     if len(heading) < len(first_row):  # the # was part of a name, as in Wordle #
         heading = _cells(re.sub(r"(?<=\w) #", "#", line), separator)
-    names = [cell.removesuffix("s") for cell in heading]
+    names = heading if separator == SPACES else [cell.removesuffix("s") for cell in heading]
     column = next((names.index(known) for known in WORD_NAMES if known in names), None)
     if column is None or len(heading) < 2 or any(cell[:1].isdigit() for cell in heading):
         return None
@@ -393,9 +393,8 @@ def _bare_table(lines: list[str], separators: list[str], name: str) -> tuple[Wor
         column = _word_column(rows[names:], separator, name)
         if column is not None:
             is_headed = names and len(rows[names - 1]) == len(rows[names])
-            return WordTable(
-                separator, column, rows[names - 1] if is_headed else []
-            ), titles + names
+            heading = rows[names - 1] if is_headed else []
+            return WordTable(separator, column, heading), titles + names
     return None, titles
 
 

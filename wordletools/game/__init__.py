@@ -1,6 +1,6 @@
 """The game itself, with no solver.
 
-scoring      the colours that a guess gets, and the groups of words that give it the same ones
+scoring      the colours that a guess gets from a word or an adversary, and its groups of words
 clues        what those colours say about the answer, and what each mode asks of a guess
 lists        word lists: the bundled ones, files, and words from Python
 languages    each language's keyboard, accents and well known words
@@ -9,5 +9,4 @@ game         Game: the rules, the rows so far, and the words that are left
 transcript   a game as text: its rows, its settings, and bare words
 corrections  the tile that was most likely mistyped, when no word fits
 pick         choosing a word: at random, by a seed or by a date
-adversary    an opponent that never chooses one
 """

@@ -161,6 +161,12 @@ def _likeliest_first(rules: Rules, words: Iterable[Word]) -> list[Word]:
     return sorted(sorted(words), key=lambda word: -odds.get(word, 1))
 
 
+def leading(rules: Rules, words: Sequence[Word]) -> list[Word]:
+    """Of some words that come likeliest first, those with over half the odds of the first."""
+    odds = rules.odds
+    return [word for word in words if 2 * odds.get(word, 1) > odds.get(words[0], 1)]
+
+
 def _row_fields(row: Sequence[str]) -> list[str]:
     """A row from Python may be a pair or a line, in any spelling that a transcript may have."""
     if isinstance(row, str):

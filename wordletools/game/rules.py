@@ -156,6 +156,12 @@ class Rules(Value):
         return bool(self._odds or self.past)
 
     @property
+    def is_english(self) -> bool:
+        """Whether the words are English ones. A list of one's own may be in any language."""
+        is_bundled = not isinstance(self.given.get("answers"), tuple)
+        return self.lang == ENGLISH and (is_bundled or self.has_usual_guesses)
+
+    @property
     def answers_name(self) -> str:
         """What messages call the answers."""
         return self._names.get("answers", SOUGHT)

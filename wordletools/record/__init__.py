@@ -3,6 +3,7 @@
 puzzles     which game is which: Puzzle, the series of daily puzzles, and a Selection of them
 entry       Entry: a game and its line, and whether it can have happened
 older       the lines of versions 1 to 3
+pasted      one player's pasted results, as entries
 store       the file, and which of its lines count
 statistics  what one player's results add up to, and a group's
 
@@ -12,17 +13,14 @@ result gets its words, and a lost game its answer.
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
-from itertools import chain, compress, islice
+from itertools import compress
 
 from wordletools.errors import BadInput, NoAnswer
-from wordletools.formats.text import Source
 from wordletools.formats.word import without_finals
 from wordletools.game import lists
-from wordletools.game.lists import HIDDEN
-from wordletools.game.transcript import Settings, Transcript, fields
+from wordletools.game.transcript import Settings, Transcript
 from wordletools.record.entry import (
     LOST,
     OPEN,
@@ -31,7 +29,6 @@ from wordletools.record.entry import (
     check_mode,
     daily_secret,
     entry_of_game,
-    entry_of_result,
     fits,
     format_puzzle,
     removal_of,
@@ -43,7 +40,6 @@ from wordletools.record.puzzles import (
     Selection,
     latest_day,
     nyt_puzzle,
-    shared_puzzle,
 )
 from wordletools.record.store import (
     Listener,
@@ -54,34 +50,28 @@ from wordletools.record.store import (
     has_result_of,
     standing,
 )
-from wordletools.terms import HARD, MAX_TURNS, NORMAL, USUAL_LENGTH, Word
-from wordletools.wording import counted, first_of, quoted
+from wordletools.terms import NORMAL, USUAL_LENGTH, Word
+from wordletools.wording import counted, quoted
 
 TYPE_CHECKING = False  # importing typing would slow every start
 if TYPE_CHECKING:
-    from wordletools.formats.results import Pasted
     from wordletools.game.game import Game
 
 LATEST = 30  # games, where no period is asked for
-MAX_TOLD = 10  # refusals that get a note each, or players that a message names
-LINES_OF_A_PASTE = 100  # of a result, its grid and the words that may come with it
-RESULT = r"(?i)wordle.{0,40}?[\dx]/\d+\**"  # near enough to tell a result from what is beside it
-LABEL = r"^.*:|^\d[.)]"  # as in `My guesses: crane` and `1. crane`
-TO_CHOOSE = "choose one, as in: wordle-chat FILE | awk -F'\\t' '$1 == \"NAME\"'"
+MAX_TOLD = 10  # refusals that get a note each
 TO_MOVE = "take them out with --remove; for the New York Times's puzzle, add --nyt"
-TO_CORRECT = "to correct the record, repeat wordle-log --add for that day with --replace"
+TO_CORRECT = "to correct the record, give that day's game to wordle-log --add --replace"
 
 
 class Record:
     """The games that count, once corrections and removals are taken into account.
 
-    A note goes to `listener(message, remedy)` as it arises or, with no listener, to `notes`.
+    Anything doubtful goes to `note(message, remedy)` as it arises.
     """
 
-    def __init__(self, listener: Listener | None = None) -> None:
-        self.notes: list[str] = []
-        self._note = listener or (lambda message, remedy: self.notes.append(message))
-        self._store = Store(self._note)
+    def __init__(self, note: Listener) -> None:
+        self._note = note
+        self._store = Store(note)
 
     def finished_games(self, boards: int | None = None) -> list[Entry]:
         """Each finished game once, in the order of recording; if asked, only of so many boards."""
@@ -219,10 +209,10 @@ class Record:
         except BadInput as error:
             self._note(f"{error}; this game is not saved", "")
         if not _may_hide(stands, secret):
-            raise BadInput(
-                f"the rows of {puzzle} are of another answer",
-                "to start that day afresh, take them out with wordle-log --remove",
-            )
+            series = "--nyt " if puzzle.is_nyt else ""
+            removal = f"wordle-log --remove {series}--date {puzzle.day}"
+            fault = f"the rows of {puzzle} are of another answer"
+            raise BadInput(fault, f"to start that day afresh, take them out with {removal}")
         hints = max(stands.hints, game.settings.hints or 0)
         known = stands.secret or secret if stands.state == LOST else None
         resumed = stands._replace(hints=hints, secret=known).transcript
@@ -338,7 +328,7 @@ def _is_same(new: Entry, old: Entry) -> bool:
 
 
 def _further(puzzle: Puzzle, game: Transcript, earlier: Sequence[Entry]) -> tuple[Entry, bool]:
-    """Of a game in play and the recorded one, that which stands, and whether it is the former."""
+    """The game that counts, and whether it is the one in play, which then needs saving."""
     old = standing(earlier)
     played = old
     if old and old.is_only_result:  # it is played all the same, to fill in its words
@@ -368,93 +358,3 @@ def _why_refused(game: Entry, kept: Entry) -> str:
     if game.is_finished and game.score != kept.score:
         message += f" against this {game.score}"
     return message
-
-
-# Pasted results, such as "Wordle 1,005 4/6".
-
-
-def own_results(lines: Iterator[str], source: Source, are_typed: bool = False) -> list[Entry]:
-    """An entry for each puzzle in a text with pasted results, which must all be of one player.
-
-    Other text is passed over, unless it may be a game. Any words may be one, if they were typed.
-    """
-    from wordletools.formats.chats.shares import read_results  # a turn starts faster without it
-
-    start = list(islice(lines, LINES_OF_A_PASTE))
-    found = read_results(_no_export(chain(start, lines), source), source)
-    results: dict[Pasted, None] = {}  # a set that keeps its order
-    players = set()
-    for player, pasted in timely(found, source):
-        results[pasted] = None
-        players.add(player)
-    _check_one_player(sorted(players - {""}), source)
-
-    entries: dict[Puzzle, Entry] = {}
-    for entry in map(_entry_of_pasted, results):
-        first = entries.setdefault(entry.puzzle, entry)
-        if first.guesses != entry.guesses:
-            fault = f"two results for {entry.puzzle}, {first.score} and {entry.score}"
-            raise BadInput(f"{source.name} has {fault}, so nothing is added", TO_CHOOSE)
-    if not entries:
-        raise BadInput("no result is left to add")
-    _check_no_words(start, entries.values(), are_typed)
-    return list(entries.values())
-
-
-def timely(found: Iterable[tuple[str, Pasted]], source: Source) -> Iterator[tuple[str, Pasted]]:
-    """The players' results, less those of puzzles that no one can have played yet."""
-    last_day = latest_day()
-    first_early = ""
-    early = 0
-    for player, pasted in found:
-        if pasted.day <= last_day:
-            yield player, pasted
-        else:
-            first_early = first_early or pasted.text
-            early += 1
-    if early:
-        results = first_of(quoted(first_early), early, "result")
-        source.note(f"skipping {results}: later than tomorrow's puzzle")
-
-
-def _no_export(lines: Iterable[str], source: Source) -> Iterator[str]:
-    """The lines, unless they are a chat's JSON, where no name stands beside its result."""
-    from wordletools.formats.results import holds_result, is_json
-
-    for line in lines:
-        if is_json(line) and holds_result(line):
-            raise BadInput(f"{source.name} looks like a chat's export", TO_CHOOSE)
-        yield line
-
-
-def _check_no_words(lines: list[str], results: Iterable[Entry], are_typed: bool) -> None:
-    """Refuse results beside words that would be lost: any that were typed, or a game for each."""
-    words: list[str] = []
-    for text in chain.from_iterable(re.split(RESULT, line) for line in lines):
-        parts = fields(text if are_typed else re.sub(LABEL, "", text))
-        if are_typed or all(len(part) == USUAL_LENGTH for part in parts):
-            words += filter(str.isalpha, parts)
-    guesses = sum(result.guesses or result.turns for result in results)
-    if len(words) >= (1 if are_typed else guesses):
-        raise BadInput(
-            f"words such as {quoted(words[0])} beside a result would be passed over",
-            "add either the result alone, or the words with --nyt or --date",
-        )
-
-
-def _check_one_player(players: list[str], source: Source) -> None:
-    if len(players) <= 1:
-        return
-    names = [quoted(name) for name in players[:MAX_TOLD]]
-    if len(players) > MAX_TOLD:
-        names.append("...")
-    fault = f"{source.name} has results of {len(players)} players: {', '.join(names)}"
-    raise BadInput(fault, TO_CHOOSE)
-
-
-def _entry_of_pasted(pasted: Pasted) -> Entry:
-    if not 1 <= pasted.turns <= MAX_TURNS:
-        raise BadInput(f"{quoted(pasted.text)}: a game has 1 to {MAX_TURNS:,} turns")
-    puzzle = shared_puzzle(pasted.day, pasted.is_own)
-    entry = entry_of_result(puzzle, HARD if pasted.hard else NORMAL, pasted.turns, pasted.guesses)
-    return entry._replace(answers=HIDDEN if pasted.is_own else None)

@@ -1,17 +1,16 @@
 """The lines of versions 1 to 3, which releases wrote and which must open for ever.
 
 Version 1 is a game on one board, and version 2 has several. Version 3 is for strict mode, a result
-without rows, a correction and a removal. A line took the lowest version that could say it.
+without rows, a correction and a removal.
 """
 
 import re
 
 from wordletools.record.entry import SIGNATURE, Entry, entry_of_fields
-from wordletools.terms import STRICT
 
 VERSIONS = ("1", "2", "3")
 LINE = r"""(?x)
-    (?P<version> [123] )
+    [123]
     [ ] (?P<day> \d{4}-\d\d-\d\d )
     [ ] (?P<kind> daily|game ) : (?P<name> [0-9a-z]+ )
     [ ] (?P<mode> normal|hard|strict )
@@ -31,18 +30,10 @@ def parse_entry(text: str) -> Entry:
     if not fields:
         raise ValueError("not a whole line")
     entry = entry_of_fields(fields)
-    if int(fields["version"]) != _version(entry):
-        raise ValueError("no release wrote this")
     puzzle = entry.puzzle
     # These lines tell a list only where it makes a series. All that was bundled was English.
     answers = puzzle.name if puzzle.is_daily and not puzzle.is_nyt else None
     return entry._replace(answers=answers, stored=_as_written(fields, entry))
-
-
-def _version(entry: Entry) -> int:
-    if entry.replaces or entry.is_only_result or entry.mode == STRICT:
-        return 3
-    return 2 if entry.puzzle.boards > 1 else 1
 
 
 def _as_written(fields: re.Match[str], entry: Entry) -> str:

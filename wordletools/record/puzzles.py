@@ -52,7 +52,9 @@ class Puzzle(namedtuple("Puzzle", "day is_daily name boards", defaults=[1])):
         return f"the game of {self.day}"
 
 
-def nyt_puzzle(day: date, length: int = USUAL_LENGTH, boards: int = 1) -> Puzzle:
+def nyt_puzzle(
+    day: date, length: int = USUAL_LENGTH, boards: int = 1, lang: str | None = None
+) -> Puzzle:
     """The New York Times's puzzle of a day, for a game of this shape.
 
     >>> print(nyt_puzzle(date(2024, 3, 20)))
@@ -61,6 +63,8 @@ def nyt_puzzle(day: date, length: int = USUAL_LENGTH, boards: int = 1) -> Puzzle
     if length != USUAL_LENGTH or boards > 1:
         shape = f"one board, and words of {USUAL_LENGTH} letters"
         raise BadInput(f"the New York Times's puzzle takes {shape}")
+    if lang not in (None, ENGLISH):
+        raise BadInput("the New York Times's puzzle is in English", "leave out --lang or --nyt")
     if day < PUZZLE_ZERO:
         raise BadInput(f"the New York Times has no puzzle of {day}")
     return Puzzle(day, True, NYT)
@@ -78,11 +82,9 @@ def undated_puzzle(boards: int = 1) -> Puzzle:
 
 def as_nyt(game: Transcript, day: date) -> Puzzle:
     """Settle a game as the New York Times's of a day, whose answer is of no list of ours."""
-    if game.settings.lang not in (None, ENGLISH):
-        raise BadInput("the New York Times's puzzle is in English")
     game.settings.answers = None
     game.length = game.length or game.settings.length or USUAL_LENGTH
-    return nyt_puzzle(day, game.length, game.boards or 1)
+    return nyt_puzzle(day, game.length, game.boards or 1, game.settings.lang)
 
 
 def as_our_own(

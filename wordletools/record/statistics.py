@@ -11,7 +11,6 @@ from itertools import chain
 from typing import NamedTuple
 
 from wordletools.formats.text import Source, read_lines
-from wordletools.record import timely
 from wordletools.record.entry import SIGNATURE, Entry
 from wordletools.record.puzzles import Puzzle, Selection, latest_day, shared_puzzle
 from wordletools.record.store import contenders, damage_note, parse_entries
@@ -19,7 +18,7 @@ from wordletools.record.store import contenders, damage_note, parse_entries
 Scores = dict[Puzzle, int | None]  # one player's guesses for each puzzle; None for a loss
 
 NOBODY = ""  # the player of a record, and of a result that names none
-LOSS = 7  # the guesses that a loss counts in a leaderboard
+LOSS_GUESSES = 7  # the guesses that a loss counts in a leaderboard
 REGULAR_SHARE = 3  # a regular plays at least one puzzle in so many
 FOR_A_GROUP = "for a group, use: wordle-chat FILE | wordle-stats --players"
 
@@ -51,6 +50,7 @@ class Scorebook:
         if first is None:
             return  # a record alone starts faster without the readers of chats
         from wordletools.formats.chats.shares import read_results
+        from wordletools.record.pasted import timely
 
         players = set()
         for player, pasted in timely(read_results(chain([first], lines), source), source):
@@ -94,7 +94,7 @@ class Scorebook:
             source.note(damage_note(source.name, damaged))
 
     def add_entries(self, entries: Iterable[Entry]) -> None:
-        """Add entries of a record. A save that corrects nothing never affects a result."""
+        """Add entries of a record. Unfinished ones are skipped, unless they replace another."""
         for entry in entries:
             if (entry.is_finished or entry.replaces) and self.selection.takes(entry.puzzle):
                 self._entries.setdefault(entry.puzzle, []).append(entry)
@@ -278,7 +278,7 @@ def _place(
     player: str, scores: Scores, best: Scores, missed: int, missed_cost: int | None
 ) -> Place:
     sums = tally(scores)
-    total = sums.guesses + LOSS * sums.lost
+    total = sums.guesses + LOSS_GUESSES * sums.lost
     puzzles = sums.played
     if missed_cost is not None:
         total += missed_cost * missed

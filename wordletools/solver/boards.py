@@ -42,7 +42,7 @@ MAX_CASES = 100  # ways to combine the answers, up to which guesses are played o
 PLAYED_OUT = 6  # guesses for which that is done, and as many that may win
 TRIED = 4  # words of each board, in the later turns of a case
 AMPLE = 3  # misses to spare, as far as they are counted
-LOSS = 20  # what a miss costs when there is none to spare
+LOSS_COST = 20  # what a miss costs when there is none to spare
 # Later probes are not tried. One is taken to cost a miss, or this line in the bits of doubt.
 PROBE_START = 0.2
 PROBE_SLOPE = 0.25
@@ -210,7 +210,7 @@ class Endgame:
             if wins:
                 cost = self._misses_from(left, spare)
             else:
-                cost = self._misses_from(left, max(-1, spare - 1)) + (1 if spare else LOSS)
+                cost = self._misses_from(left, max(-1, spare - 1)) + (1 if spare else LOSS_COST)
             chance = prod([chance for _, chance in case])
             misses += chance * cost
             all_chances += chance

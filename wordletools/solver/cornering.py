@@ -18,8 +18,7 @@ from wordletools.engine.probes import Budget
 from wordletools.engine.replies import Replies
 from wordletools.engine.table import Table
 from wordletools.engine.workers import Workers
-from wordletools.game.adversary import generosity
-from wordletools.game.scoring import reply
+from wordletools.game.scoring import generosity, reply
 from wordletools.solver.player import Player
 from wordletools.terms import Scored, Word
 

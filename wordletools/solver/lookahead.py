@@ -8,12 +8,25 @@ Every search is granted so much work, and never so much time, so the advice is t
 machine. A million steps of work take about half a second.
 """
 
+from collections import Counter
 from collections.abc import Callable, Container, Sequence
+from itertools import chain, islice
 from math import fsum, log
 from typing import NamedTuple
 
+from wordletools.engine import counters
+from wordletools.engine.facts import Facts, bits
 from wordletools.engine.fewest import Obscurity, Root, Search
-from wordletools.engine.position import ENDLESS, LATE, LOST, Position, Totals, obvious
+from wordletools.engine.position import (
+    ENDLESS,
+    LATE,
+    LOST,
+    Position,
+    Totals,
+    least_excess,
+    obvious,
+    weights_of,
+)
 from wordletools.engine.probes import Budget, lean_table
 from wordletools.engine.table import Table
 from wordletools.game.languages import COMMON, FAMILIAR
@@ -37,7 +50,8 @@ PROMISING = 4  # guesses that are played out
 BY_LETTERS = 400  # guesses, among which those are sought
 PLAYED_OUT = 4000  # candidates; after a guess at more, all its groups are estimated
 
-# Two lines in the entropy of a group, through the means of groups of `classic`. The lower holds.
+# A group's mean is estimated as start + slope * entropy. Two such lines were fitted to the groups
+# of `classic`, and the lower is used.
 ESTIMATES = ((1.0, 0.72), (1.4, 0.26))
 
 
@@ -251,10 +265,10 @@ def _over_groups(
     guesses = []
     for shown, words in sorted(groups.items(), key=lambda group: len(group[1])):
         prospect = judge(player.after(position, guess, shown, words))
-        odds = _odds_of(player, words)
+        odds = player.odds_of(words)
         lost.append(prospect.lost * odds)
         guesses.append(prospect.mean * odds)
-    whole = _odds_of(player, position.candidates)
+    whole = player.odds_of(position.candidates)
     return Prospect(round(fsum(lost) / whole, TIE_DIGITS), 1 + fsum(guesses) / whole)
 
 
@@ -280,5 +294,72 @@ def _estimated(player: Player, position: Position) -> Prospect:
     return Prospect(lost / position.weight, mean)
 
 
-def _odds_of(player: Player, words: Sequence[Word]) -> float:
-    return fsum(player.odds.get(word, 1) for word in words)
+# Playing a guess out in haste, with no search. That takes a tenth of the time, and the mean goes
+# closely with that of `search`.
+
+HASTY_WIDTH = 60  # probes that it tries for its first guess
+LATER_HASTY_WIDTH = 20
+HOPEFULS = 15  # candidates that it tries too, the likeliest
+MANY = 40  # words, among which winning at once hardly counts
+FEW = 6  # words, whose total needs no shortlist
+FULL_BIT = 15  # what a fact is worth if just half of the words have it
+
+
+def hasty_mean(player: Player, position: Position, guess: Word) -> float:
+    """The mean guesses of a player who starts with this one, and never looks ahead."""
+    alphabet = player.alphabet
+    totals = []
+    waiting = [(guess, position.candidates, position.required)]
+    while waiting:
+        word, words, required = waiting.pop()
+        totals.append(player.odds_of(words))
+        width = HASTY_WIDTH if words is position.candidates else LATER_HASTY_WIDTH
+        others = [other for other in words if other != word]
+        for shown, group in alphabet.split(others, word).items():
+            if len(group) <= FEW:
+                totals.append(_total_of_few(player, group))
+            else:
+                needs = required | alphabet.required_after(alphabet[word], shown)
+                waiting.append((_hasty_guess(player, group, needs, width), group, needs))
+    return fsum(totals) / totals[0]
+
+
+def _total_of_few(player: Player, words: list[Word]) -> float:
+    """The least guesses that a few words can take, each times its odds."""
+    first = player.odds.get(words[0], 1)
+    if len(words) == 1:
+        return first
+    total = 2 * player.odds_of(words) - first
+    if len(words) == 2:
+        return total
+    weights = weights_of(words, player.odds)
+    excess, _ = least_excess([player.alphabet[word] for word in words], weights)
+    return total + excess * first / (weights[0] if weights else 1)
+
+
+def _hasty_guess(player: Player, words: list[Word], required: Facts, width: int) -> Word:
+    """Of a shortlist, the guess that is likeliest to win now or on the next turn."""
+    alphabet = player.alphabet
+    odds = {word: player.odds.get(word, 1) for word in reversed(words)}
+    facts = [alphabet[word] for word in odds]
+
+    def quick_wins(guess: Word) -> float:
+        # Each group ends up with the odds of its likeliest word, which is entered last.
+        replies = map(alphabet[guess].__and__, facts)
+        likeliest = dict(zip(replies, odds.values(), strict=True))
+        return sum(likeliest.values()) + odds.get(guess, 0)
+
+    hopefuls = words[:HOPEFULS] if len(words) <= MANY else words[:1]
+    return max([*hopefuls, *_telling(player, words, required, width)], key=quick_wins)
+
+
+def _telling(player: Player, words: list[Word], required: Facts, count: int) -> list[Word]:
+    """The probes whose facts, each taken by itself, tell most about the words."""
+    probes = player.probes
+    having = Counter(chain.from_iterable(map(player.alphabet.numbers, words)))
+    shares = {fact: number / len(words) for fact, number in having.items() if number < len(words)}
+    worths = [round(FULL_BIT * counters.bits_in(share)) for share in shares.values()]
+    scores = counters.add([probes[fact] for fact in shares], worths)
+    levels = counters.levels(scores, probes.matching(required))
+    best_first = (probes.words[number] for _, level in levels for number in bits(level))
+    return list(islice(best_first, count))

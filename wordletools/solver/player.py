@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import filterfalse
+from math import fsum
 from typing import NamedTuple
 
 from wordletools.engine.facts import Alphabet, Facts, Index
@@ -146,6 +147,12 @@ class Player:
             usable = self.legal - languages.offensive(self.rules.lang)
             words = list(filter(usable.__contains__, best_known_first))
         return Index(words, self.alphabet)
+
+    def odds_of(self, words: Sequence[Word]) -> float:
+        """Their odds, added up."""
+        if not self.odds:
+            return len(words)
+        return fsum([self.odds.get(word, 1) for word in words])
 
     def obscurity(self, word: Word) -> int:
         """How little known a word is, as languages.py counts it. Only advice tells words apart."""

@@ -188,9 +188,8 @@ class Simulation:
         """The position once the last of the guesses, which made these groups, has had its reply."""
         if shown in groups:
             return self._player.after(position, guesses[-1], shown, groups[shown])
-        rows = [
-            (guess, reply(guess, answer)) for guess in guesses
-        ]  # no answer fits: the list widens
+        # No answer fits, so the list widens.
+        rows = [(guess, reply(guess, answer)) for guess in guesses]
         return self._player.position([*self._game.rows, *rows])
 
     def _is_long(self, branch: Branch) -> bool:

@@ -235,9 +235,9 @@ def open_terminal() -> int | None:
 
 
 def run(args: Arguments) -> int:
-    game = inputs.shaped(inputs.rows(args, args.operands))
+    game = inputs.with_length_and_boards(inputs.rows(args, args.operands))
     scene = Scene(game, [printable(line) for line in as_text(args.message).splitlines()])
-    is_guess_piped = streams.is_fed() and args.transcript != inputs.STDIN
+    is_guess_piped = streams.is_fed() and args.transcript != inputs.STDIN_PATH
     terminal = None if is_guess_piped else open_terminal()
 
     if terminal and streams.wants_color(args.color, terminal) and args.theme != "text":

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from datetime import date
 
 from wordletools.cli import inputs, options, solving, streams
-from wordletools.cli.command import HELP_WIDTH, Arguments, Parser, exclusive, execute
+from wordletools.cli.command import HELP_WIDTH, Arguments, Parser, execute
 from wordletools.cli.solving import ProgressLine
 from wordletools.coach.assistant import Adviser, Draft, conclusion, words_left
 from wordletools.draw.style import Style
@@ -15,7 +15,7 @@ from wordletools.formats.word import is_pattern, spelt
 from wordletools.game.corrections import dead_end
 from wordletools.game.game import Game
 from wordletools.game.transcript import check_one_game, fields, format_row
-from wordletools.terms import by_board
+from wordletools.terms import by_board, winners
 from wordletools.wording import paragraph, quoted
 
 SUGGESTIONS = 4
@@ -151,7 +151,7 @@ class Dialogue:
         return False
 
     def _hear(self, parts: list[str]) -> bool:
-        """A legal guess, such as reset, is no order. But hint always is, or one could not ask."""
+        """A legal word such as reset is a guess. With --hints, hint always asks for a hint."""
         text = spelt(" ".join(parts))
         is_hint = text == HINT and self._adviser.gives_hints
         if is_hint or (text in ORDERS and text not in self._draft.legal):
@@ -188,10 +188,11 @@ def day_of(text: str | None, game: Game) -> date:
     from wordletools.formats.days import parse_day  # the record would slow every start
     from wordletools.record.puzzles import latest_day, nyt_puzzle
 
-    day = parse_day("today" if text is None else text, is_nyt=True)
+    day = parse_day(text, is_nyt=True)
     if day > latest_day():
         raise BadInput(f"the New York Times has no puzzle of {day}")
-    return nyt_puzzle(day, game.rules.length, game.rules.boards).day
+    rules = game.rules
+    return nyt_puzzle(day, rules.length, rules.boards, rules.lang).day
 
 
 def record(day: date, game: Game) -> str:
@@ -211,8 +212,7 @@ def record(day: date, game: Game) -> str:
 def run(args: Arguments) -> int:
     if args.date is not None and not args.nyt:
         raise BadInput("--date needs --nyt, for it names the day to record the game under")
-    exclusive(args, "nyt", "lang")
-    inputs.one_stdin(replies=inputs.STDIN, rows=args.transcript, **inputs.named_lists(args))
+    inputs.one_stdin(replies=inputs.STDIN_PATH, rows=args.transcript, **inputs.named_lists(args))
     game = inputs.game(args, inputs.rows(args, args.operands))
     check_one_game(game.rows)
     line = ProgressLine()
@@ -224,11 +224,10 @@ def run(args: Arguments) -> int:
     dialogue.hold(may_play_on=not args.nyt)
     if day:
         dialogue.say(record(day, draft.game))
-    if draft.game.is_won and os.isatty(streams.STDOUT) and game.rules.guesses_name == "all":
+    if draft.game.is_won and os.isatty(streams.STDOUT) and game.rules.is_english:
         from wordletools.coach.meanings import meaning_lines
 
-        winners = [guess for *_, (guess, _) in by_board(draft.game.rows)]
-        dialogue.say(*meaning_lines(winners, game.rules.lang))
+        dialogue.say(*meaning_lines(winners(draft.game.rows), game.rules.lang))
     return 0
 
 

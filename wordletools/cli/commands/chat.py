@@ -6,7 +6,7 @@ from itertools import chain
 
 from wordletools.cli import streams
 from wordletools.cli.command import Arguments, Parser, as_text, execute
-from wordletools.cli.inputs import STDIN, Input
+from wordletools.cli.inputs import STDIN_PATH, Input
 from wordletools.errors import BadInput, NoAnswer
 from wordletools.formats.chats import read_messages
 from wordletools.formats.chats.shares import EXPORTER, alike_names, find_shares, typed_name
@@ -39,7 +39,7 @@ def run(args: Arguments) -> int:
     if not paths and not streams.is_fed():
         raise BadInput("no chat to read: name an export, or give one on stdin")
 
-    messages = chain.from_iterable(read_messages(Input(path)) for path in paths or [STDIN])
+    messages = chain.from_iterable(read_messages(Input(path)) for path in paths or [STDIN_PATH])
     shares = find_shares(messages, aliases, streams.note)
     if not shares:
         raise NoAnswer("the chat holds no player's result, such as 'Wordle 1,005 4/6'")

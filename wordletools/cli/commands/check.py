@@ -15,7 +15,7 @@ def parser() -> Parser:
         "Stay silent if WORD may be played after the rows; else say why not and exit 1.",
         "wordle-check --hard candy cecum cwmmw",
     )
-    options.add(parser, "transcript", *options.MODES, *options.LISTS, "boards")
+    options.add(parser, "transcript", *options.MODE_FLAGS, *options.LISTS, "boards")
     parser.flag("--spell", help="print a legal WORD as its list spells it")
     parser.flag("--alphabet", help="print the letters of the legal guesses instead")
     return parser

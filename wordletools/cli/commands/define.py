@@ -24,10 +24,10 @@ def words_to_define(operands: list[str]) -> Iterable[str]:
     if operands:
         return map(as_text, operands)
     # Arguments need no reader, and start sooner without one.
-    from wordletools.cli.inputs import STDIN, Input
+    from wordletools.cli.inputs import STDIN_PATH, Input
     from wordletools.game.transcript import parse_lines
 
-    return parse_lines(Input(STDIN), lambda words: words)
+    return parse_lines(Input(STDIN_PATH), lambda words: words)
 
 
 def run(args: Arguments) -> int:

@@ -4,8 +4,8 @@ from wordletools.cli import inputs, options
 from wordletools.cli.command import Arguments, Parser, as_text, execute
 from wordletools.cli.streams import write_lines
 from wordletools.game import lists
-from wordletools.game.adversary import dodge
 from wordletools.game.lists import HIDDEN
+from wordletools.game.scoring import dodge
 from wordletools.game.transcript import format_row
 
 
@@ -26,7 +26,7 @@ def run(args: Arguments) -> int:
     if args.operands:
         start.settings.length = len(start.word(as_text(args.operands[0])))
     else:
-        inputs.one_stdin(answers=args.answers, guesses=inputs.STDIN)
+        inputs.one_stdin(answers=args.answers, guesses=inputs.STDIN_PATH)
     rules = inputs.game(args, start, answers=HIDDEN).rules
     lists.check_comparable(len(rules.answers), rules.answers_name)
     alive = list(rules.answers)

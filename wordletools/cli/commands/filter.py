@@ -45,10 +45,8 @@ def chosen_board(rows: list[Row], number: int | None) -> list[Row]:
     return boards[number - 1]
 
 
-def explain(word: Word, rows: list[Row], is_guess: bool) -> int:
-    broken = (
-        objection(word, rows, HARD) if is_guess else objection(word, rows, subject="the answer")
-    )
+def explain(word: Word, rows: list[Row], mode: str, subject: str) -> int:
+    broken = objection(word, rows, mode, subject)
     if not broken:
         write_lines([f"{word} fits"])
         return 0
@@ -87,14 +85,17 @@ def run(args: Arguments) -> int:
     inputs.one_stdin(words=args.words, **sources)
     game = inputs.rows(args, args.operands)
     rows = chosen_board(game, args.board)
+    # The answer fits every clue, as a guess must in strict mode.
+    mode = HARD if args.playable and game.settings.mode != STRICT else STRICT
     if args.why is not None:
-        return explain(game.word(as_text(args.why), game.length), rows, is_guess=args.playable)
+        subject = "the word" if args.playable else "the answer"
+        return explain(game.word(as_text(args.why), game.length), rows, mode, subject)
 
     length = game.length or game.settings.length or USUAL_LENGTH
     lang = game.settings.lang
-    matcher = Matcher(all_clues(rows, HARD if args.playable else STRICT), length)
+    matcher = Matcher(all_clues(rows, mode), length)
     fits_grids = None if args.grids is None else grid_test(args.grids, args.guesses, length, lang)
-    given = inputs.piped_list(args.words, is_stdin_taken=inputs.STDIN in sources.values())
+    given = inputs.piped_list(args.words, is_stdin_taken=inputs.STDIN_PATH in sources.values())
     words = given or inputs.own_list(game.settings, "--words") or SOUGHT
     total = 0
     for block in lists.stream(words, length, lang):

@@ -115,7 +115,7 @@ def parser() -> Parser:
         help="the bot's longest silence (60)",
     )
     parser.flag("--games", help="print the guesses of each game instead")
-    options.add(parser, *options.MODES, "turns", *options.LISTS)
+    options.add(parser, *options.MODE_FLAGS, "turns", *options.LISTS)
     return parser
 
 

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterable, Iterator
-from datetime import date
 from itertools import chain
 
 from wordletools.cli import inputs, options, streams
@@ -12,7 +11,7 @@ from wordletools.formats.days import parse_day
 from wordletools.formats.text import batches, lines_of, read_lines
 from wordletools.game.languages import ENGLISH
 from wordletools.game.transcript import MAX_ROWS, Settings, Transcript, read_game
-from wordletools.record import Record, own_results
+from wordletools.record import Record
 from wordletools.record.entry import Entry
 from wordletools.record.puzzles import (
     Puzzle,
@@ -53,7 +52,7 @@ def parser() -> Parser:
     parser.flag("--resume", help="save the game on stdin, and print the one that stands")
     parser.flag("--last", help="the game finished last")
     parser.flag("--nyt", help="the New York Times's puzzle: today's, or that of --date")
-    options.add(parser, "transcript", "date", "answers", "length", "lang", *options.MODES)
+    options.add(parser, "transcript", "date", "answers", "length", "lang", *options.MODE_FLAGS)
     parser.flag("--normal", help="neither hard nor strict mode")
     options.add(parser, "turns", "boards")
     return parser
@@ -71,7 +70,7 @@ def check_options(args: Arguments) -> None:
     if args.remove and not (is_dated(args) or args.last):
         raise BadInput("--remove needs --date, --nyt or --last, to find the game")
     if (args.add or args.resume) and not args.operands:
-        inputs.one_stdin(transcript=args.transcript or inputs.STDIN, answers=args.answers)
+        inputs.one_stdin(transcript=args.transcript or inputs.STDIN_PATH, answers=args.answers)
 
 
 def is_dated(args: Arguments) -> bool:
@@ -82,7 +81,7 @@ def is_dated(args: Arguments) -> bool:
 def identify(args: Arguments, game: Transcript) -> tuple[Puzzle, list[Word]]:
     """The puzzle that the options name for a game, and its answers if they are known."""
     game.boards = inputs.boards_of(game, args.boards if game else game.settings.boards)
-    day = date.today() if args.date is None else parse_day(args.date, args.nyt)
+    day = parse_day(args.date, args.nyt)
     if args.nyt:
         return as_nyt(game, day), []
     return as_our_own(game, day if is_dated(args) else None, inputs.optional_list(args.answers))
@@ -95,7 +94,7 @@ def given_game(args: Arguments, lines: Iterable[Line], source: inputs.Input) -> 
 
 
 def add(record: Record, args: Arguments) -> None:
-    source = inputs.Input(args.transcript or inputs.STDIN)
+    source = inputs.Input(args.transcript or inputs.STDIN_PATH)
     if args.operands:
         source.name = "the command line"
         lines = lines_of(" ".join(map(as_text, args.operands)))
@@ -137,6 +136,8 @@ def add_game(record: Record, args: Arguments, game: Transcript) -> None:
 def add_results(
     record: Record, args: Arguments, lines: Iterator[str], source: inputs.Input
 ) -> None:
+    from wordletools.record.pasted import own_results  # a turn starts faster without it
+
     results = own_results(lines, source, are_typed=len(args.operands) > 1)
     for result in results:
         check_agrees(result.puzzle, args)
@@ -167,7 +168,7 @@ def confirm(message: str) -> None:
 
 
 def resume(record: Record, args: Arguments) -> None:
-    source = inputs.Input(args.transcript or inputs.STDIN)
+    source = inputs.Input(args.transcript or inputs.STDIN_PATH)
     game = given_game(args, read_lines(source), source)
     puzzle, _ = identify(args, game)
     streams.write_lines([str(record.resume(puzzle, game))])

@@ -72,7 +72,9 @@ def run(args: Arguments) -> int:
     if args.weights and args.by != FREQUENCY:
         raise BadInput(f"--weights is for --by frequency, not {args.by}")
     inputs.one_stdin(words=args.words, guesses=args.guesses)
-    words = inputs.piped_list(args.words, is_stdin_taken=args.guesses == inputs.STDIN) or SOUGHT
+    words = (
+        inputs.piped_list(args.words, is_stdin_taken=args.guesses == inputs.STDIN_PATH) or SOUGHT
+    )
     if args.letters:
         write_lines(letter_table(lists.candidates(words, args.length, args.lang))[: args.count])
         return 0

@@ -27,7 +27,7 @@ def parser() -> Parser:
     parser.add_argument("--title", metavar="TEXT", help="the title of the share (default: Wordle)")
     parser.flag("--ending", help="draw the last board and the result, as the game does")
     parser.add_argument("--beside", metavar="TEXT", help="a chart to go beside that board")
-    options.add(parser, "transcript", *options.LOOKS, "alphabet", *options.MODES)
+    options.add(parser, "transcript", *options.LOOKS, "alphabet", *options.MODE_FLAGS)
     options.add(parser, "turns", "length", "lang", "boards")
     return parser
 
@@ -57,7 +57,7 @@ def run(args: Arguments) -> int:
     exclusive(args, "share", "keyboard", "ending")
     if args.beside is not None and not args.ending:
         raise BadInput("--beside is for --ending")
-    game = inputs.shaped(inputs.rows(args, args.operands, or_stdin=True))
+    game = inputs.with_length_and_boards(inputs.rows(args, args.operands, or_stdin=True))
     style = options.style(args, lang=game.settings.lang)
     if args.share or args.ending:
         streams.draw(last_words(game, style, args))

@@ -39,7 +39,7 @@ def parser() -> Parser:
     parser.flag("--share", help="print the share grid, with the words left after each row")
     parser.flag("--games", help="sum up the record: the 30 latest games, or a period")
     options.selection(parser)
-    options.add(parser, "date", "transcript", *options.MODES, "turns", *options.LISTS)
+    options.add(parser, "date", "transcript", *options.MODE_FLAGS, "turns", *options.LISTS)
     options.add(parser, "odds", "past", "theme", "contrast", "color")
     return parser
 
@@ -70,7 +70,7 @@ def chosen_game(args: Arguments) -> tuple[Game, Transcript]:
     is_dated = args.nyt or args.daily or args.date is not None
     if is_given and is_dated:
         raise BadInput("--date, --daily and --nyt look in the record, so give no words or rows")
-    is_stdin_taken = inputs.STDIN in inputs.named_lists(args).values()
+    is_stdin_taken = inputs.STDIN_PATH in inputs.named_lists(args).values()
     if is_dated:
         return first_playable(args, entries_of_day(args))
     if not is_given and not is_stdin_taken and os.isatty(streams.STDIN):
@@ -99,7 +99,7 @@ def entries_of_day(args: Arguments) -> list[Entry]:
     from wordletools.formats.days import parse_day
     from wordletools.record import Record
 
-    day = parse_day("today" if args.date is None else args.date, args.nyt)
+    day = parse_day(args.date, args.nyt)
     entries = Record(streams.note).games_of_day(day)
     found = [entry for entry in entries if entry.puzzle.is_nyt == args.nyt]
     found = [entry for entry in found if args.lang in (None, entry.lang)] or found
@@ -176,11 +176,10 @@ def explained(solver: Solver, game: Game, rows: Transcript) -> Explanation:
 
 def tell_story(args: Arguments, found: Explanation) -> None:
     from wordletools.coach.meanings import meaning_lines
-    from wordletools.coach.review import is_english
     from wordletools.draw.story import story
 
     streams.draw(story(found, options.style(args)))
-    if found.answer and is_english(found.game.rules) and os.isatty(streams.STDOUT):
+    if found.answer and found.game.rules.is_english and os.isatty(streams.STDOUT):
         streams.say(*meaning_lines([found.answer], found.game.rules.lang))
 
 
@@ -202,7 +201,8 @@ def sum_up(args: Arguments) -> int:
 
     entries = Record(streams.note).games(inputs.selection(args))
     if not entries:
-        raise NoAnswer("no finished game is on record for that series and period")
+        remedy = "--lang, --length and --answers choose another series" if args.daily else ""
+        raise NoAnswer("no finished game is on record for that series and period", remedy)
     solver = solving.solver(args)
     games = []
     with solving.ProgressLine() as line:

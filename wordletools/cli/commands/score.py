@@ -45,7 +45,9 @@ def pairs_to_score(
         if operands:
             stray = quoted(operands[0])
             raise BadInput(f"--pairs reads stdin and takes no argument such as {stray}")
-        return parse_lines(inputs.Input(inputs.STDIN), lambda parts: parse_pair(parts, in_tiles))
+        return parse_lines(
+            inputs.Input(inputs.STDIN_PATH), lambda parts: parse_pair(parts, in_tiles)
+        )
     if not operands:
         raise BadInput("no ANSWER to score against")
     answers = parse_answers(in_tiles(as_text(operands[0])))

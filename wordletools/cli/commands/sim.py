@@ -47,7 +47,7 @@ def start_of(args: Arguments, openers: list[str]) -> Game:
 
 
 def piped_openers() -> list[str]:
-    return list(map(OPENING_SIGN.join, read_openings(inputs.Input(inputs.STDIN))))
+    return list(map(OPENING_SIGN.join, read_openings(inputs.Input(inputs.STDIN_PATH))))
 
 
 def simulate(
@@ -80,9 +80,9 @@ def show(args: Arguments, game: Game, openers: list[str], number: int, tree: Tre
 
 def run(args: Arguments) -> int:
     exclusive(args, "games", "chart")
-    piped = inputs.STDIN if inputs.STDIN in args.operands else None
+    piped = inputs.STDIN_PATH if inputs.STDIN_PATH in args.operands else None
     inputs.one_stdin(openers=piped, rows=args.transcript, **inputs.named_lists(args))
-    openers = [as_text(text) for text in args.operands if text != inputs.STDIN]
+    openers = [as_text(text) for text in args.operands if text != inputs.STDIN_PATH]
     game = start_of(args, openers)
     solving.tell(game.notes)
     if piped:

@@ -5,7 +5,7 @@ from datetime import date
 
 from wordletools.cli import inputs, options, streams
 from wordletools.cli.command import Arguments, Parser, exclusive, execute, is_set
-from wordletools.cli.inputs import STDIN
+from wordletools.cli.inputs import STDIN_PATH
 from wordletools.draw import statistics as draw
 from wordletools.errors import BadInput
 from wordletools.record import MAX_TOLD, TO_CORRECT, statistics
@@ -54,7 +54,9 @@ def check_options(args: Arguments) -> None:
     for option, needed in NEEDS.items():
         if is_set(getattr(args, option)) and not getattr(args, needed):
             raise BadInput(f"--{option} needs --{needed}")
-    inputs.one_stdin(games=STDIN if STDIN in args.operands else None, answers=args.answers)
+    inputs.one_stdin(
+        games=STDIN_PATH if STDIN_PATH in args.operands else None, answers=args.answers
+    )
 
 
 def gather(args: Arguments) -> Scorebook:
@@ -62,8 +64,8 @@ def gather(args: Arguments) -> Scorebook:
     is_group = args.players or args.sheet
     book = Scorebook(inputs.selection(args), by_player=is_group)
     paths = args.operands
-    if not paths and streams.is_fed() and args.answers != STDIN and not args.brief:
-        paths = [STDIN]
+    if not paths and streams.is_fed() and args.answers != STDIN_PATH and not args.brief:
+        paths = [STDIN_PATH]
     for path in paths:
         refuse_packed_export(path)
         book.read(inputs.Input(path))

@@ -17,6 +17,7 @@ from wordletools.cli import command, inputs, options, streams
 from wordletools.cli.command import Arguments, Parser, as_text, exclusive, execute
 from wordletools.errors import BadInput, NoAnswer
 from wordletools.formats.days import parse_day
+from wordletools.game.languages import ENGLISH
 from wordletools.game.lists import BUNDLED, HIDDEN
 from wordletools.game.transcript import Transcript, parse_game
 from wordletools.terms import BOARD_SIGN, USUAL_LENGTH
@@ -28,6 +29,7 @@ LEAVING_WORD = "exit"  # unless it is a legal guess
 LONGEST_GUESS = 100  # more could overflow a command line, and is no word anyway
 PATIENCE = 2  # seconds, after which a command may have said what it is waiting for
 MASK = "*****"
+NYT_KIND = 1, USUAL_LENGTH, ENGLISH  # its boards, length and language
 ON_STDIN = {"transcript": "-"}
 
 Options = Mapping[str, object]  # True is a flag; None and False are left out
@@ -50,7 +52,7 @@ def parser() -> Parser:
     parser.flag("--nyt", help="the secret is the New York Times's word of the day")
     parser.flag("--adversary", help="play against an opponent that dodges")
     options.add(parser, "seed", "daily", "date", "boards", *options.LISTS)
-    options.add(parser, *options.MODES, "turns", *options.LOOKS)
+    options.add(parser, *options.MODE_FLAGS, "turns", *options.LOOKS)
     parser.flag("-x", "--trace", help="show each command as it is run")
     return parser
 
@@ -133,12 +135,12 @@ class Session:
         self.is_recorded = is_random or args.nyt
         said = self.game.settings
         if args.nyt or args.daily or args.date is not None:  # midnight must not change the date
-            day = parse_day("today" if args.date is None else args.date, args.nyt)
+            day = parse_day(args.date, args.nyt)
             said.fill({"date": str(day), "nyt": args.nyt, "daily": not args.nyt})
         if args.secret is not None:
             self.game.hide(as_text(args.secret))
-        if args.nyt and (said.boards, said.length) != (1, USUAL_LENGTH):
-            raise BadInput(f"--nyt needs --secret, with that day's word of {USUAL_LENGTH} letters")
+        if args.nyt and (said.boards, said.length, said.lang or ENGLISH) != NYT_KIND:
+            raise BadInput("--nyt needs --secret with that day's word: 5 letters, and no --lang")
 
         answers = None  # someone else hid the word of --nyt, so its list is the solver's default
         if not args.nyt:
@@ -296,7 +298,6 @@ def run(args: Arguments) -> int:
     choices = ["secret", "seed", "daily", "adversary"]
     exclusive(args, *choices, *([] if args.nyt else ["date"]))
     exclusive(args, "nyt", "answers")
-    exclusive(args, "nyt", "lang")
     shell = Shell(args.trace)
     command.exit_on_signals()
     with ExitStack() as stack:

@@ -70,7 +70,9 @@ def read_messages(source: Source) -> Iterator[Message]:
         raise BadInput(f"{error.filename or source.name}: {error.strerror}") from None
 
     if export.skipped:
-        names = export.skipped[:FILES_IN_NOTE] + ["..."] * (len(export.skipped) > FILES_IN_NOTE)
+        names = export.skipped[:FILES_IN_NOTE]
+        if len(export.skipped) > FILES_IN_NOTE:
+            names.append("...")
         files = counted(len(export.skipped), "file")
         source.note(f"skipping {files} with no chat that can be read: {', '.join(names)}")
 
