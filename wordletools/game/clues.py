@@ -113,9 +113,14 @@ def words_that_fit(words: Sequence[Word], rows: Sequence[Row]) -> list[Word]:
     >>> words_that_fit(["round", "hound"], [("crane", "wmwcw")])
     ['round']
     """
+    return words_that_agree(words, all_clues(rows))
+
+
+def words_that_agree(words: Sequence[Word], clues: Sequence[Clue]) -> list[Word]:
+    """The words that agree with every clue, in their order."""
     plain = all_without_finals(words)
     left = plain
-    for clue in sorted(all_clues(rows), key=_plainness):  # the plainest rule most words out
+    for clue in sorted(clues, key=_plainness):  # the plainest rule most words out
         left = _agreeing(left, clue)
     if plain is words:
         return list(left)

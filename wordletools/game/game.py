@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 from wordletools.errors import BadInput
 from wordletools.formats.text import visible
 from wordletools.formats.word import without_accents
-from wordletools.game.clues import objection, words_that_fit
+from wordletools.game.clues import Clue, objection, row_clues, words_that_agree, words_that_fit
 from wordletools.game.rules import Rules
 from wordletools.game.transcript import Settings, Transcript, fields, format_row
 from wordletools.terms import (
@@ -24,7 +24,7 @@ from wordletools.terms import (
 )
 
 MAX_MEANT = 3  # legal words to offer for one that lacks its accents
-OPENINGS_KEPT = 256
+OPENINGS_KEPT = 1024  # or parts of them
 USUAL_RULES = Rules()
 
 
@@ -143,15 +143,17 @@ class Game(Value):
 
 def fitting(rules: Rules, board: Sequence[Row]) -> list[Word]:
     """The answers that fit one board's rows, likeliest first. If none does, the guesses that do."""
-    opening = tuple(board[:1])
-    found = words_that_fit(_after_opening(rules.answers, opening), board[1:])
+    first_clues = tuple(row_clues(board[0])) if board else ()
+    found = words_that_fit(_after_clues(rules, first_clues), board[1:])
     return _likeliest_first(rules, found or words_that_fit(rules.guesses, board))
 
 
 @lru_cache(maxsize=OPENINGS_KEPT)
-def _after_opening(answers: tuple[Word, ...], opening: tuple[Row, ...]) -> list[Word]:
-    """Going through the whole list is the slow part, and many games share their first row."""
-    return words_that_fit(answers, opening)
+def _after_clues(rules: Rules, clues: tuple[Clue, ...]) -> Sequence[Word]:
+    """Going through the whole list is the slow part, and games with one opener share many clues."""
+    if not clues:
+        return rules.answers
+    return words_that_agree(_after_clues(rules, clues[1:]), clues[:1])
 
 
 def _likeliest_first(rules: Rules, words: Iterable[Word]) -> list[Word]:
