@@ -6,6 +6,7 @@ from proving import SEEDS, every_mode, game_of, ranking, table_of, tree_after, u
 
 from wordletools import Game, Rules
 from wordletools.engine import sure
+from wordletools.engine.position import Position
 from wordletools.engine.table import Table
 
 
@@ -57,3 +58,16 @@ def test_a_family_is_not_tried_in_every_order(monkeypatch, mode, by, found):
     choices = ranking(by, Game(Rules(words, words, mode=mode, turns=9)), 1)
     assert [choice.score for choice in choices] == found
     assert 0 < len(splits) < len(words) ** 2
+
+
+@every_mode
+@pytest.mark.parametrize("splits", [1, 5, 30, 10**9])
+def test_a_quick_sure_win_is_one_however_few_the_splits(thresholds, mode, splits):
+    for seed in range(8):
+        truth = puzzle(seed, mode, lists=kindred_lists)
+        for turns in 3, 4, 5:
+            table = table_of(truth, mode)
+            winner = sure.quick_sure_win(table, Position(table.candidates, (), turns, 0), splits)
+            losses = truth.losses(turns)
+            assert winner is None or losses[winner] == 0
+            assert winner or splits < 10**9 or min(losses.values()) > 0

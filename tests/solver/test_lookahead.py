@@ -5,6 +5,7 @@ from brute_force import puzzle
 from support import bundled, partition, replay
 
 from wordletools import Game, Rules, Solver
+from wordletools.engine.position import ENDLESS
 from wordletools.engine.workers import Workers
 from wordletools.solver import lookahead
 from wordletools.solver.player import Player
@@ -154,7 +155,7 @@ def test_search_ends_where_guesses_peel_two_words_at_a_time():
 
 def test_playing_a_guess_out_spends_its_turn():
     player = player_of(FAMILY[:4], FAMILY[:4], turns=3)
-    prospect = lookahead.prospect_of(player, "batch", player.position([]), lookahead.WORK)
+    prospect = lookahead.searched_prospect(player, "batch", player.position([]), lookahead.WORK)
     assert prospect == (1 / 4, (1 + 2 + 3 + 4) / 4)
 
 
@@ -169,4 +170,16 @@ def test_playing_a_guess_out_spends_its_turn():
 def test_the_hardest_positions_take_bounded_work(rules, row):
     player = player_of(**rules)
     assert lookahead.advise(player, player.position([row]), 1)
-    assert 0 < player.work < 3 * lookahead.WORK
+    assert 0 < ENDLESS - player.work_left < 3 * lookahead.WORK
+
+
+def test_a_sure_win_that_lies_deep_among_traps_is_found():
+    game = Game(Rules(mode="hard"), ["audio wwwwm"])
+    assert Solver().play(game).losses == 0
+
+
+def test_a_prospect_that_runs_out_of_work_is_none_and_leaves_the_player_as_it_was():
+    player = player_of(mode="hard")
+    position = player.position([("adieu", "wwwcw")])
+    assert lookahead.searched_prospect(player, "store", position, 1000) is None
+    assert player.work_left == ENDLESS

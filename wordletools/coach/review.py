@@ -16,7 +16,13 @@ from wordletools.game.languages import ENGLISH
 from wordletools.game.rules import Rules
 from wordletools.game.scoring import by_reply, reply
 from wordletools.game.transcript import check_one_game
-from wordletools.solver.lookahead import WORK, advise, hasty_mean, prospect_of
+from wordletools.solver.lookahead import (
+    WORK,
+    advise,
+    estimated_prospect,
+    hasty_mean,
+    searched_prospect,
+)
 from wordletools.solver.player import Player
 from wordletools.terms import (
     HARD,
@@ -39,7 +45,7 @@ SAFE = 20  # every guess that lowers the chance of winning has less skill than t
 # Two guesses are compared by searching on from each, within these bounds.
 SEARCHED = 500  # candidates
 LARGEST_SEARCHED = 150  # words in one group
-WORK_PER_GUESS = WORK // 4
+WORK_PER_GUESS = WORK // 8
 COUNTABLE_TURNS = 3  # with no more left, the chance of winning is known without a search
 
 REMEMBERED = 2000  # positions, and guesses in them
@@ -286,13 +292,10 @@ def _luck(left: int, outcomes: Sequence[tuple[int, float]]) -> int:
 
 def _searched(player: Player, position: Position, guess: Word, best: Word) -> Verdict | None:
     """The exact verdict, unless that takes too much work."""
-    prospects = []
-    for word in guess, best:
-        start = player.work
-        prospects.append(prospect_of(player, word, position, WORK_PER_GUESS))
-        if player.work - start >= WORK_PER_GUESS // 2:  # from there a search may be cut short
-            return None
-    ours, theirs = prospects
+    ours = searched_prospect(player, guess, position, WORK_PER_GUESS)
+    theirs = ours and searched_prospect(player, best, position, WORK_PER_GUESS)
+    if not ours or not theirs:
+        return None
     return Verdict(round(ours.mean - theirs.mean, TIE_DIGITS), True, ours.lost, theirs.lost)
 
 
@@ -316,7 +319,7 @@ def _rough(player: Player, position: Position, guess: Word, best: Word) -> Verdi
     cost = hasty_mean(player, position, guess) - par
     if position.turns > COUNTABLE_TURNS:
         return Verdict(cost, False)
-    lost, best_lost = (prospect_of(player, word, position, 0).lost for word in (guess, best))
+    lost, best_lost = (estimated_prospect(player, word, position).lost for word in (guess, best))
     return Verdict(cost, False, lost, best_lost)
 
 

@@ -242,6 +242,12 @@ class Index(dict[int, Mask]):
             mask &= ~self[fact]
         return mask
 
+    def narrowed(self, required: Facts) -> Index:
+        """The index of just the words that meet a requirement. Its masks are shorter."""
+        if not required:
+            return self
+        return Index(self.select(self.matching(required)), self.alphabet)
+
     def select(self, mask: Mask) -> list[Word]:
         """The words of a mask, in the list's order."""
         return list(map(self.words.__getitem__, listed(mask)))

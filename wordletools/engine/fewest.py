@@ -257,6 +257,7 @@ class Root:
         return self._to_beat[0]
 
     def _admit(self, word: Word, total: int) -> None:
+        self._search.budget.reward()
         self._ranking.append((word, total))
         self._ranking.sort(key=self._merit)
         del self._ranking[self._count :]

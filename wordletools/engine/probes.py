@@ -141,9 +141,10 @@ class Budget:
     Work is counted in pairs of words compared, never in time, so a result is always the same.
     """
 
-    def __init__(self, width: int = ENDLESS, work: int = ENDLESS) -> None:
+    def __init__(self, width: int = ENDLESS, work: int = ENDLESS, patience: int = ENDLESS) -> None:
         self.width = width  # guesses to try in each position
-        self.work = work
+        self.work = min(work, patience)  # it gets the rest only once it has found a guess
+        self._all_work = work
         self.spent = 0
         self.is_cut_short = False  # once it refuses a guess, which might have been better
         self._overdraft = ENDLESS
@@ -152,6 +153,15 @@ class Budget:
     def pay_for_count(self, members: int) -> None:
         """Spend what it takes to count every guess's groups among so many members."""
         self.spent += _count_work(members)
+
+    def reward(self) -> None:
+        """Grant the rest of the work, to a search that has found a guess."""
+        self.work = self._all_work
+
+    @property
+    def has_lost_patience(self) -> bool:
+        """Whether it gave up with work to spare."""
+        return self.spent >= self.work and self.work < self._all_work
 
     def allow_for_a_line(self, members: int) -> None:
         """Once the work is spent, let it finish a line of play for so many words, and no more."""

@@ -69,6 +69,7 @@ class Sure:
         self.width = ENDLESS
         self.binds = table.alphabet.requires_shown
         self.splits = 0  # of a group by a guess, so far: a measure of work
+        self.most_splits = ENDLESS  # after which it is unsure of every group that needs a search
         self._traps = Traps(table)
         self._troubled = 0
         self._won: set[Key] = set()
@@ -130,7 +131,7 @@ class Sure:
         core = core_of(table, largest, hopeful)
         if core != largest:
             verdict = self.verdict((core, turns - 1, required))
-            if verdict != WON:
+            if verdict not in (WON, UNSURE):
                 return verdict, self._traps.add(verdict, turns - 1, required)
         return self.after(key, guess)
 
@@ -211,6 +212,7 @@ class Sure:
             return self._try_guesses(key)
         inner = Sure(own_table(table, group, required))
         inner.width = self.width
+        inner.most_splits = self.most_splits - self.splits
         if group & self._troubled and turns > FRESH_TURNS:
             inner._troubled = inner.table.all_candidates
         trap = inner._try_guesses((inner.table.all_candidates, turns, required))
@@ -234,7 +236,8 @@ class Sure:
                 guess = table.word(number)
                 if not tried.admits(guess):
                     continue
-                if turns > EXACT_TURNS and used >= self.width:
+                is_too_wide = turns > EXACT_TURNS and used >= self.width
+                if is_too_wide or self.splits >= self.most_splits:
                     return UNSURE
                 splits_before = self.splits
                 verdict, escapes = self.after(key, guess)
@@ -319,6 +322,20 @@ def sure_wins(position: Position, probes: Index, count: int, workers: Workers) -
     return list(found.items())
 
 
+def quick_sure_win(table: Table, position: Position, splits: int) -> Word | None:
+    """A guess that is sure to win, if so many splits find one."""
+    search = Sure(table)
+    search.most_splits = splits
+    if position.turns < EXACT_TURNS or any(lost_families(table, position.key)):
+        return None
+    for width in WIDTHS:
+        search.width = width
+        winner = next(_winning(search, position, Workers()), None)
+        if winner or search.splits >= splits:
+            return winner
+    return None
+
+
 def _winners(position: Position, probes: Index, workers: Workers) -> Iterator[Word]:
     """Every useful guess that is sure to win, the easiest to find first. Some come twice."""
     size = len(position.candidates)
@@ -380,5 +397,5 @@ def _winning(search: Sure, position: Position, workers: Workers) -> Iterator[Wor
             workers.report("guesses", done, total)
             used += search.width_used(verdict, splits_before)
             splits_before = search.splits
-            if used >= search.width:
+            if used >= search.width or search.splits >= search.most_splits:
                 return

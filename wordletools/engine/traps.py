@@ -41,13 +41,15 @@ class Traps:
 
     def add(self, group: Mask, turns: int, required: Facts) -> Mask:
         """Remember a trap, and return the guesses that escape it."""
+        file = self._file(group, turns)
+        for members, needs, escapes in file:
+            if members == group and needs == required:
+                return escapes
         escapes = self._escapes(group, required)
         trap = group, required, escapes
         found = self._found[turns]
-        file = self._file(group, turns)
-        if trap not in file:
-            found.append(trap)
-            file.append(trap)
+        found.append(trap)
+        file.append(trap)
         if len(found) > MAX_TRAPS:
             oldest, _, _ = found.popleft()
             del self._file(oldest, turns)[0]

@@ -10,6 +10,7 @@ machine. A million steps of work take about half a second.
 
 from collections import Counter
 from collections.abc import Callable, Container, Sequence
+from functools import partial
 from itertools import chain, islice
 from math import fsum, log
 from typing import NamedTuple
@@ -42,6 +43,8 @@ KNOWN_WORDS_HARD_WIDTH = 40  # in hard and strict mode, a bound says less about 
 PLAY_OUT_WIDTH = 4
 
 WORK = 600_000  # to find the best sure win. If there is none, each further search gets half
+PATIENCE = 300_000  # of that work, after which a search that has found none gives up
+SURE_SPLITS = 2500  # for the search of `sure`, which then has a go
 RUNNER_UP_WORK = 70_000  # for each of them
 PLAY_OUT_WORK = 100  # for each word of a group
 
@@ -97,27 +100,40 @@ def _with_turns(position: Position) -> Position:
 # One search over all the guesses
 
 
-def _best(player: Player, position: Position, work: int = WORK) -> Totals:
+def _best(player: Player, position: Position) -> Totals:
     """The one best guess, with its total."""
     found = _obvious(player, position)
     if found:
         return found
     table = lean_table(position, player.probes)
-    found = _search(player, position, table, _budget(player, position, work), LATE)
+    budget = _budget(player, position, WORK, PATIENCE)
+    found = _search(player, position, table, budget, LATE)
+    if not found and budget.has_lost_patience:
+        found = _any_sure_win(player, position, table)
     if found:
         return found
     # No guess was found that is sure to win, so it settles for losing the fewest games.
-    found = _search(player, position, table, _budget(player, position, work // 2), ENDLESS)
+    found = _search(player, position, table, _budget(player, position, WORK // 2), ENDLESS)
     [(_, total)] = found
     if player.keeps_to_known_words and total > LOST:
-        return _with_any_word(player, position, work // 2, lost=total // LATE) or found
+        return _with_any_word(player, position, lost=total // LATE) or found
     return found
 
 
-def _with_any_word(player: Player, position: Position, work: int, lost: int) -> Totals:
+def _any_sure_win(player: Player, position: Position, table: Table) -> Totals:
+    """Among traps, the search of `sure` finds a win far sooner, for it ignores the mean."""
+    from wordletools.engine.sure import quick_sure_win
+
+    word = quick_sure_win(table, position, SURE_SPLITS)
+    if not word:
+        return []
+    return [(word, round(hasty_mean(player, position, word) * position.weight))]
+
+
+def _with_any_word(player: Player, position: Position, lost: int) -> Totals:
     """A guess that loses less than this weight once obscure words are allowed, or nothing."""
-    table = lean_table(position, player.all_probes)
-    found = _search(player, position, table, _budget(player, position, work), lost * LATE)
+    table = lean_table(position, player.all_probes.narrowed(position.required))
+    found = _search(player, position, table, _budget(player, position, WORK // 2), lost * LATE)
     if not found:
         return []
     [(word, total)] = found
@@ -126,7 +142,7 @@ def _with_any_word(player: Player, position: Position, work: int, lost: int) -> 
         return found
     # A known word may be as sure, and leave the obscure one for the few games that need it.
     table = position.full_table(player.all_probes)
-    budget = _budget(player, position, work)
+    budget = _budget(player, position, WORK // 2)
     obscure = player.legal - known
     return _search(player, position, table, budget, LATE, barred=obscure) or found
 
@@ -164,18 +180,19 @@ def _search(  # noqa: PLR0913
     budget.allow_for_a_line(table.size)
     root = Root(Search(table, budget), position.key, count, limit, _obscurity(player, position))
     totals = root.run(barred.__contains__)
-    player.work += budget.spent
+    player.work_left -= budget.spent
     return totals
 
 
-def _budget(player: Player, position: Position, work: int) -> Budget:
+def _budget(player: Player, position: Position, work: int, patience: int = ENDLESS) -> Budget:
     if player.rules.length < USUAL_LENGTH:  # nearly every turn has traps, and would use it all
         work //= 2
+    width = KNOWN_WORDS_HARD_WIDTH if player.alphabet.requires_shown else KNOWN_WORDS_WIDTH
     if not player.keeps_to_known_words:  # with more guesses, a sure win is further to seek
-        return Budget(ODDS_WIDTH if position.weights else WIDTH, 2 * work)
-    if player.alphabet.requires_shown:
-        return Budget(KNOWN_WORDS_HARD_WIDTH, work)
-    return Budget(KNOWN_WORDS_WIDTH, work)
+        width = ODDS_WIDTH if position.weights else WIDTH
+        work *= 2
+        patience *= 2
+    return Budget(width, min(work, player.work_left), patience)
 
 
 def _obscurity(player: Player, position: Position) -> Obscurity:
@@ -222,20 +239,27 @@ def _promising(player: Player, position: Position, count: int) -> Sequence[Word]
     return sorted(words, key=Replies(position.candidates).groups, reverse=True)[:count]
 
 
-def prospect_of(player: Player, guess: Word, position: Position, work: int) -> Prospect:
-    """What comes of playing this guess, and then following `search`.
-
-    Groups are searched, smallest first, until `player.work` has grown by `work`. The rest are
-    estimated.
-    """
-    end = player.work + work
+def searched_prospect(
+    player: Player, guess: Word, position: Position, work: int
+) -> Prospect | None:
+    """What comes of playing this guess and then following `search`, if so much work tells."""
 
     def judge(part: Position) -> Prospect:
-        if player.work >= end or len(part.candidates) > HUGE:
-            return _estimated(player, part)
-        return _reckoned(part, _best(player, _with_turns(part), min(WORK, end - player.work)))
+        if player.work_left <= 0:
+            return Prospect(0, 0)  # it will be thrown away
+        return _reckoned(part, _best(player, _with_turns(part)))
 
-    return _over_groups(player, guess, position, judge)
+    player.work_left = work
+    try:
+        prospect = _over_groups(player, guess, position, judge)
+        return prospect if player.work_left > 0 else None
+    finally:
+        player.work_left = ENDLESS
+
+
+def estimated_prospect(player: Player, guess: Word, position: Position) -> Prospect:
+    """What comes of playing this guess, by an estimate of each group that it leaves."""
+    return _over_groups(player, guess, position, partial(_estimated, player))
 
 
 def _played_out(player: Player, guess: Word, position: Position) -> Prospect:
