@@ -67,7 +67,8 @@ def test_a_quick_sure_win_is_one_however_few_the_splits(thresholds, mode, splits
         truth = puzzle(seed, mode, lists=kindred_lists)
         for turns in 3, 4, 5:
             table = table_of(truth, mode)
-            winner = sure.quick_sure_win(table, Position(table.candidates, (), turns, 0), splits)
+            position = Position(table.candidates, (), turns, 0)
+            winners = set(sure.quick_winners(table, position, splits))
             losses = truth.losses(turns)
-            assert winner is None or losses[winner] == 0
-            assert winner or splits < 10**9 or min(losses.values()) > 0
+            assert not any(losses[word] for word in winners)
+            assert winners or splits < 10**9 or min(losses.values()) > 0

@@ -322,18 +322,16 @@ def sure_wins(position: Position, probes: Index, count: int, workers: Workers) -
     return list(found.items())
 
 
-def quick_sure_win(table: Table, position: Position, splits: int) -> Word | None:
-    """A guess that is sure to win, if so many splits find one."""
+def quick_winners(table: Table, position: Position, splits: int) -> Iterator[Word]:
+    """The guesses that so many splits show to be sure to win. Some come twice."""
+    if position.turns < EXACT_TURNS or any(lost_families(table, position.key)):
+        return
     search = Sure(table)
     search.most_splits = splits
-    if position.turns < EXACT_TURNS or any(lost_families(table, position.key)):
-        return None
     for width in WIDTHS:
-        search.width = width
-        winner = next(_winning(search, position, Workers()), None)
-        if winner or search.splits >= splits:
-            return winner
-    return None
+        if search.splits < splits:
+            search.width = width
+            yield from _winning(search, position, Workers())
 
 
 def _winners(position: Position, probes: Index, workers: Workers) -> Iterator[Word]:

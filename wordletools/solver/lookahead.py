@@ -45,6 +45,7 @@ PLAY_OUT_WIDTH = 4
 WORK = 600_000  # to find the best sure win. If there is none, each further search gets half
 PATIENCE = 300_000  # of that work, after which a search that has found none gives up
 SURE_SPLITS = 2500  # for the search of `sure`, which then has a go
+SURE_WINNERS = 6  # of its guesses, among which the quickest is taken
 RUNNER_UP_WORK = 70_000  # for each of them
 PLAY_OUT_WORK = 100  # for each word of a group
 
@@ -122,12 +123,13 @@ def _best(player: Player, position: Position) -> Totals:
 
 def _any_sure_win(player: Player, position: Position, table: Table) -> Totals:
     """Among traps, the search of `sure` finds a win far sooner, for it ignores the mean."""
-    from wordletools.engine.sure import quick_sure_win
+    from wordletools.engine.sure import quick_winners
 
-    word = quick_sure_win(table, position, SURE_SPLITS)
-    if not word:
+    words = set(islice(quick_winners(table, position, SURE_SPLITS), SURE_WINNERS))
+    if not words:
         return []
-    return [(word, round(hasty_mean(player, position, word) * position.weight))]
+    mean, word = min((hasty_mean(player, position, word), word) for word in words)
+    return [(word, round(mean * position.weight))]
 
 
 def _with_any_word(player: Player, position: Position, lost: int) -> Totals:
