@@ -306,10 +306,10 @@ def _searched(player: Player, position: Position, guess: Word, best: Word) -> Ve
 PARS = {
     ("usual", NORMAL): 3.507,
     ("classic", NORMAL): 3.45,
-    ("usual", HARD): 3.572,
+    ("usual", HARD): 3.567,
     ("classic", HARD): 3.513,
-    ("usual", STRICT): 3.57,
-    ("classic", STRICT): 3.513,
+    ("usual", STRICT): 3.562,
+    ("classic", STRICT): 3.511,
 }
 
 
