@@ -9,7 +9,7 @@ from math import fsum
 from typing import NamedTuple
 
 from wordletools.engine.position import Position, weights_of
-from wordletools.errors import BadInput, NoAnswer
+from wordletools.errors import BadInput
 from wordletools.game.clues import words_that_fit
 from wordletools.game.game import Game
 from wordletools.game.languages import ENGLISH
@@ -131,9 +131,9 @@ class Explanation(NamedTuple):
 class Reviewer:
     """Reviews games under one set of rules. Openers and positions recur, so it remembers them."""
 
-    def __init__(self, player: Player, best: Callable[[Game], str]) -> None:
+    def __init__(self, player: Player, bot: Callable[[Game], str] | None) -> None:
         self._player = player
-        self._best = best
+        self._bot = bot
         remembered = lru_cache(REMEMBERED)
         self._position = remembered(player.position)
         self._choice = remembered(self._choose)
@@ -185,11 +185,12 @@ class Reviewer:
 
     def _choose(self, rows: Rows) -> Word:
         """The strategy's guess. Where it has no sure win and so no guess, that of `search`."""
-        try:
-            return self._best(Game(self._player.rules, rows))
-        except NoAnswer:
+        if self._bot:
+            return self._bot(Game(self._player.rules, rows))
+        word = self._player.best(self._position(rows))
+        if word is None:
             [(word, _)] = advise(self._player, self._position(rows), 1)
-            return word
+        return word
 
     def _solvers_game(self, answer: Word) -> list[Word]:
         rows: Rows = ()

@@ -131,14 +131,17 @@ class Solver:
 
         player = self._player(game)
         if player not in self._reviewers:
-            self._reviewers[player] = Reviewer(player, self.best)
+            self._reviewers[player] = Reviewer(player, self._bot)
         return self._reviewers[player]
 
     def _simulation(self, game: Game, targets: WordList | None) -> Simulation:
         from wordletools.solver.simulate import Simulation
 
-        bot = self._ask_bot if callable(self.by) else None
-        return Simulation(self._player(game), game, targets, bot)
+        return Simulation(self._player(game), game, targets, self._bot)
+
+    @property
+    def _bot(self) -> Callable[[Game], str] | None:
+        return self._ask_bot if callable(self.by) else None
 
     def _ask_bot(self, game: Game) -> str:
         assert callable(self.by)
