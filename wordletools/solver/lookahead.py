@@ -46,7 +46,7 @@ WORK = 600_000  # to find the best sure win. If there is none, each further sear
 PATIENCE = 300_000  # of that work, after which a search that has found none gives up
 SURE_SPLITS = 2500  # for the search of `sure`, which then has a go
 SURE_WINNERS = 6  # of its guesses, among which the quickest is taken
-RUNNER_UP_WORK = 70_000  # for each of them
+RUNNER_UP_WORK = 55_000  # for each of them
 PLAY_OUT_WORK = 100  # for each word of a group
 
 HUGE = 700  # candidates
