@@ -98,6 +98,7 @@ MOUSE_BYTES = 3
 
 PAUSE = 0.05  # seconds
 SLOW_LINE_PAUSE = 0.5  # once a number shows that this is a sequence, its end is worth waiting for
+LONGEST_WAIT = 0.5
 
 
 class KeyReader:
@@ -129,7 +130,10 @@ class KeyReader:
 
     def _has_input(self, patience: float | None) -> bool:
         if patience is None:
-            return True  # the read itself will wait
+            # Python leaves a signal that comes just before a wait unhandled until that wait ends.
+            while not self._has_input(LONGEST_WAIT):
+                pass
+            return True
         ready, _, _ = select.select([self._terminal], [], [], patience)
         return bool(ready)
 
