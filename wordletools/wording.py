@@ -52,3 +52,15 @@ def first_of(first: str, count: int, noun: str) -> str:
     if count == 1:
         return first
     return f"{first} and {counted(count - 1, f'other {noun}')}"
+
+
+def first_few(names: list[str], most: int) -> str:
+    """Up to so many names, with dots for any others.
+
+    >>> first_few(["Al", "Bo", "Cy"], 2)
+    'Al, Bo, ...'
+    """
+    shown = names[:most]
+    if len(names) > most:
+        shown.append("...")
+    return ", ".join(shown)

@@ -15,7 +15,7 @@ from itertools import filterfalse
 
 from wordletools.errors import BadInput
 from wordletools.formats.text import MIB, batches
-from wordletools.formats.word import WORD_NAMES, is_word, spelt
+from wordletools.formats.word import WORD_NAMES, has_digit, is_word, spelt
 from wordletools.wording import quoted
 
 LONGEST_JSON = 128 * MIB
@@ -213,8 +213,8 @@ def _in_maps(value: object, name: str) -> Iterator[WordWithFields]:
     elif isinstance(value, dict):
         children = list(value.values())
         maps = [child for child in children if isinstance(child, dict)]
-        fields = set(filterfalse(_has_digit, maps[0])) if maps else set()
-        if all(map(_has_digit, value)):
+        fields = set(filterfalse(has_digit, maps[0])) if maps else set()
+        if all(map(has_digit, value)):
             yield from _in_arrays(children, name)
         elif len(maps) == len(children) > 1 and all(fields & each.keys() for each in maps):
             yield from value.items()  # keys that the inner maps share name fields, not words
@@ -222,10 +222,6 @@ def _in_maps(value: object, name: str) -> Iterator[WordWithFields]:
             yield from _in_maps(maps, name)
         elif not any(map(_is_word, children)):
             yield from ((key, {"value": child}) for key, child in value.items())
-
-
-def _has_digit(key: str) -> bool:
-    return any(map(str.isdigit, key))
 
 
 def _is_number_or_date(value: object) -> bool:

@@ -338,10 +338,12 @@ def is_about_another(text: str) -> bool:
 
 
 def _names_another(person: re.Match[str] | None) -> bool:
-    if not person or _stem(person["word"]) in EVERYDAY:
+    if not person:
         return False
     word = person["word"]
-    return bool(person["marker"]) or word[0].isupper() or _stem(word) in OTHER_PEOPLE
+    stem = _stem(word)
+    is_like_a_person = bool(person["marker"]) or word[0].isupper() or stem in OTHER_PEOPLE
+    return is_like_a_person and stem not in EVERYDAY
 
 
 def _stem(word: str) -> str:

@@ -1,7 +1,7 @@
 """A word or a pattern, however it was typed."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from wordletools.errors import BadInput
 from wordletools.formats.text import visible
@@ -43,6 +43,11 @@ def spelt(text: str) -> str:
         text = re.sub(LONG_RUN_OF_MARKS, r"\1", text)
     # The lower case of the Turkish capital dotted I is an i with a second dot.
     return unicodedata.normalize("NFC", text.lower().replace("i\u0307", "i"))
+
+
+def has_digit(texts: Iterable[str]) -> bool:
+    """Whether a text, or any of several, holds a digit."""
+    return any(map(str.isdigit, "".join(texts)))
 
 
 def check_no_jamo(text: str, name: str) -> None:

@@ -15,6 +15,7 @@ from wordletools.formats.word import (
     OPENING_SIGN,
     WORD_NAMES,
     check_no_jamo,
+    has_digit,
     is_pattern,
     is_word,
     parse_opening,
@@ -343,7 +344,7 @@ def _check_is_list(lines: list[str], name: str) -> None:
 def _is_guess_and_pattern(line: str) -> bool:
     guess, *tiles = _fields(line)
     pattern = "".join(tiles).replace(EMOJI_STYLE, "").partition(BOARD_SIGN)[0]
-    is_number = re.fullmatch(r"-?[\d.]+", pattern) and _has_digit([pattern])  # as 12000 or 0.010
+    is_number = re.fullmatch(r"-?[\d.]+", pattern) and has_digit([pattern])  # as 12000 or 0.010
     return len(guess) == len(pattern) > 1 and is_pattern(pattern) and not is_number
 
 
@@ -362,12 +363,12 @@ def _headed_table(line: str, below: list[str], separator: str, name: str) -> Wor
         return None
     if separator == SPACES and len(heading) != len(first_row):
         return None  # a title, such as "My word list"
-    if heading[0].startswith("#") and not _has_digit(first_row[:1]):
+    if heading[0].startswith("#") and not has_digit(first_row[:1]):
         return None  # a comment, not the name of a column of numbers
     is_like_rows = _are_words_of_one_length([heading, *rows]) and not _stands_out(line, below)
     if is_like_rows or (not rows and len(heading) > LONGEST_REMARK):
         return None  # words, one of which happens to be such a name
-    if separator == SPACES and not _has_digit(first_row):
+    if separator == SPACES and not has_digit(first_row):
         raise _may_be_title(line, name)
     return WordTable(separator, column, heading)
 
@@ -443,7 +444,7 @@ def _note_titles(titles: list[str], source: Source) -> None:
 
 def _rows_of_names(rows: list[Cells]) -> int:
     """How many rows at the top have no number or flag, if all those below them have one."""
-    have_values = [_has_digit(row) or not FLAGS.isdisjoint(row) for row in rows]
+    have_values = [has_digit(row) or not FLAGS.isdisjoint(row) for row in rows]
     count = have_values.index(True) if any(have_values) else 0
     is_heading = 0 < count <= MOST_TITLES and len(rows[count - 1]) > 1
     return count if is_heading and all(have_values[count:]) else 0
@@ -451,7 +452,7 @@ def _rows_of_names(rows: list[Cells]) -> int:
 
 def _word_column(rows: list[Cells], separator: str, name: str) -> int | None:
     """The one column that holds different words. There is none in lines of words."""
-    has_numbers = any(map(_has_digit, rows))
+    has_numbers = any(map(has_digit, rows))
     has_columns = _mostly(sum(map(bool, row)) > 1 for row in rows)
     if not has_numbers and (len(rows) == 1 or separator == SPACES):
         has_columns = len(rows) > 1 and all(row[1:] and row[-1] in FLAGS for row in rows)
@@ -484,10 +485,6 @@ def _are_words_of_one_length(rows: list[Cells]) -> bool:
 
 def _has_letter(text: str) -> bool:
     return any(map(str.isalpha, text))
-
-
-def _has_digit(cells: Cells) -> bool:
-    return any(map(str.isdigit, "".join(cells)))
 
 
 def _mostly(truths: Iterable[bool]) -> bool:

@@ -76,11 +76,17 @@ def groups(guess: str, words: WordList, *, lang: str | None = None) -> dict[str,
     >>> groups("belch", ["batch", "catch", "hatch"])
     {'wwwcc': ['catch', 'hatch'], 'cwwcc': ['batch']}
     """
-    guesses = parse_opening(language(lang).in_tiles(spelt(as_typed(guess))))
+    guesses = opening_in_tiles(guess, lang)
     candidates = lists.candidates(words, len(guesses[0]), lang)
     found = by_reply(guesses, candidates)
     patterns = sorted(found, key=lambda pattern: (-len(found[pattern]), pattern))
     return {pattern: found[pattern] for pattern in patterns}
+
+
+def opening_in_tiles(text: str, lang: str | None) -> list[Word]:
+    """The guesses of a text such as "parse+clint", as the language's tiles have them."""
+    letters = spelt(as_typed(text))
+    return parse_opening(language(lang).in_tiles(letters))
 
 
 def by_reply(guesses: Sequence[Word], words: Sequence[Word]) -> dict[Pattern, list[Word]]:

@@ -13,7 +13,7 @@ from wordletools.game.transcript import fields
 from wordletools.record.entry import Entry, entry_of_result
 from wordletools.record.puzzles import Puzzle, latest_day, shared_puzzle
 from wordletools.terms import HARD, MAX_TURNS, NORMAL, USUAL_LENGTH
-from wordletools.wording import first_of, quoted
+from wordletools.wording import first_few, first_of, quoted
 
 MAX_NAMED = 10  # players, in one message
 LINES_OF_A_PASTE = 100  # of a result, its grid and the words that may come with it
@@ -91,10 +91,8 @@ def _check_no_words(lines: list[str], results: Iterable[Entry], are_typed: bool)
 def _check_one_player(players: list[str], source: Source) -> None:
     if len(players) <= 1:
         return
-    names = [quoted(name) for name in players[:MAX_NAMED]]
-    if len(players) > MAX_NAMED:
-        names.append("...")
-    fault = f"{source.name} has results of {len(players)} players: {', '.join(names)}"
+    names = first_few(list(map(quoted, players)), MAX_NAMED)
+    fault = f"{source.name} has results of {len(players)} players: {names}"
     raise BadInput(fault, TO_CHOOSE)
 
 

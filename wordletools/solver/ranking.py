@@ -6,10 +6,10 @@ from itertools import chain
 from operator import getitem
 
 from wordletools.errors import BadInput, check_number
-from wordletools.formats.word import all_without_finals, as_typed, parse_opening, spelt
+from wordletools.formats.word import all_without_finals
 from wordletools.game import lists
-from wordletools.game.languages import language
 from wordletools.game.lists import WordList
+from wordletools.game.scoring import opening_in_tiles
 from wordletools.terms import MAX_COUNT, TIE_DIGITS, Choice, Word
 
 FREQUENCY = "frequency"
@@ -83,9 +83,7 @@ def rank(  # noqa: PLR0913 - one argument for each option of wordle-rank
     is_numbers = isinstance(weights, Sequence) and all(isinstance(w, int | float) for w in weights)
     if not is_numbers or len(weights) != len(USUAL_FACTORS):
         raise BadInput(f"the weights are three numbers, such as {USUAL_FACTORS}")
-    played = []
-    if after is not None:
-        played = parse_opening(language(lang).in_tiles(spelt(as_typed(after))))
+    played = [] if after is None else opening_in_tiles(after, lang)
     if played and by == FREQUENCY:
         raise BadInput(f"{by} scores a word by itself, not after others", "try --by groups")
     candidates = lists.candidates(words, len(played[0]) if played else length, lang)

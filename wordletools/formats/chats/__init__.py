@@ -19,7 +19,7 @@ from wordletools.errors import BadInput
 from wordletools.formats.chats import discord, plain, slack, telegram, whatsapp
 from wordletools.formats.chats.plain import Message
 from wordletools.formats.text import BLOCK, HEAD, MIB, ZIP_SIGNATURES, Source, blocks_of
-from wordletools.wording import counted
+from wordletools.wording import counted, first_few
 
 KNOWN = (
     "WhatsApp's text or zip, the JSON of Slack, Telegram or DiscordChatExporter, "
@@ -70,11 +70,9 @@ def read_messages(source: Source) -> Iterator[Message]:
         raise BadInput(f"{error.filename or source.name}: {error.strerror}") from None
 
     if export.skipped:
-        names = export.skipped[:FILES_IN_NOTE]
-        if len(export.skipped) > FILES_IN_NOTE:
-            names.append("...")
+        names = first_few(export.skipped, FILES_IN_NOTE)
         files = counted(len(export.skipped), "file")
-        source.note(f"skipping {files} with no chat that can be read: {', '.join(names)}")
+        source.note(f"skipping {files} with no chat that can be read: {names}")
 
 
 # Folders and zips
