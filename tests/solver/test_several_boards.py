@@ -103,3 +103,13 @@ def test_many_boards_have_as_many_runners_up_as_are_wanted():
     hidden = bundled("classic")[::150]
     game = Game(Rules("classic", boards=16), [("fuzzy", reply_of_boards("fuzzy", hidden))])
     assert len(dict(Solver().rank(game, 50))) == 50
+
+
+@pytest.mark.parametrize("smallest, has_probes", [(2, False), (3, True)])
+def test_among_many_boards_probes_are_weighed_only_without_an_even_chance(smallest, has_probes):
+    groups = sorted(partition(bundled("classic"), "filet").values(), key=len)
+    few = next(group for group in groups if len(group) == smallest)
+    hidden = [few[0], *(group[0] for group in groups[-9:])]
+    game = Game(Rules("classic", boards=10), [("filet", reply_of_boards("filet", hidden))])
+    probes = set(dict(Solver().rank(game, 20))).difference(*game.candidates_by_board.values())
+    assert bool(probes) == has_probes
