@@ -8,7 +8,7 @@ from wordletools import Game, Rules, Solver
 from wordletools.engine.position import ENDLESS
 from wordletools.engine.workers import Workers
 from wordletools.solver import lookahead
-from wordletools.solver.player import Player
+from wordletools.solver.chooser import Chooser
 from wordletools.solver.strategies import STRATEGIES
 from wordletools.terms import MODES
 
@@ -19,8 +19,8 @@ def best(*lists, rows=(), **rules):
     return Solver().best(Game(Rules(*lists, **rules), rows))
 
 
-def player_of(*lists, **rules):
-    return Player(Rules(*lists, **rules), STRATEGIES["search"], Workers())
+def chooser_of(*lists, **rules):
+    return Chooser(Rules(*lists, **rules), STRATEGIES["search"], Workers())
 
 
 def known(length=""):
@@ -154,8 +154,8 @@ def test_search_ends_where_guesses_peel_two_words_at_a_time():
 
 
 def test_playing_a_guess_out_spends_its_turn():
-    player = player_of(FAMILY[:4], FAMILY[:4], turns=3)
-    prospect = lookahead.searched_prospect(player, "batch", player.position([]), lookahead.WORK)
+    chooser = chooser_of(FAMILY[:4], FAMILY[:4], turns=3)
+    prospect = lookahead.searched_prospect(chooser, "batch", chooser.position([]), lookahead.WORK)
     assert prospect == (1 / 4, (1 + 2 + 3 + 4) / 4)
 
 
@@ -168,9 +168,9 @@ def test_playing_a_guess_out_spends_its_turn():
     ],
 )
 def test_the_hardest_positions_take_bounded_work(rules, row):
-    player = player_of(**rules)
-    assert lookahead.advise(player, player.position([row]), 1)
-    assert 0 < ENDLESS - player.work_left < 3 * lookahead.WORK
+    chooser = chooser_of(**rules)
+    assert lookahead.advise(chooser, chooser.position([row]), 1)
+    assert 0 < ENDLESS - chooser.work_left < 3 * lookahead.WORK
 
 
 def test_a_sure_win_that_lies_deep_among_traps_is_found():
@@ -178,8 +178,8 @@ def test_a_sure_win_that_lies_deep_among_traps_is_found():
     assert Solver().play(game).losses == 0
 
 
-def test_a_prospect_that_runs_out_of_work_is_none_and_leaves_the_player_as_it_was():
-    player = player_of(mode="hard")
-    position = player.position([("adieu", "wwwcw")])
-    assert lookahead.searched_prospect(player, "store", position, 1000) is None
-    assert player.work_left == ENDLESS
+def test_a_prospect_that_runs_out_of_work_is_none_and_leaves_the_chooser_as_it_was():
+    chooser = chooser_of(mode="hard")
+    position = chooser.position([("adieu", "wwwcw")])
+    assert lookahead.searched_prospect(chooser, "store", position, 1000) is None
+    assert chooser.work_left == ENDLESS

@@ -16,14 +16,14 @@ from wordletools.game.languages import ENGLISH
 from wordletools.game.rules import Rules
 from wordletools.game.scoring import by_reply, reply
 from wordletools.game.transcript import check_one_game
+from wordletools.solver.chooser import Chooser
+from wordletools.solver.hasty import hasty_mean
 from wordletools.solver.lookahead import (
     WORK,
     advise,
     estimated_prospect,
-    hasty_mean,
     searched_prospect,
 )
-from wordletools.solver.player import Player
 from wordletools.terms import (
     HARD,
     NORMAL,
@@ -131,11 +131,11 @@ class Explanation(NamedTuple):
 class Reviewer:
     """Reviews games under one set of rules. Openers and positions recur, so it remembers them."""
 
-    def __init__(self, player: Player, bot: Callable[[Game], str] | None) -> None:
-        self._player = player
+    def __init__(self, chooser: Chooser, bot: Callable[[Game], str] | None) -> None:
+        self._chooser = chooser
         self._bot = bot
         remembered = lru_cache(REMEMBERED)
-        self._position = remembered(player.position)
+        self._position = remembered(chooser.position)
         self._choice = remembered(self._choose)
         self._groups = remembered(self._group)
         self._verdict = remembered(self._weigh)
@@ -145,7 +145,7 @@ class Reviewer:
         if game.rules.boards > 1:
             raise BadInput(f"a review takes one board, not {game.rules.boards}")
         check_one_game(game.rows)
-        self._player.positions(game)
+        self._chooser.positions(game)
         return [self._account(game.rows[:played], row) for played, row in enumerate(game.rows)]
 
     def explain(self, game: Game, answer: str | None) -> Explanation:
@@ -171,9 +171,9 @@ class Reviewer:
         played = self._split(earlier, guess)
 
         verdict = self._verdict(earlier, guess, is_win(pattern) and pattern not in groups)
-        could_lose = _could_lose(self._player.rules, position, played)
-        whole = self._player.odds_of(position.candidates)
-        chances = {shown: self._player.odds_of(words) / whole for shown, words in groups.items()}
+        could_lose = _could_lose(self._chooser.rules, position, played)
+        whole = self._chooser.odds_of(position.candidates)
+        chances = {shown: self._chooser.odds_of(words) / whole for shown, words in groups.items()}
         sizes = {shown: 0 if is_win(shown) else len(words) for shown, words in groups.items()}
         outcomes = [(sizes[shown], chances[shown]) for shown in groups]
         luck = _luck(0 if is_win(pattern) else len(left), outcomes)
@@ -186,15 +186,15 @@ class Reviewer:
     def _choose(self, rows: Rows) -> Word:
         """The strategy's guess. Where it has no sure win and so no guess, that of `search`."""
         if self._bot:
-            return self._bot(Game(self._player.rules, rows))
-        word = self._player.best(self._position(rows))
+            return self._bot(Game(self._chooser.rules, rows))
+        word = self._chooser.best(self._position(rows))
         if word is None:
-            [(word, _)] = advise(self._player, self._position(rows), 1)
+            [(word, _)] = advise(self._chooser, self._position(rows), 1)
         return word
 
     def _solvers_game(self, answer: Word) -> list[Word]:
         rows: Rows = ()
-        while len(rows) < self._player.rules.turns and not is_solved(rows):
+        while len(rows) < self._chooser.rules.turns and not is_solved(rows):
             guess = self._choice(rows)
             rows += ((guess, reply(guess, answer)),)
         return [guess for guess, _ in rows]
@@ -210,17 +210,17 @@ class Reviewer:
 
     def _chance(self, words: Sequence[Word], position: Position) -> float:
         """That the answer is one of these."""
-        return self._player.odds_of(words) / self._player.odds_of(position.candidates)
+        return self._chooser.odds_of(words) / self._chooser.odds_of(position.candidates)
 
     def _weigh(self, rows: Rows, guess: Word, is_unlisted_win: bool) -> Verdict:
         """A winning guess that was not on the list is judged as if it had been."""
-        player = self._player
+        chooser = self._chooser
         best = self._choice(rows)
         if guess == best:
             return Verdict(0, is_exact=True)
         position = self._position(rows)
         if is_unlisted_win:
-            position = _with_candidate(player, position, guess)
+            position = _with_candidate(chooser, position, guess)
         if position.turns == 1:
             hits = [[word] if word in position.candidates else [] for word in (guess, best)]
             chance, best_chance = (self._chance(hit, position) for hit in hits)
@@ -229,8 +229,10 @@ class Reviewer:
             position = position._replace(turns=len(position.candidates) + COUNTABLE_TURNS)
         largest = self._split(rows, guess).largest
         if len(position.candidates) <= SEARCHED and largest <= LARGEST_SEARCHED:
-            return _searched(player, position, guess, best) or _rough(player, position, guess, best)
-        return _rough(player, position, guess, best)
+            return _searched(chooser, position, guess, best) or _rough(
+                chooser, position, guess, best
+            )
+        return _rough(chooser, position, guess, best)
 
 
 def _people(rules: Rules, answer: Word | None) -> float | None:
@@ -249,9 +251,9 @@ def _check_answer(game: Game, answer: Word) -> None:
         raise BadInput(f"the answer {quoted(answer)} does not fit the rows")
 
 
-def _with_candidate(player: Player, position: Position, word: Word) -> Position:
-    words = sorted([*position.candidates, word], key=lambda each: -player.odds.get(each, 1))
-    return position._replace(candidates=words, weights=weights_of(words, player.odds))
+def _with_candidate(chooser: Chooser, position: Position, word: Word) -> Position:
+    words = sorted([*position.candidates, word], key=lambda each: -chooser.odds.get(each, 1))
+    return position._replace(candidates=words, weights=weights_of(words, chooser.odds))
 
 
 # The scores.
@@ -291,16 +293,16 @@ def _luck(left: int, outcomes: Sequence[tuple[int, float]]) -> int:
     return min(TOP, int(round(100 * (worse + equal / 2), TIE_DIGITS)))
 
 
-def _searched(player: Player, position: Position, guess: Word, best: Word) -> Verdict | None:
+def _searched(chooser: Chooser, position: Position, guess: Word, best: Word) -> Verdict | None:
     """The exact verdict, unless that takes too much work."""
-    ours = searched_prospect(player, guess, position, WORK_PER_GUESS)
-    theirs = ours and searched_prospect(player, best, position, WORK_PER_GUESS)
+    ours = searched_prospect(chooser, guess, position, WORK_PER_GUESS)
+    theirs = ours and searched_prospect(chooser, best, position, WORK_PER_GUESS)
     if not ours or not theirs:
         return None
     return Verdict(round(ours.mean - theirs.mean, TIE_DIGITS), True, ours.lost, theirs.lost)
 
 
-# Where a search would keep the player waiting, the hasty player of lookahead.py plays on instead.
+# Where a search would keep the player waiting, the hasty player of hasty.py plays on instead.
 
 # For the English lists of five letters, the hasty player's mean after an opener that costs nothing.
 # tests/fit_openers fits these to openers that `search` has played out.
@@ -314,22 +316,22 @@ PARS = {
 }
 
 
-def _rough(player: Player, position: Position, guess: Word, best: Word) -> Verdict:
+def _rough(chooser: Chooser, position: Position, guess: Word, best: Word) -> Verdict:
     """A verdict whose cost is an estimate."""
-    par = _par(player, position, best) or hasty_mean(player, position, best)
-    cost = hasty_mean(player, position, guess) - par
+    par = _par(chooser, position, best) or hasty_mean(chooser, position, best)
+    cost = hasty_mean(chooser, position, guess) - par
     if position.turns > COUNTABLE_TURNS:
         return Verdict(cost, False)
-    lost, best_lost = (estimated_prospect(player, word, position).lost for word in (guess, best))
+    lost, best_lost = (estimated_prospect(chooser, word, position).lost for word in (guess, best))
     return Verdict(cost, False, lost, best_lost)
 
 
-def _par(player: Player, position: Position, best: Word) -> float | None:
+def _par(chooser: Chooser, position: Position, best: Word) -> float | None:
     """The fitted stand-in for the best opener's mean, if this is a position that has one."""
-    rules = player.rules
+    rules = chooser.rules
     answers = rules.given.get("answers", "usual")
     is_fitted = rules.lang == ENGLISH and rules.length == USUAL_LENGTH and not rules.has_own_odds
-    is_opening = player.is_start(position) and player.openers[:1] == [best]
-    if is_fitted and is_opening and player.keeps_to_known_words and isinstance(answers, str):
+    is_opening = chooser.is_start(position) and chooser.openers[:1] == [best]
+    if is_fitted and is_opening and chooser.keeps_to_known_words and isinstance(answers, str):
         return PARS.get((answers, rules.mode))
     return None

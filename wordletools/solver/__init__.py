@@ -2,9 +2,10 @@
 
 solver      Solver, the public face
 strategies  the table of strategies
-player      a strategy set up for some Rules: its words, its positions and its stored openers
+chooser     a strategy set up for some Rules: its words, its positions and its stored openers
 lookahead   the strategy `search` on one board
 boards      the same on several
+hasty       a quick estimate of the guesses that `search` would take
 cornering   the shortest win against the adversary
 ranking     ranking words by their letters, or by a measure of their groups
 measures    those measures, such as entropy

@@ -21,8 +21,8 @@ from wordletools.engine.counters import Planes, bits_in
 from wordletools.engine.facts import Facts, Index, Mask, bits, mask_of
 from wordletools.engine.position import Position, weights_of
 from wordletools.engine.table import Table
+from wordletools.solver.chooser import Chooser
 from wordletools.solver.lookahead import SHORTLIST
-from wordletools.solver.player import Player
 from wordletools.terms import TIE_DIGITS, Scored, Word
 
 # The shortlist
@@ -91,11 +91,11 @@ class Outlook(NamedTuple):
 class Board:
     """The candidates of one board, and what guesses do to them. They recur from game to game."""
 
-    def __init__(self, words: Words, player: Player) -> None:
+    def __init__(self, words: Words, chooser: Chooser) -> None:
         self.words = words
-        self._player = player
-        self._facts = [player.alphabet[word] for word in words]
-        self._weights = weights_of(words, player.odds)
+        self._chooser = chooser
+        self._facts = [chooser.alphabet[word] for word in words]
+        self._weights = weights_of(words, chooser.odds)
         weights = self._weights or [1] * len(words)
         self._weight = sum(weights)
         self.chances = {
@@ -112,7 +112,7 @@ class Board:
         return counters.add(masks, [round(STEPS * worth) for _, worth in worths])
 
     def _counted_worths(self) -> list[tuple[Mask, float]]:
-        table = Table(self.words, self._player.probes)
+        table = Table(self.words, self._chooser.probes)
         levels = counters.levels(table.extra_groups(list(range(table.size))), table.all_guesses)
         return [(guesses >> table.offset, log2(extra + 1)) for extra, guesses in levels]
 
@@ -120,7 +120,7 @@ class Board:
         size = len(self.words)
         having = Counter(chain.from_iterable(map(bits, self._facts)))
         return [
-            (self._player.probes[fact], OVERLAP * bits_in(count / size))
+            (self._chooser.probes[fact], OVERLAP * bits_in(count / size))
             for fact, count in having.items()
             if count < size
         ]
@@ -132,8 +132,8 @@ class Board:
         for word in self.words:
             for place in range(len(word)):
                 families[word[:place], word[place + 1 :]].append(word)
-        alphabet = self._player.alphabet
-        answers = _answers_index(self._player)
+        alphabet = self._chooser.alphabet
+        answers = _answers_index(self._chooser)
         twins = []
         for family in families.values():
             for likelier, other in combinations(family[:MAX_PAIRED], 2):
@@ -152,7 +152,7 @@ class Board:
         return outlook
 
     def _work_out(self, guess: Word, boards: int) -> Outlook:
-        asked = self._player.alphabet[guess]
+        asked = self._chooser.alphabet[guess]
         costs = costs_for(boards)
         doubt, likeliest, alone = self._split(asked)
         twins = 0.0
@@ -183,7 +183,7 @@ class Board:
         """What may be left after the guess, each with its chance. A win leaves nothing."""
         if guess not in self._outcomes:
             outcomes: list[tuple[Words, float]] = []
-            for group in self._player.alphabet.split(self.words, guess).values():
+            for group in self._chooser.alphabet.split(self.words, guess).values():
                 chance = sum(map(self.chances.__getitem__, group))
                 left = () if group == [guess] else tuple(group)
                 outcomes.append((left, chance))
@@ -235,18 +235,18 @@ class Endgame:
 
 
 class SeveralBoards:
-    """Chooses the guesses of one player. What it remembers saves time and changes no guess."""
+    """Chooses the guesses of one chooser. What it remembers saves time and changes no guess."""
 
-    def __init__(self, player: Player) -> None:
-        self._player = player
-        self._board = lru_cache(MAX_BOARDS_KEPT)(lambda words: Board(words, player))
+    def __init__(self, chooser: Chooser) -> None:
+        self._chooser = chooser
+        self._board = lru_cache(MAX_BOARDS_KEPT)(lambda words: Board(words, chooser))
         self._endgame = Endgame(self._board)
 
     def rank(self, positions: Sequence[Position], count: int) -> list[tuple[Word, float]]:
         """The best guesses for the open boards, each with an estimate of the turns left to play."""
         boards = [self._board(tuple(position.candidates)) for position in positions]
-        if self._player.is_start(positions[0]):
-            settled = self._player.openers
+        if self._chooser.is_start(positions[0]):
+            settled = self._chooser.openers
         else:
             settled = [board.words[0] for board in boards if len(board.words) == 1]
         misses = {word: _estimate(boards, word) for word in settled[:count]}
@@ -277,7 +277,7 @@ class SeveralBoards:
 
         def merit(word: Word) -> tuple[float, int]:
             cost = self._endgame.misses_after(state, word, spare_turns)
-            return round(cost, TIE_DIGITS), self._player.obscurity(word)
+            return round(cost, TIE_DIGITS), self._chooser.obscurity(word)
 
         def misses(word: Word) -> float:  # for showing, so with no price on losing
             return self._endgame.misses_after(state, word, AMPLE)
@@ -294,7 +294,7 @@ class SeveralBoards:
             found = self._for_many(boards, max(MANY_WIDTH, count))
         else:
             found = self._for_few(boards)
-        return sorted(dict.fromkeys(found), key=self._player.obscurity)
+        return sorted(dict.fromkeys(found), key=self._chooser.obscurity)
 
     def _for_few(self, boards: list[Board]) -> list[Word]:
         """The likeliest words of each board, and the most promising candidates and probes."""
@@ -306,7 +306,7 @@ class SeveralBoards:
         candidates = {word for board in boards for word in board.words}
         members = mask_of([self._numbers[word] for word in candidates if word in self._numbers])
         promise = counters.total(board.promise for board in boards)
-        for among in members, self._player.probes.everything:
+        for among in members, self._chooser.probes.everything:
             found += self._most_promising(promise, among, width)
         return found
 
@@ -323,17 +323,17 @@ class SeveralBoards:
         smallest = sorted(boards, key=lambda board: len(board.words))[:MANY]
         if len(smallest[0].words) > 2:  # no probe beats an even chance to win
             promise = counters.total(board.promise for board in smallest)
-            found += self._most_promising(promise, self._player.probes.everything, width)
+            found += self._most_promising(promise, self._chooser.probes.everything, width)
         return found
 
     def _most_promising(self, promise: Planes, among: Mask, count: int) -> list[Word]:
         levels = counters.levels(promise, among, least=1)
         numbers = chain.from_iterable(bits(level) for _, level in levels)
-        return [self._player.probes.words[number] for number in islice(numbers, count)]
+        return [self._chooser.probes.words[number] for number in islice(numbers, count)]
 
     @cached_property
     def _numbers(self) -> dict[Word, int]:
-        return {word: number for number, word in enumerate(self._player.probes.words)}
+        return {word: number for number, word in enumerate(self._chooser.probes.words)}
 
 
 def _estimate(boards: list[Board], guess: Word) -> float:
@@ -344,16 +344,16 @@ def _estimate(boards: list[Board], guess: Word) -> float:
     return 1 + misses + costs_for(len(boards)).stall * none_is_certain
 
 
-def advise_boards(player: Player, positions: Sequence[Position], count: int) -> Scored:
+def advise_boards(chooser: Chooser, positions: Sequence[Position], count: int) -> Scored:
     """The best guesses for the open boards, each with an estimate of the turns left to play."""
     if count > 1:
-        player.notes.add(SHORTLIST)
-    return _several_boards(player).rank(positions, count)
+        chooser.notes.add(SHORTLIST)
+    return _several_boards(chooser).rank(positions, count)
 
 
 _several_boards = lru_cache(maxsize=1)(SeveralBoards)
 
 
 @lru_cache(maxsize=1)
-def _answers_index(player: Player) -> Index:
-    return Index(player.rules.answers, player.alphabet)
+def _answers_index(chooser: Chooser) -> Index:
+    return Index(chooser.rules.answers, chooser.alphabet)

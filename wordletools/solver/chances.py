@@ -14,13 +14,13 @@ from wordletools.terms import Word
 MAX_WAITING = 300_000  # sets of one turn; more are followed to their end first, to save memory
 
 Sets = defaultdict[tuple[Facts, ...], float]  # each as its words' facts, with its chance
-Wins = defaultdict[int, defaultdict[Facts, float]]  # by the turn and the answer, the chance
+WinChances = defaultdict[int, defaultdict[Facts, float]]  # by the turn and the answer, the chance
 
 
 def chances(candidates: Sequence[Word], alphabet: Alphabet) -> dict[Word, dict[int, float]]:
     """For each answer, the chance of each number of guesses from here."""
     word_of = {alphabet[word]: word for word in candidates}
-    wins: Wins = defaultdict(lambda: defaultdict(float))
+    wins: WinChances = defaultdict(lambda: defaultdict(float))
     _follow(defaultdict(float, {tuple(word_of): 1.0}), 1, wins)
     found: dict[Word, dict[int, float]] = {word: {} for word in candidates}
     for turn, by_answer in wins.items():
@@ -29,7 +29,7 @@ def chances(candidates: Sequence[Word], alphabet: Alphabet) -> dict[Word, dict[i
     return found
 
 
-def _follow(sets: Sets, turn: int, wins: Wins) -> None:
+def _follow(sets: Sets, turn: int, wins: WinChances) -> None:
     """Play every game on from these sets, which are reached at this turn."""
     while sets:
         later: Sets = defaultdict(float)

@@ -19,7 +19,7 @@ from wordletools.engine.replies import Replies
 from wordletools.engine.table import Table
 from wordletools.engine.workers import Workers
 from wordletools.game.scoring import generosity, reply
-from wordletools.solver.player import Player
+from wordletools.solver.chooser import Chooser
 from wordletools.terms import Scored, Word
 
 UNPROVEN = "there may be a shorter win; the strategy optimal would find it, but may take long"
@@ -40,30 +40,30 @@ PROBES_PER_UNIT = 4000  # for each pair of words that the last guess but one mus
 Members = tuple[int, ...]  # some of a table's candidates
 
 
-def shortest_wins(player: Player, position: Position, count: int) -> Scored:
+def shortest_wins(chooser: Chooser, position: Position, count: int) -> Scored:
     """Up to `count` first guesses of equally short wins, each with the turns that it takes."""
     words = position.candidates
     if len(words) == 1:
         return [(words[0], 1)]
-    lists = [player.probes]
-    if player.keeps_to_known_words:  # those come first, but not at the cost of a turn
-        lists.append(player.all_probes)
+    lists = [chooser.probes]
+    if chooser.keeps_to_known_words:  # those come first, but not at the cost of a turn
+        lists.append(chooser.all_probes)
     for turns in range(2, len(words) + 1):  # guessing the words in turn takes no longer
         for probes in lists:
-            budget = _budget(player, turns)
-            chains = Chains(probes, budget, player.workers)
+            budget = _budget(chooser, turns)
+            chains = Chains(probes, budget, chooser.workers)
             guesses = list(islice(chains.first_guesses(words, turns, position.required), count))
             if guesses:
                 return [(guess, turns) for guess in guesses]
         if budget.is_cut_short:
-            player.notes.add(UNPROVEN)
+            chooser.notes.add(UNPROVEN)
     raise AssertionError("every candidate that is guessed leaves fewer words")
 
 
-def _budget(player: Player, turns: int) -> Budget:
-    if not player.strategy.is_advice:
+def _budget(chooser: Chooser, turns: int) -> Budget:
+    if not chooser.strategy.is_advice:
         return Budget()
-    return Budget(width=len(player.legal), work=WORK >> max(0, turns - 3))
+    return Budget(width=len(chooser.legal), work=WORK >> max(0, turns - 3))
 
 
 class Chains:

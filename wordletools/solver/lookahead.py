@@ -8,15 +8,12 @@ Every search is granted so much work, and never so much time, so the advice is t
 machine. A million steps of work take about half a second.
 """
 
-from collections import Counter
 from collections.abc import Callable, Container, Sequence
 from functools import partial
-from itertools import chain, islice
+from itertools import islice
 from math import fsum, log
 from typing import NamedTuple
 
-from wordletools.engine import counters
-from wordletools.engine.facts import Facts, bits
 from wordletools.engine.fewest import Obscurity, Root, Search
 from wordletools.engine.position import (
     ENDLESS,
@@ -24,14 +21,13 @@ from wordletools.engine.position import (
     LOST,
     Position,
     Totals,
-    least_excess,
     obvious,
-    weights_of,
 )
 from wordletools.engine.probes import Budget, lean_table
 from wordletools.engine.table import Table
 from wordletools.game.languages import COMMON, FAMILIAR
-from wordletools.solver.player import Player
+from wordletools.solver.chooser import Chooser
+from wordletools.solver.hasty import hasty_mean
 from wordletools.terms import TIE_DIGITS, USUAL_LENGTH, Scored, Word
 
 SHORTLIST = "this is a shortlist, which may skip better guesses"
@@ -66,28 +62,28 @@ class Prospect(NamedTuple):
     mean: float  # guesses
 
 
-def advise(player: Player, position: Position, count: int) -> Scored:
+def advise(chooser: Chooser, position: Position, count: int) -> Scored:
     """The best guesses, each with the guesses that it takes on average."""
-    stored = player.openers[:count] if player.is_start(position) else []
+    stored = chooser.openers[:count] if chooser.is_start(position) else []
     if not stored:
-        return _ranked(player, position, count)
-    first, *others = [(word, _played_out(player, word, position).mean) for word in stored]
+        return _ranked(chooser, position, count)
+    first, *others = [(word, _played_out(chooser, word, position).mean) for word in stored]
     if len(stored) < count:
-        found = _ranked(player, position, count)
+        found = _ranked(chooser, position, count)
         others += [(word, mean) for word, mean in found if word not in stored]
-        player.notes.add(SHORTLIST)
+        chooser.notes.add(SHORTLIST)
     others.sort(key=lambda choice: choice[1])
     return [first, *others][:count]
 
 
-def _ranked(player: Player, position: Position, count: int) -> Scored:
+def _ranked(chooser: Chooser, position: Position, count: int) -> Scored:
     position = _with_turns(position)
     if len(position.candidates) > HUGE:
-        return _by_playing_out(player, position, count)
-    totals = _best(player, position)
+        return _by_playing_out(chooser, position, count)
+    totals = _best(chooser, position)
     if count > 1 and len(position.candidates) > 1:
         # Runners-up get a pass of their own, so that the count never changes the best guess.
-        totals += _runners_up(player, position, count - 1, best=totals[0][0])
+        totals += _runners_up(chooser, position, count - 1, best=totals[0][0])
     return [(word, total % LATE / position.weight) for word, total in totals]
 
 
@@ -101,75 +97,75 @@ def _with_turns(position: Position) -> Position:
 # One search over all the guesses
 
 
-def _best(player: Player, position: Position) -> Totals:
+def _best(chooser: Chooser, position: Position) -> Totals:
     """The one best guess, with its total."""
-    found = _obvious(player, position)
+    found = _obvious(chooser, position)
     if found:
         return found
-    table = lean_table(position, player.probes)
-    budget = _budget(player, position, WORK, PATIENCE)
-    found = _search(player, position, table, budget, LATE)
+    table = lean_table(position, chooser.probes)
+    budget = _budget(chooser, position, WORK, PATIENCE)
+    found = _search(chooser, position, table, budget, LATE)
     if not found and budget.has_lost_patience:
-        found = _any_sure_win(player, position, table)
+        found = _any_sure_win(chooser, position, table)
     if found:
         return found
     # No guess was found that is sure to win, so it settles for losing the fewest games.
-    found = _search(player, position, table, _budget(player, position, WORK // 2), ENDLESS)
+    found = _search(chooser, position, table, _budget(chooser, position, WORK // 2), ENDLESS)
     [(_, total)] = found
-    if player.keeps_to_known_words and total > LOST:
-        return _with_any_word(player, position, lost=total // LATE) or found
+    if chooser.keeps_to_known_words and total > LOST:
+        return _with_any_word(chooser, position, lost=total // LATE) or found
     return found
 
 
-def _any_sure_win(player: Player, position: Position, table: Table) -> Totals:
+def _any_sure_win(chooser: Chooser, position: Position, table: Table) -> Totals:
     """Among traps, the search of `sure` finds a win far sooner, for it ignores the mean."""
     from wordletools.engine.sure import quick_winners
 
     words = set(islice(quick_winners(table, position, SURE_SPLITS), SURE_WINNERS))
     if not words:
         return []
-    mean, word = min((hasty_mean(player, position, word), word) for word in words)
+    mean, word = min((hasty_mean(chooser, position, word), word) for word in words)
     return [(word, round(mean * position.weight))]
 
 
-def _with_any_word(player: Player, position: Position, lost: int) -> Totals:
+def _with_any_word(chooser: Chooser, position: Position, lost: int) -> Totals:
     """A guess that loses less than this weight once obscure words are allowed, or nothing."""
-    table = lean_table(position, player.all_probes.narrowed(position.required))
-    found = _search(player, position, table, _budget(player, position, WORK // 2), lost * LATE)
+    table = lean_table(position, chooser.all_probes.narrowed(position.required))
+    found = _search(chooser, position, table, _budget(chooser, position, WORK // 2), lost * LATE)
     if not found:
         return []
     [(word, total)] = found
-    known = {*position.candidates, *player.probes.words}
+    known = {*position.candidates, *chooser.probes.words}
     if word in known or total > LOST:
         return found
     # A known word may be as sure, and leave the obscure one for the few games that need it.
-    table = position.full_table(player.all_probes)
-    budget = _budget(player, position, WORK // 2)
-    obscure = player.legal - known
-    return _search(player, position, table, budget, LATE, barred=obscure) or found
+    table = position.full_table(chooser.all_probes)
+    budget = _budget(chooser, position, WORK // 2)
+    obscure = chooser.legal - known
+    return _search(chooser, position, table, budget, LATE, barred=obscure) or found
 
 
-def _runners_up(player: Player, position: Position, count: int, best: Word) -> Totals:
+def _runners_up(chooser: Chooser, position: Position, count: int, best: Word) -> Totals:
     """The next best guesses: first those that are sure to win, and then any."""
-    table = position.full_table(player.probes)
+    table = position.full_table(chooser.probes)
     found: Totals = []
     for limit in LATE, ENDLESS:
         wanted = count - len(found)
         if wanted:
             taken = {best, *(word for word, _ in found)}
-            budget = _budget(player, position, wanted * RUNNER_UP_WORK)
-            found += _search(player, position, table, budget, limit, barred=taken, count=wanted)
+            budget = _budget(chooser, position, wanted * RUNNER_UP_WORK)
+            found += _search(chooser, position, table, budget, limit, barred=taken, count=wanted)
             if budget.is_cut_short:
-                player.notes.add(SHORTLIST)
+                chooser.notes.add(SHORTLIST)
     return found
 
 
-def _obvious(player: Player, position: Position) -> Totals:
-    return obvious(position, player.probes, lambda word: player.obscurity(word) <= FAMILIAR)
+def _obvious(chooser: Chooser, position: Position) -> Totals:
+    return obvious(position, chooser.probes, lambda word: chooser.obscurity(word) <= FAMILIAR)
 
 
 def _search(  # noqa: PLR0913
-    player: Player,
+    chooser: Chooser,
     position: Position,
     table: Table,
     budget: Budget,
@@ -180,28 +176,28 @@ def _search(  # noqa: PLR0913
 ) -> Totals:
     """Up to `count` of the table's best guesses, with totals under the limit."""
     budget.allow_for_a_line(table.size)
-    root = Root(Search(table, budget), position.key, count, limit, _obscurity(player, position))
+    root = Root(Search(table, budget), position.key, count, limit, _obscurity(chooser, position))
     totals = root.run(barred.__contains__)
-    player.work_left -= budget.spent
+    chooser.work_left -= budget.spent
     return totals
 
 
-def _budget(player: Player, position: Position, work: int, patience: int = ENDLESS) -> Budget:
-    if player.rules.length < USUAL_LENGTH:  # nearly every turn has traps, and would use it all
+def _budget(chooser: Chooser, position: Position, work: int, patience: int = ENDLESS) -> Budget:
+    if chooser.rules.length < USUAL_LENGTH:  # nearly every turn has traps, and would use it all
         work //= 2
-    width = KNOWN_WORDS_HARD_WIDTH if player.alphabet.requires_shown else KNOWN_WORDS_WIDTH
-    if not player.keeps_to_known_words:  # with more guesses, a sure win is further to seek
+    width = KNOWN_WORDS_HARD_WIDTH if chooser.alphabet.requires_shown else KNOWN_WORDS_WIDTH
+    if not chooser.keeps_to_known_words:  # with more guesses, a sure win is further to seek
         width = ODDS_WIDTH if position.weights else WIDTH
         work *= 2
         patience *= 2
-    return Budget(width, min(work, player.work_left), patience)
+    return Budget(width, min(work, chooser.work_left), patience)
 
 
-def _obscurity(player: Player, position: Position) -> Obscurity:
+def _obscurity(chooser: Chooser, position: Position) -> Obscurity:
     """A familiar word that may be the answer is as welcome as the commonest probe."""
 
     def obscurity(word: Word) -> int:
-        level = player.obscurity(word)
+        level = chooser.obscurity(word)
         if level == FAMILIAR and word in position.candidates:
             return COMMON
         return level
@@ -212,29 +208,29 @@ def _obscurity(player: Player, position: Position) -> Obscurity:
 # Playing a guess out
 
 
-def _by_playing_out(player: Player, position: Position, count: int) -> Scored:
+def _by_playing_out(chooser: Chooser, position: Position, count: int) -> Scored:
     size = len(position.candidates)
-    words = _promising(player, position, max(PROMISING, count))
+    words = _promising(chooser, position, max(PROMISING, count))
     rivals = PROMISING
     if size <= PLAYED_OUT:  # playing out takes long, so a larger set gets fewer
         rivals = min(PROMISING, 2 * PLAYED_OUT // size)
-    prospects = {word: _played_out(player, word, position) for word in words[: max(rivals, count)]}
+    prospects = {word: _played_out(chooser, word, position) for word in words[: max(rivals, count)]}
     best = min(words[:rivals], key=prospects.__getitem__)
     others = [(word, prospect.mean) for word, prospect in prospects.items() if word != best]
     others.sort(key=lambda choice: choice[1])
     if count > 1:
-        player.notes.add(SHORTLIST)
+        chooser.notes.add(SHORTLIST)
     return [(best, prospects[best].mean), *others][:count]
 
 
-def _promising(player: Player, position: Position, count: int) -> Sequence[Word]:
+def _promising(chooser: Chooser, position: Position, count: int) -> Sequence[Word]:
     """Of the guesses with common letters, those that make most groups."""
     if position.turns == 1:  # only a candidate can still win
         return position.candidates[:count]
     from wordletools.engine.replies import Replies
     from wordletools.solver.ranking import by_frequency
 
-    probes = player.probes
+    probes = chooser.probes
     legal = probes.select(probes.matching(position.required))
     by_letters = by_frequency(position.candidates, legal)[: max(count, BY_LETTERS)]
     words = [word for word, _ in by_letters]
@@ -242,59 +238,59 @@ def _promising(player: Player, position: Position, count: int) -> Sequence[Word]
 
 
 def searched_prospect(
-    player: Player, guess: Word, position: Position, work: int
+    chooser: Chooser, guess: Word, position: Position, work: int
 ) -> Prospect | None:
     """What comes of playing this guess and then following `search`, if so much work tells."""
 
     def judge(part: Position) -> Prospect:
-        if player.work_left <= 0:
+        if chooser.work_left <= 0:
             return Prospect(0, 0)  # it will be thrown away
-        return _reckoned(part, _best(player, _with_turns(part)))
+        return _reckoned(part, _best(chooser, _with_turns(part)))
 
-    player.work_left = work
+    chooser.work_left = work
     try:
-        prospect = _over_groups(player, guess, position, judge)
-        return prospect if player.work_left > 0 else None
+        prospect = _over_groups(chooser, guess, position, judge)
+        return prospect if chooser.work_left > 0 else None
     finally:
-        player.work_left = ENDLESS
+        chooser.work_left = ENDLESS
 
 
-def estimated_prospect(player: Player, guess: Word, position: Position) -> Prospect:
+def estimated_prospect(chooser: Chooser, guess: Word, position: Position) -> Prospect:
     """What comes of playing this guess, by an estimate of each group that it leaves."""
-    return _over_groups(player, guess, position, partial(_estimated, player))
+    return _over_groups(chooser, guess, position, partial(_estimated, chooser))
 
 
-def _played_out(player: Player, guess: Word, position: Position) -> Prospect:
+def _played_out(chooser: Chooser, guess: Word, position: Position) -> Prospect:
     """What comes of playing this guess, by a short search of each group that it leaves."""
 
     def judge(part: Position) -> Prospect:
         size = len(part.candidates)
         if size > HUGE or len(position.candidates) > PLAYED_OUT:
-            return _estimated(player, part)
+            return _estimated(chooser, part)
         playable = _with_turns(part)
-        found = _obvious(player, playable)
+        found = _obvious(chooser, playable)
         if not found:
             budget = Budget(PLAY_OUT_WIDTH, PLAY_OUT_WORK * size)
-            found = _search(player, playable, playable.full_table(player.probes), budget, ENDLESS)
+            found = _search(chooser, playable, playable.full_table(chooser.probes), budget, ENDLESS)
         return _reckoned(part, found)
 
-    return _over_groups(player, guess, position, judge)
+    return _over_groups(chooser, guess, position, judge)
 
 
 def _over_groups(
-    player: Player, guess: Word, position: Position, judge: Callable[[Position], Prospect]
+    chooser: Chooser, guess: Word, position: Position, judge: Callable[[Position], Prospect]
 ) -> Prospect:
     """The prospect of a guess, from that of each group that it leaves, smallest first."""
     others = [word for word in position.candidates if word != guess]
-    groups = player.alphabet.split(others, guess)
+    groups = chooser.alphabet.split(others, guess)
     lost = []
     guesses = []
     for shown, words in sorted(groups.items(), key=lambda group: len(group[1])):
-        prospect = judge(player.after(position, guess, shown, words))
-        odds = player.odds_of(words)
+        prospect = judge(chooser.after(position, guess, shown, words))
+        odds = chooser.odds_of(words)
         lost.append(prospect.lost * odds)
         guesses.append(prospect.mean * odds)
-    whole = player.odds_of(position.candidates)
+    whole = chooser.odds_of(position.candidates)
     return Prospect(round(fsum(lost) / whole, TIE_DIGITS), 1 + fsum(guesses) / whole)
 
 
@@ -307,85 +303,14 @@ def _reckoned(position: Position, found: Totals) -> Prospect:
     return Prospect(late / position.weight, guesses / position.weight)
 
 
-def _estimated(player: Player, position: Position) -> Prospect:
+def _estimated(chooser: Chooser, position: Position) -> Prospect:
     """A mean without a search. Losses are counted only where that is quick."""
-    odds = [player.odds.get(word, 1) for word in position.candidates]
+    odds = [chooser.odds.get(word, 1) for word in position.candidates]
     entropy = log(fsum(odds)) - fsum(share * log(share) for share in odds) / fsum(odds)
     mean = min(start + slope * entropy for start, slope in ESTIMATES)
     if position.turns > 2:
         return Prospect(0, mean)
     from wordletools.engine.wins import lost_soon
 
-    lost = lost_soon(position.full_table(player.probes), position.key)
+    lost = lost_soon(position.full_table(chooser.probes), position.key)
     return Prospect(lost / position.weight, mean)
-
-
-# Playing a guess out in haste, with no search. That takes a tenth of the time, and the mean goes
-# closely with that of `search`.
-
-HASTY_WIDTH = 60  # probes that it tries for its first guess
-LATER_HASTY_WIDTH = 20
-HOPEFULS = 15  # candidates that it tries too, the likeliest
-MANY = 40  # words, among which winning at once hardly counts
-FEW = 6  # words, whose total needs no shortlist
-FULL_BIT = 15  # what a fact is worth if just half of the words have it
-
-
-def hasty_mean(player: Player, position: Position, guess: Word) -> float:
-    """The mean guesses of a player who starts with this one, and never looks ahead."""
-    alphabet = player.alphabet
-    totals = []
-    waiting = [(guess, position.candidates, position.required)]
-    while waiting:
-        word, words, required = waiting.pop()
-        totals.append(player.odds_of(words))
-        width = HASTY_WIDTH if words is position.candidates else LATER_HASTY_WIDTH
-        others = [other for other in words if other != word]
-        for shown, group in alphabet.split(others, word).items():
-            if len(group) <= FEW:
-                totals.append(_total_of_few(player, group))
-            else:
-                needs = required | alphabet.required_after(alphabet[word], shown)
-                waiting.append((_hasty_guess(player, group, needs, width), group, needs))
-    return fsum(totals) / totals[0]
-
-
-def _total_of_few(player: Player, words: list[Word]) -> float:
-    """The least guesses that a few words can take, each times its odds."""
-    first = player.odds.get(words[0], 1)
-    if len(words) == 1:
-        return first
-    total = 2 * player.odds_of(words) - first
-    if len(words) == 2:
-        return total
-    weights = weights_of(words, player.odds)
-    excess, _ = least_excess([player.alphabet[word] for word in words], weights)
-    return total + excess * first / (weights[0] if weights else 1)
-
-
-def _hasty_guess(player: Player, words: list[Word], required: Facts, width: int) -> Word:
-    """Of a shortlist, the guess that is likeliest to win now or on the next turn."""
-    alphabet = player.alphabet
-    odds = {word: player.odds.get(word, 1) for word in reversed(words)}
-    facts = [alphabet[word] for word in odds]
-
-    def quick_wins(guess: Word) -> float:
-        # Each group ends up with the odds of its likeliest word, which is entered last.
-        replies = map(alphabet[guess].__and__, facts)
-        likeliest = dict(zip(replies, odds.values(), strict=True))
-        return sum(likeliest.values()) + odds.get(guess, 0)
-
-    hopefuls = words[:HOPEFULS] if len(words) <= MANY else words[:1]
-    return max([*hopefuls, *_telling(player, words, required, width)], key=quick_wins)
-
-
-def _telling(player: Player, words: list[Word], required: Facts, count: int) -> list[Word]:
-    """The probes whose facts, each taken by itself, tell most about the words."""
-    probes = player.probes
-    having = Counter(chain.from_iterable(map(player.alphabet.numbers, words)))
-    shares = {fact: number / len(words) for fact, number in having.items() if number < len(words)}
-    worths = [round(FULL_BIT * counters.bits_in(share)) for share in shares.values()]
-    scores = counters.add([probes[fact] for fact in shares], worths)
-    levels = counters.levels(scores, probes.matching(required))
-    best_first = (probes.words[number] for _, level in levels for number in bits(level))
-    return list(islice(best_first, count))

@@ -24,7 +24,7 @@ from wordletools.game.rules import Rules
 from wordletools.game.scoring import reply, reply_of_boards
 from wordletools.game.transcript import fields, format_row, parse_lines
 from wordletools.solver.chances import chances
-from wordletools.solver.player import Player
+from wordletools.solver.chooser import Chooser
 from wordletools.solver.referee import LONGEST_GAME
 from wordletools.solver.strategies import STRATEGIES
 from wordletools.solver.tree import Chances, Tree
@@ -53,23 +53,23 @@ class Simulation:
     """One strategy, one game to go on from and one set of targets, to try openings on."""
 
     def __init__(
-        self, player: Player, game: Game, targets: WordList | None, bot: Bot | None
+        self, chooser: Chooser, game: Game, targets: WordList | None, bot: Bot | None
     ) -> None:
         if game.rows and (game.rules.boards > 1 or game.is_won):
             raise BadInput("a simulation from some rows takes one board, which is not yet won")
-        self._player = player
+        self._chooser = chooser
         self._game = game
         self._bot = bot
-        self._start = player.positions(game)[0]
-        self._first_groups = lru_cache(1)(partial(player.alphabet.split, self._start.candidates))
-        self._targets = _targets(game, targets, player.legal)  # each has an answer for every board
+        self._start = chooser.positions(game)[0]
+        self._first_groups = lru_cache(1)(partial(chooser.alphabet.split, self._start.candidates))
+        self._targets = _targets(game, targets, chooser.legal)  # each has an answer for every board
 
     def trees(self, openers: Sequence[str]) -> Iterator[Tree | None]:
         """The games after each opener; None where the strategy must always win, and cannot."""
-        if self._player.strategy is STRATEGIES["people"]:
+        if self._chooser.strategy is STRATEGIES["people"]:
             raise BadInput("people choose their own openers, so give none")
         openings = [self._opening(opener) for opener in openers]
-        workers = self._player.workers
+        workers = self._chooser.workers
         # With enough openers each worker takes whole ones. Otherwise they share the work of each.
         sharing = workers if len(openings) >= 2 * workers.jobs else Workers()
         leader = ""
@@ -102,7 +102,7 @@ class Simulation:
 
     def _tree(self, opening: Guesses) -> Tree | None:
         rules = self._game.rules
-        if self._player.strategy is STRATEGIES["random"]:
+        if self._chooser.strategy is STRATEGIES["random"]:
             return self._by_chance(opening)
         games: list[Guesses] | None
         if self._bot:
@@ -118,7 +118,7 @@ class Simulation:
 
     def _each(self, play: Callable[[Target], Outcome], targets: Sequence[Target]) -> list[Outcome]:
         """The outcome of each game, with the work shared and its progress reported."""
-        workers = self._player.workers
+        workers = self._chooser.workers
         outcomes = []
         with closing(workers.spread(play, targets)) as results:
             for outcome in results:
@@ -138,11 +138,11 @@ class Simulation:
 
     def _play(self, opening: Guesses) -> list[Guesses] | None:
         """A game for each target; or None if the strategy must always win, and cannot."""
-        player = self._player
+        chooser = self._chooser
         start = self._start
         targets = [word for [word] in self._targets]
         hidden = targets
-        if player.strategy.always_wins:  # a proof covers every answer, whichever are played
+        if chooser.strategy.always_wins:  # a proof covers every answer, whichever are played
             hidden = list(dict.fromkeys([*targets, *start.candidates]))
             if any(late in start.candidates for late in opening[max(0, start.turns) :]):
                 return None
@@ -150,12 +150,12 @@ class Simulation:
         branches = self._branches(opening, hidden)
         shared = [branch for branch in branches if not self._is_long(branch)]
         games = {guess: opening[:turn] for turn, guess in enumerate(opening, 1)}
-        with closing(player.workers.spread(self._finish, shared)) as results:
+        with closing(chooser.workers.spread(self._finish, shared)) as results:
             for played in chain(results, map(self._finish, branches[len(shared) :])):
                 if played is None:
                     return None
                 games.update((game[-1], game) for game in played)
-                player.workers.report("games", min(len(games), len(hidden)), len(hidden))
+                chooser.workers.report("games", min(len(games), len(hidden)), len(hidden))
         return [games[target] for target in targets]
 
     def _branches(self, opening: Guesses, targets: list[Word]) -> list[Branch]:
@@ -167,7 +167,7 @@ class Simulation:
 
     def _children(self, branch: Branch, guess: Word) -> Iterator[Branch]:
         so_far, position, targets = branch
-        alphabet = self._player.alphabet
+        alphabet = self._chooser.alphabet
         left = alphabet.split(position.candidates, guess)
         hidden = left
         if targets != position.candidates:
@@ -187,13 +187,13 @@ class Simulation:
     ) -> Position:
         """The position once the last of the guesses, which made these groups, has had its reply."""
         if shown in groups:
-            return self._player.after(position, guesses[-1], shown, groups[shown])
+            return self._chooser.after(position, guesses[-1], shown, groups[shown])
         # No answer fits, so the list widens.
         rows = [(guess, reply(guess, answer)) for guess in guesses]
-        return self._player.position([*self._game.rows, *rows])
+        return self._chooser.position([*self._game.rows, *rows])
 
     def _is_long(self, branch: Branch) -> bool:
-        return self._player.strategy.always_wins and len(branch.position.candidates) >= LONG_PROOF
+        return self._chooser.strategy.always_wins and len(branch.position.candidates) >= LONG_PROOF
 
     def _finish(self, first: Branch) -> list[Guesses] | None:
         games = []
@@ -210,13 +210,13 @@ class Simulation:
         return games
 
     def _next_guess(self, position: Position) -> Word | None:
-        player = self._player
+        chooser = self._chooser
         if len(position.candidates) == 1 and position.turns > 0:
             return position.candidates[0]
-        guess = player.best(position)
-        if guess is None and position.candidates[0] not in player.answers:
+        guess = chooser.best(position)
+        if guess is None and position.candidates[0] not in chooser.answers:
             # A proof promises nothing for a word outside its list, and that game must still end.
-            [(guess, _)] = STRATEGIES["search"].rank(player, position, 1)
+            [(guess, _)] = STRATEGIES["search"].rank(chooser, position, 1)
         return guess
 
     def _by_chance(self, opening: Guesses) -> Chances:
@@ -230,7 +230,7 @@ class Simulation:
         by_answer = {guess: {played + turn: 1.0} for turn, guess in enumerate(opening, 1)}
         played += len(opening)
         groups = [branch.position.candidates for branch in self._branches(opening, targets)]
-        for found in self._each(lambda group: chances(group, self._player.alphabet), groups):
+        for found in self._each(lambda group: chances(group, self._chooser.alphabet), groups):
             for word, by_turn in found.items():
                 by_answer[word] = {played + turn: chance for turn, chance in by_turn.items()}
 
@@ -252,7 +252,7 @@ class Simulation:
             if len(guesses) < len(opening):
                 guess = opening[len(guesses)]
             else:
-                [(guess, _)] = self._player.rank(list(open_boards.values()), 1)
+                [(guess, _)] = self._chooser.rank(list(open_boards.values()), 1)
             guesses += (guess,)
             open_boards.pop(guess, None)
             for answer, position in open_boards.items():
@@ -260,7 +260,7 @@ class Simulation:
         return guesses
 
     def _board_after(self, position: Position, guesses: Guesses, answer: Word) -> Position:
-        alphabet = self._player.alphabet
+        alphabet = self._chooser.alphabet
         guess = guesses[-1]
         if position is self._start:  # the same for every board of every game
             groups = self._first_groups(guess)
@@ -276,7 +276,7 @@ class Simulation:
         words = tuple(map(rules.spelling, parse_opening(rules.spelling(opener))))
         played = [guess for guess, _ in self._game.rows]
         for turn, word in enumerate(words):
-            if word not in self._player.legal:
+            if word not in self._chooser.legal:
                 raise BadInput(f"the opener {quoted(word)} is not a legal guess")
             if word in played or word in words[:turn]:
                 raise BadInput(f"the opener {quoted(word)} was played already")

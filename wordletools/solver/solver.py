@@ -12,7 +12,7 @@ from wordletools.errors import BadInput, check_number
 from wordletools.game.game import Game
 from wordletools.game.lists import WordList
 from wordletools.game.rules import Rules
-from wordletools.solver.player import Player
+from wordletools.solver.chooser import Chooser
 from wordletools.solver.strategies import STRATEGIES, strategy_for
 from wordletools.terms import MAX_COUNT, MAX_JOBS, Choice
 
@@ -21,7 +21,7 @@ if TYPE_CHECKING:  # each of these is imported where it is used, so that advice 
     from wordletools.solver.simulate import Simulation
     from wordletools.solver.tree import Tree
 
-MAX_PLAYERS = 8  # sets of rules whose tables are kept
+MAX_CHOOSERS = 8  # sets of rules whose tables are kept
 
 
 class Solver:
@@ -54,8 +54,8 @@ class Solver:
         self.by = by
         self.notes: tuple[str, ...] = ()  # on the latest ranking, such as that it is a shortlist
         self._workers = Workers(jobs, progress)
-        self._players: dict[Rules, Player] = {}
-        self._reviewers: dict[Player, Reviewer] = {}
+        self._choosers: dict[Rules, Chooser] = {}
+        self._reviewers: dict[Chooser, Reviewer] = {}
 
     def best(self, game: Game) -> str:
         """The next guess. Raises NoAnswer if no word fits, or if a proof finds no sure win."""
@@ -67,28 +67,28 @@ class Solver:
         Scoring a stored opener takes a second. If `scored` is false, it gets NaN, as a bot's does.
         """
         check_number("count", count, 1, MAX_COUNT)
-        player = self._player(game)
+        chooser = self._chooser(game)
         self.notes = ()
         if callable(self.by):
             return [Choice(self._ask_bot(game), nan)]
-        if not scored and not game.rows and len(player.openers) >= count:
-            return [Choice(word, nan) for word in player.openers[:count]]
+        if not scored and not game.rows and len(chooser.openers) >= count:
+            return [Choice(word, nan) for word in chooser.openers[:count]]
 
-        positions = player.positions(game)
+        positions = chooser.positions(game)
         if game.is_won:  # the guess is the answer, even if that took the last turn
             positions = [positions[0]._replace(turns=max(1, positions[0].turns))]
-        player.notes.clear()
-        ranking = player.rank(positions, count)
-        self.notes = tuple(sorted(player.notes))
+        chooser.notes.clear()
+        ranking = chooser.rank(positions, count)
+        self.notes = tuple(sorted(chooser.notes))
         if not ranking:
-            raise player.no_sure_win()
+            raise chooser.no_sure_win()
         return [Choice(word, float(score)) for word, score in ranking]
 
     def hint(self, game: Game, level: int = 1) -> str:
         """A hint: at level 1 how many words are left, at 2 letters to try, and at 3 a guess."""
         from wordletools.coach.hints import hint
 
-        self._player(game).positions(game)  # raises NoAnswer if no word fits
+        self._chooser(game).positions(game)  # raises NoAnswer if no word fits
         return hint(game, level, self.best)
 
     def review(self, game: Game) -> list[Turn]:
@@ -115,7 +115,7 @@ class Solver:
         first = self.best(game) if opener is None else opener
         [tree] = simulation.trees([first])
         if tree is None:
-            raise self._player(game).no_sure_win(first)
+            raise self._chooser(game).no_sure_win(first)
         return tree
 
     def compare(
@@ -129,15 +129,15 @@ class Solver:
     def _reviewer(self, game: Game) -> Reviewer:
         from wordletools.coach.review import Reviewer
 
-        player = self._player(game)
-        if player not in self._reviewers:
-            self._reviewers[player] = Reviewer(player, self._bot)
-        return self._reviewers[player]
+        chooser = self._chooser(game)
+        if chooser not in self._reviewers:
+            self._reviewers[chooser] = Reviewer(chooser, self._bot)
+        return self._reviewers[chooser]
 
     def _simulation(self, game: Game, targets: WordList | None) -> Simulation:
         from wordletools.solver.simulate import Simulation
 
-        return Simulation(self._player(game), game, targets, self._bot)
+        return Simulation(self._chooser(game), game, targets, self._bot)
 
     @property
     def _bot(self) -> Callable[[Game], str] | None:
@@ -152,18 +152,18 @@ class Solver:
             raise BadInput(f"after {after}, the bot guessed {guess!r}: {refusal}")
         return game.rules.spelling(guess)
 
-    def _player(self, game: Game) -> Player:
+    def _chooser(self, game: Game) -> Chooser:
         """The strategy, set up for a game's rules. A bot borrows the tables of `search`."""
         if not isinstance(game, Game):
             raise BadInput(f"a solver takes a Game, not {type(game).__name__}")
         rules = game.rules
-        if rules not in self._players:
-            if len(self._players) == MAX_PLAYERS:
-                self._players.clear()
+        if rules not in self._choosers:
+            if len(self._choosers) == MAX_CHOOSERS:
+                self._choosers.clear()
                 self._reviewers.clear()
             strategy = strategy_for("search" if callable(self.by) else self.by, rules)
-            self._players[rules] = Player(rules, strategy, self._workers)
-        return self._players[rules]
+            self._choosers[rules] = Chooser(rules, strategy, self._workers)
+        return self._choosers[rules]
 
     def __reduce__(self) -> tuple[object, ...]:
         """A copy starts with no tables, and tells no one of its progress."""

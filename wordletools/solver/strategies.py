@@ -7,66 +7,66 @@ from wordletools.engine.position import Position
 from wordletools.errors import BadInput
 from wordletools.game import lists
 from wordletools.game.rules import Rules
-from wordletools.solver.player import Player, Strategy
+from wordletools.solver.chooser import Chooser, Strategy
 from wordletools.terms import Scored
 
 
-def _search(player: Player, position: Position, count: int) -> Scored:
+def _search(chooser: Chooser, position: Position, count: int) -> Scored:
     from wordletools.solver.lookahead import advise
 
-    return advise(player, position, count)
+    return advise(chooser, position, count)
 
 
-def _search_boards(player: Player, positions: Sequence[Position], count: int) -> Scored:
+def _search_boards(chooser: Chooser, positions: Sequence[Position], count: int) -> Scored:
     from wordletools.solver.boards import advise_boards
 
-    return advise_boards(player, positions, count)
+    return advise_boards(chooser, positions, count)
 
 
-def _optimal(player: Player, position: Position, count: int) -> Scored:
+def _optimal(chooser: Chooser, position: Position, count: int) -> Scored:
     from wordletools.engine.fewest import fewest_guesses
 
-    return fewest_guesses(position, player.probes, count, player.workers)
+    return fewest_guesses(position, chooser.probes, count, chooser.workers)
 
 
-def _sure(player: Player, position: Position, count: int) -> Scored:
+def _sure(chooser: Chooser, position: Position, count: int) -> Scored:
     from wordletools.engine.sure import sure_wins
 
-    return sure_wins(position, player.probes, count, player.workers)
+    return sure_wins(position, chooser.probes, count, chooser.workers)
 
 
-def _wins(player: Player, position: Position, count: int) -> Scored:
+def _wins(chooser: Chooser, position: Position, count: int) -> Scored:
     from wordletools.engine.wins import most_wins
 
     if position.turns < 1:  # the game is lost, and is played out by `search`
-        return [(word, 0) for word, _ in _search(player, position, count)]
-    return most_wins(position, player.probes, count, player.workers)
+        return [(word, 0) for word, _ in _search(chooser, position, count)]
+    return most_wins(position, chooser.probes, count, chooser.workers)
 
 
-def _frequency(player: Player, position: Position, count: int) -> Scored:
+def _frequency(chooser: Chooser, position: Position, count: int) -> Scored:
     from wordletools.solver.ranking import by_frequency
 
     return by_frequency(position.candidates)[:count]
 
 
-def _measure(player: Player, position: Position, count: int) -> Scored:
+def _measure(chooser: Chooser, position: Position, count: int) -> Scored:
     from wordletools.solver.measures import MEASURES, best_by_measure
 
-    probes = player.probes
+    probes = chooser.probes
     if position.turns == 1:  # a probe cannot win
-        probes = Index([], player.alphabet)
-    return best_by_measure(MEASURES[player.strategy.name], position, probes, count)
+        probes = Index([], chooser.alphabet)
+    return best_by_measure(MEASURES[chooser.strategy.name], position, probes, count)
 
 
-def _corner(player: Player, position: Position, count: int) -> Scored:
+def _corner(chooser: Chooser, position: Position, count: int) -> Scored:
     from wordletools.solver.cornering import shortest_wins
 
-    return shortest_wins(player, position, count)
+    return shortest_wins(chooser, position, count)
 
 
-def _no_guess(player: Player, position: Position, count: int) -> Scored:
+def _no_guess(chooser: Chooser, position: Position, count: int) -> Scored:
     """`random` and `people` stand for players who guess by chance."""
-    name = player.strategy.name
+    name = chooser.strategy.name
     how = " after an opener" if name == "random" else ""
     raise BadInput(f"{name} has no best guess, only chances: play it{how}")
 

@@ -1,4 +1,4 @@
-"""Player: one strategy set up for one set of Rules, with the tables that it keeps."""
+"""Chooser: one strategy set up for one set of Rules, with the tables that it keeps."""
 
 from __future__ import annotations
 
@@ -27,8 +27,8 @@ class Strategy(NamedTuple):
     """A line of the table in strategies.py."""
 
     name: str
-    rank: Callable[[Player, Position, int], Scored]  # gives up to so many guesses
-    rank_boards: Callable[[Player, Sequence[Position], int], Scored] | None = None
+    rank: Callable[[Chooser, Position, int], Scored]  # gives up to so many guesses
+    rank_boards: Callable[[Chooser, Sequence[Position], int], Scored] | None = None
     takes_odds: bool = False  # or else it counts the words alike
     compares: bool = True  # every guess with every answer, so the lists are limited
     is_advice: bool = False  # it is for people, and prefers words that they know
@@ -36,7 +36,7 @@ class Strategy(NamedTuple):
     always_wins: bool = False  # or else has no guess, whichever targets are played
 
 
-class Player:
+class Chooser:
     """Everything but the rows that a guess depends on. What it remembers changes no guess."""
 
     def __init__(self, rules: Rules, strategy: Strategy, workers: Workers) -> None:
