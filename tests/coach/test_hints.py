@@ -101,6 +101,20 @@ def test_the_pattern_to_watch_for_is_true_and_is_news(answers, row, rules, said)
     assert second_level(game).endswith(said)
 
 
+@pytest.mark.parametrize(
+    "answers, row, is_told",
+    [
+        ("sleep tweed", "crane wwwwm", True),
+        ("sleep tweed", "queer wwccw", False),  # the row shows the two e's
+        ("slept dwelt", "crane wwwwm", False),
+    ],
+)
+def test_a_repeated_letter_is_told_only_if_there_is_one_and_it_is_news(answers, row, is_told):
+    game = game_of(f"{answers} crank crash cramp", row)
+    assert len(game.candidates) == 2
+    assert ("repeated letter" in second_level(game)) == is_told
+
+
 def test_what_is_true_of_most_words_is_left_out():
     assert "repeated" not in second_level(Game(rows=["fuzzy wwwww"]))
     assert "repeated" not in second_level(Game(Rules(length=8)))  # most long words repeat a letter

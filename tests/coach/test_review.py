@@ -64,6 +64,11 @@ def test_a_wasted_turn_keeps_some_skill_only_where_another_guess_could_do_worse(
     assert wasted.verdict == (1, True, 0, 0) and wasted.turn.skill == skill
 
 
+def test_a_slow_guess_that_tells_something_and_keeps_the_win_is_not_scored_as_a_risk():
+    *_, gamble = accounts("crane tired hiker", "hiker")
+    assert gamble.verdict.cost > 0.8 and gamble.turn.skill == review.SAFE
+
+
 def test_a_guess_that_is_safer_than_a_bots_has_full_skill():
     rules = Rules(["light", "might", "night"], ["lemon"], turns=2)
     bot = Solver(lambda game: game.candidates[0])
