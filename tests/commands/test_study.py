@@ -44,6 +44,14 @@ def test_bad_input_is_named(complaint, line, named):
     assert named in complaint(line)
 
 
+@pytest.mark.parametrize("by", ["optimal", "sure"])
+def test_a_word_that_is_known_only_after_the_last_turn_is_no_sure_win(sh, save, by):
+    save("two", "abbey round")
+    line = f"wordle-sim --by {by} --answers two crane --turns"
+    assert "no strategy is sure" in sh(f"{line} 1", status=1).stderr
+    assert sh(f"{line} 2").stdout == "crane\t2\t4\t2.0000\t2\t0\n"
+
+
 def test_a_starting_position_counts_from_the_first_turn(out):
     games = [
         game.split()
@@ -173,13 +181,13 @@ def test_a_summary_is_not_a_strategy(complaint):
 
 
 @pytest.mark.parametrize(
-    "first, probe",
-    [("crane", "moist"), ("error", "rhyme")],
-    ids=["a yellow is dropped", "one of two copies is dropped"],
+    "first, probe, answer",
+    [("crane", "moist", "hurry"), ("error", "rhyme", "hurry"), ("geese", "elbow", "elder")],
+    ids=["a yellow is dropped", "a green is dropped", "one of two yellow copies is dropped"],
 )
-def test_the_judge_holds_hard_mode_to_its_yellows(sh, save, first, probe):
-    save("one", "hurry")
-    game = f"{first} {probe} hurry\n"
+def test_the_judge_holds_hard_mode_to_what_was_shown(sh, save, first, probe, answer):
+    save("one", answer)
+    game = f"{first} {probe} {answer}\n"
     assert sh("wordle-judge --answers one", game).stdout.startswith(first)
     assert (
         f"{probe} breaks hard mode"
