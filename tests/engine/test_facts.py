@@ -8,7 +8,7 @@ from brute_force import (
 )
 from support import hard_legal, rows_of, score
 
-from wordletools.engine.facts import bits, listed, mask_of
+from wordletools.engine.facts import bit_list, bits, mask_of
 from wordletools.game.clues import all_clues
 
 
@@ -36,4 +36,4 @@ def test_masks_select_the_words_that_fit_and_those_that_hard_mode_allows(lists):
 @pytest.mark.parametrize("width, count", [(40, 2), (40, 30), (3000, 20), (3000, 900)])
 def test_a_mask_lists_its_bits(width, count):
     places = sorted(random.Random(width).sample(range(width), count))
-    assert listed(mask_of(places)) == list(bits(mask_of(places))) == places
+    assert bit_list(mask_of(places)) == list(bits(mask_of(places))) == places

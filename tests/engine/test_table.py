@@ -5,7 +5,7 @@ from brute_force import groups
 from support import partition, rows_of, score
 
 from wordletools.engine import counters, table
-from wordletools.engine.facts import Alphabet, Index, bits, listed
+from wordletools.engine.facts import Alphabet, Index, bit_list, bits
 from wordletools.engine.position import fewest_collisions
 from wordletools.engine.replies import Replies
 from wordletools.engine.table import Table
@@ -30,7 +30,7 @@ def test_the_table_counts_the_groups_of_every_guess(lists, monkeypatch, limits):
             for guess in map(made.word, bits(level)):
                 parts = groups(words, guess)
                 large = [
-                    [answers[at] for at in listed(part)]
+                    [answers[at] for at in bit_list(part)]
                     for part in made.parts_of_three_or_more(group, guess)
                 ]
                 assert (extra + 1, sorted(large)) == (

@@ -14,8 +14,6 @@ True
 ['batch', 'witch']
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, cached_property
 from itertools import compress, count
@@ -28,12 +26,14 @@ Facts = int
 Mask = int
 Column = list[tuple[Mask, Mask]]  # for each bit of a letter's code, the words without and with it
 
-# Making an integer costs more than the rest of `listed`, so these are made once.
+# Making an integer costs more than the rest of `bit_list`, so these are made once.
 PLACES = list(range(1024))
 SINGLE_BITS = [1 << place for place in PLACES]
 SPARSE = 6  # with under one bit in so many set, it is quicker to take them off one by one
 SPARSE_IF_WIDE = 12
 DIGIT_VALUES = bytes.maketrans(b"01", b"\0\1")
+
+BITS_PER_BYTE = 7.5  # Python keeps 30 bits of an integer in four bytes
 
 ASCII_BITS = 5  # of a code point that can differ, among lower-case ASCII letters
 UNICODE_BITS = 21
@@ -54,10 +54,10 @@ def bits(mask: Mask) -> Iterator[int]:
         mask ^= bit
 
 
-def listed(mask: Mask) -> list[int]:
+def bit_list(mask: Mask) -> list[int]:
     """The places of the set bits, lowest first, all found at once.
 
-    >>> listed(0b1101)
+    >>> bit_list(0b1101)
     [0, 2, 3]
     """
     width = mask.bit_length()
@@ -242,15 +242,9 @@ class Index(dict[int, Mask]):
             mask &= ~self[fact]
         return mask
 
-    def narrowed(self, required: Facts) -> Index:
-        """The index of just the words that meet a requirement. Its masks are shorter."""
-        if not required:
-            return self
-        return Index(self.select(self.matching(required)), self.alphabet)
-
     def select(self, mask: Mask) -> list[Word]:
         """The words of a mask, in the list's order."""
-        return list(map(self.words.__getitem__, listed(mask)))
+        return list(map(self.words.__getitem__, bit_list(mask)))
 
 
 def _as_column(letters: str) -> Column:

@@ -12,11 +12,11 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 
 from wordletools.engine import floors
-from wordletools.engine.facts import Index, Mask, bits, lowest
+from wordletools.engine.facts import BITS_PER_BYTE, Index, Mask, bits, lowest
 from wordletools.engine.floors import Floors, Level, Sieve
 from wordletools.engine.position import (
+    HALF_LATE,
     LATE,
-    LOST,
     Key,
     Position,
     Totals,
@@ -31,7 +31,7 @@ from wordletools.engine.probes import (
     lean_table,
     own_table,
 )
-from wordletools.engine.table import BITS_PER_BYTE, Table
+from wordletools.engine.table import Table
 from wordletools.engine.workers import Workers
 from wordletools.terms import Scored, Word
 
@@ -45,7 +45,7 @@ Parts = dict[Key, int]  # the parts of a guess, each with its best bound so far
 Outcome = tuple[int, Key | None]  # a guess's total, and any lost part that cut it short
 Obscurity = Callable[[Word], int]  # from 0; of equal guesses, the least obscure wins
 Merit = tuple[int, int]  # a guess's total and then its obscurity; less is better
-Entry = tuple[Word, int, int]  # a guess, its bound, and the total that it has to beat
+Trial = tuple[Word, int, int]  # a guess, its bound, and the total that it has to beat
 
 
 class Search:
@@ -57,7 +57,7 @@ class Search:
         self.floors = Floors(table, budget)
         self._bounds: dict[Key, int] = {}
         self._exact: set[Key] = set()  # those whose bound is their total
-        self._most_keys = MAX_BYTES // (KEY_OVERHEAD + table.size // BITS_PER_BYTE)
+        self._most_keys = int(MAX_BYTES / (KEY_OVERHEAD + table.size / BITS_PER_BYTE))
 
     def total(self, key: Key, limit: int) -> int:
         """The least total of a group of three or more."""
@@ -220,7 +220,7 @@ class WideSearch(Search):
 
 
 def _if_lost(part: Key, bound: int) -> Key | None:
-    if bound > LOST:
+    if bound > HALF_LATE:
         return part
     return None
 
@@ -244,8 +244,8 @@ class Root:
 
     def run(self, is_barred: Callable[[Word], bool], workers: Workers | None = None) -> Totals:
         """The winners. Workers judge with a stale limit, which costs time but changes no result."""
-        entries = self._entries(is_barred)
-        results = self._shared(entries, workers) if workers else map(self._judge, entries)
+        trials = self._trials(is_barred)
+        results = self._shared(trials, workers) if workers else map(self._judge, trials)
         for word, total in results:
             if total <= self._limit and self._merit((word, total)) < self._to_beat:
                 self._admit(word, total)
@@ -268,12 +268,12 @@ class Root:
         word, total = choice
         return total, self._obscurity(word)
 
-    def _judge(self, entry: Entry) -> tuple[Word, int]:
-        word, bound, limit = entry
+    def _judge(self, trial: Trial) -> tuple[Word, int]:
+        word, bound, limit = trial
         total, _ = self._search.after(self._key, word, bound, self._most_kept, limit)
         return word, total
 
-    def _entries(self, is_barred: Callable[[Word], bool]) -> Iterator[Entry]:
+    def _trials(self, is_barred: Callable[[Word], bool]) -> Iterator[Trial]:
         """The guesses that could still get into the ranking, lowest bound first."""
         tried: set[Word] = set()  # a candidate is listed among the probes too
         for bound, guesses in self._levels:
@@ -320,14 +320,14 @@ class Root:
             if self._sieve.add(group, counted.get((group, required), table.size)):
                 guesses = self._sieve.passing(guesses, self._limit - bound)
 
-    def _shared(self, entries: Iterator[Entry], workers: Workers) -> Iterator[tuple[Word, int]]:
-        """The total of each entry, judged by the workers, with reports of progress."""
+    def _shared(self, trials: Iterator[Trial], workers: Workers) -> Iterator[tuple[Word, int]]:
+        """The total of each trial, judged by the workers, with reports of progress."""
         table = self._table
         levels = list(self._levels)
         self._levels = iter(levels)
         probes_by_bound = [(bound, (level >> table.offset).bit_count()) for bound, level in levels]
         weight, _ = table.weigh(table.all_candidates)
-        for done, result in enumerate(workers.spread(self._judge, entries), 1):
+        for done, result in enumerate(workers.spread(self._judge, trials), 1):
             yield result
             hopeful = sum(count for bound, count in probes_by_bound if bound < self._limit)
             leader = ""

@@ -15,7 +15,7 @@ from operator import itemgetter
 
 from wordletools.engine import counters
 from wordletools.engine.counters import Planes
-from wordletools.engine.facts import Facts, Mask, flags, listed
+from wordletools.engine.facts import Facts, Mask, bit_list, flags
 from wordletools.engine.position import LATE, Key, least_excess, least_total, third_guesses
 from wordletools.engine.probes import FLOOR_WORK, Budget
 from wordletools.engine.table import Table
@@ -58,7 +58,7 @@ class Floors:
         group, turns, required = key
         table = self.table
         self.budget.spent += FLOOR_WORK
-        members = listed(group)
+        members = bit_list(group)
         size = len(members)
         weight, heaviest = table.weigh(group)
         least = least_total(weight, heaviest, turns)
@@ -148,7 +148,7 @@ class Floors:
 
     def _one_by_one(self, group: Mask, turns: int) -> int:
         """The total of guessing the members in turn, likeliest first."""
-        weights = self.table.weights_of(listed(group)) or [1] * group.bit_count()
+        weights = self.table.weights_of(bit_list(group)) or [1] * group.bit_count()
         guesses = sum(turn * weight for turn, weight in enumerate(weights, 1))
         return guesses + LATE * sum(weights[turns:])
 
@@ -157,7 +157,7 @@ class Floors:
         if planes is None:
             if len(self._counts) == MAX_COUNTS:
                 self._counts.clear()
-            members = members or listed(group)
+            members = members or bit_list(group)
             self.budget.pay_for_count(len(members))
             planes = self.table.extra_groups(members, is_weighed=True)
             self._counts[group] = planes

@@ -21,8 +21,8 @@ Totals = list[tuple[Word, int]]  # guesses with their totals, best first
 Key = tuple[Mask, int, Facts]  # a group, its turns left, and what is required of its next guess
 
 LATE = 1 << 89  # outweighs the guesses of any list, at any weights
-LOST = LATE // 2  # only a total with a late game in it is above this
-# So a limit of LATE asks for a sure win, and a bound above LOST shows that there is none.
+HALF_LATE = LATE // 2  # only a total with a late game in it is above this
+# So a limit of LATE asks for a sure win, and a bound above HALF_LATE shows that there is none.
 ENDLESS = LATE * LATE
 
 # Odds become whole numbers, which a search can add up exactly. These are the most that the

@@ -14,8 +14,8 @@ from collections.abc import Iterator, Sequence
 from functools import reduce
 from operator import and_, or_
 
-from wordletools.engine.facts import Facts, Index, Mask, bits, listed
-from wordletools.engine.position import ENDLESS, LOST, Position
+from wordletools.engine.facts import Facts, Index, Mask, bit_list, bits
+from wordletools.engine.position import ENDLESS, HALF_LATE, Position
 from wordletools.engine.table import Table
 from wordletools.formats.word import without_finals
 from wordletools.terms import Word
@@ -63,7 +63,7 @@ def worth_trying(candidates: Sequence[Word], guesses: Index, required: Facts) ->
 
 def own_table(table: Table, group: int, required: Facts) -> Table:
     """A table of just one group, with just the guesses that it needs."""
-    members = listed(group)
+    members = bit_list(group)
     words = [table.candidates[member] for member in members]
     probes = worth_trying(words, table.probes, required)
     return Table(words, probes, required, table.weights_of(members))
@@ -121,7 +121,7 @@ class Tried:
         self.count = 0
         self._alphabet = table.alphabet
         self._asked: set[Facts] = set()
-        self._telling = reduce(or_, map(table.facts.__getitem__, listed(group)))
+        self._telling = reduce(or_, map(table.facts.__getitem__, bit_list(group)))
         if table.alphabet.forbids_unshown:  # then even a letter that no member has gets forbidden
             self._telling = ALL_FACTS
 
@@ -177,7 +177,7 @@ class Budget:
         if self.is_endless or not tried:
             return True
         self.spent += LOOK_WORK
-        width = DESPERATE * self.width if best > LOST else self.width
+        width = DESPERATE * self.width if best > HALF_LATE else self.width
         if self.spent < self.work and tried < width:
             return True
         self.is_cut_short = True

@@ -19,7 +19,16 @@ from operator import and_, or_, xor
 
 from wordletools.engine import counters, floors
 from wordletools.engine.counters import Planes
-from wordletools.engine.facts import Alphabet, Facts, Index, Mask, bits, listed, mask_of
+from wordletools.engine.facts import (
+    BITS_PER_BYTE,
+    Alphabet,
+    Facts,
+    Index,
+    Mask,
+    bit_list,
+    bits,
+    mask_of,
+)
 from wordletools.engine.position import least_excess
 from wordletools.engine.replies import EVERY_BYTE, Replies
 from wordletools.engine.table import Table
@@ -41,7 +50,6 @@ GROUPS_FACTOR = 3.6  # expect 3.6 * n**0.53 groups of n members; a low estimate 
 GROUPS_POWER = 0.53
 
 MAX_BYTES = 580 << 20  # of sightings
-BITS_PER_BYTE = 7.5  # in a Python integer
 MAX_DOUBLINGS = 2  # so the OR of up to four neighbours is kept
 UNRANKED = 255
 
@@ -163,10 +171,10 @@ class Supersets:
         """
         classes = self._table.classes
         if not classes:
-            return self._sightings.groups(listed(group))
+            return self._sightings.groups(bit_list(group))
         weights = [weight for weight, members in classes.items() if members & group]
         counts = self._sightings.growing_groups(
-            listed(classes[weight] & group) for weight in weights
+            bit_list(classes[weight] & group) for weight in weights
         )
         steps = [weight - lighter for weight, lighter in pairwise([*weights, 0])]
         return counters.total(counts, steps)
@@ -176,7 +184,7 @@ class Supersets:
             best_candidates = bits(best_guesses & self._candidate_guesses)
             return gain + any((group >> self._as_member[guess]) & 1 for guess in best_candidates)
         for weight, of_class in self._table.classes.items():
-            guesses = mask_of([self._as_guess[member] for member in listed(of_class & group)])
+            guesses = mask_of([self._as_guess[member] for member in bit_list(of_class & group)])
             if guesses:
                 kept, _ = counters.highest(planes, guesses)
                 gain = max(gain, kept + weight)
@@ -205,7 +213,7 @@ class Supersets:
 
     def _members_shortfall(self, part: Mask) -> int:
         """What trying a small part's own members shows, which needs no count."""
-        members = listed(part)
+        members = bit_list(part)
         facts = [self._table.facts[member] for member in members]
         excess, _ = least_excess(facts, self._table.weights_of(members))
         return excess

@@ -18,7 +18,7 @@ from math import sqrt
 
 from wordletools.engine import counters
 from wordletools.engine.counters import Planes, bits_in
-from wordletools.engine.facts import Facts, Index, Mask, bits, listed, lowest, mask_of
+from wordletools.engine.facts import Facts, Index, Mask, bit_list, bits, lowest, mask_of
 from wordletools.engine.position import (
     ENDLESS,
     QUICK_GROUP,
@@ -147,7 +147,7 @@ class Sure:
     def untrapped(self, key: Key) -> tuple[Mask, Mask]:
         """The useful guesses that walk into no known trap, and the members of those traps."""
         group, turns, required = key
-        useful = self.table.legal(required) & self.table.splitters(listed(group))
+        useful = self.table.legal(required) & self.table.splitters(bit_list(group))
         return self._traps.escaping(useful, group, turns - 1)
 
     def by_promise(self, key: Key, guesses: Mask) -> Iterator[Mask]:
@@ -166,7 +166,7 @@ class Sure:
             both = [self._information(group), self._information(troubled)]
             planes = counters.total(both, [1, TROUBLE])
         elif group.bit_count() <= COUNTED:
-            planes = self.table.extra_groups(listed(group))
+            planes = self.table.extra_groups(bit_list(group))
         else:
             planes = self._information(group)
         for _, level in counters.levels(planes, guesses):
@@ -176,7 +176,7 @@ class Sure:
         """Whether a member leaves so few collisions that they can be guessed one by one."""
         if group.bit_count() > QUICK_GROUP:
             return False
-        facts = [self.table.facts[member] for member in listed(group)]
+        facts = [self.table.facts[member] for member in bit_list(group)]
         return fewest_collisions(facts) + 2 <= turns
 
     def _tightest_first(self, parts: Iterable[Mask], asked: Facts, key: Key) -> list[Mask]:
@@ -219,8 +219,8 @@ class Sure:
         self.splits += inner.splits
         if trap == UNSURE:
             return UNSURE
-        members = listed(group)
-        return mask_of([members[number] for number in listed(trap)])
+        members = bit_list(group)
+        return mask_of([members[number] for number in bit_list(trap)])
 
     def _try_guesses(self, key: Key) -> Mask:
         group, turns, _ = key
@@ -257,7 +257,7 @@ class Sure:
         """With two turns, the verdict is some members that no guess tells all apart."""
         pairs = self.table.pairs
         legal = self.table.legal(required)
-        members = listed(group)
+        members = bit_list(group)
         trap = pairs.inseparable(members, legal)
         # The last member to be taken was needed, so starting from it often gives a smaller trap.
         while trap and len(trap) < len(members):
@@ -298,7 +298,7 @@ class Sure:
             if spare > 0:
                 weight = spare**2
                 whole += weight
-                for member in listed(members):
+                for member in bit_list(members):
                     own_letter = (table.facts[member] ^ shared).bit_length() - 1
                     worths[own_letter] += weight
                 for fact in bits(shared):
@@ -347,7 +347,7 @@ def _winners(position: Position, probes: Index, workers: Workers) -> Iterator[Wo
         return
     table = position.full_table(probes)
     if position.turns == 2:
-        planes = table.extra_groups(listed(table.all_candidates))
+        planes = table.extra_groups(bit_list(table.all_candidates))
         for _, guesses in counters.levels(planes, table.all_guesses, least=size - 1):
             yield from map(table.word, bits(guesses))
     else:

@@ -24,7 +24,16 @@ from operator import and_, or_
 
 from wordletools.engine import counters
 from wordletools.engine.counters import Planes
-from wordletools.engine.facts import Alphabet, Facts, Index, Mask, bits, listed, lowest
+from wordletools.engine.facts import (
+    BITS_PER_BYTE,
+    Alphabet,
+    Facts,
+    Index,
+    Mask,
+    bit_list,
+    bits,
+    lowest,
+)
 from wordletools.terms import Word
 
 Weights = Sequence[int]  # the odds of some words, highest first; empty if all are equal
@@ -35,7 +44,6 @@ SHARED_UP_TO = 700  # and past which it is quicker to count guess by guess
 SETS_PER_MEMBER = 20  # of shared facts, roughly
 MAX_BYTES = 100 << 20  # of cached masks
 MASK_OVERHEAD = 64  # bytes
-BITS_PER_BYTE = 7  # in a Python integer, roughly
 MAX_CLASSES = 6  # of weight, that are quicker to count than their members are to add up
 OFFSET_STEP = 60  # tables whose sizes round up alike share the masks of their probes
 MAX_LISTED = 1000  # candidates whose pairs get their places in lists from the start
@@ -80,8 +88,8 @@ class Table:
         self._required = required
         self._legal = {required: self.all_guesses}
         self._by_legal: dict[Mask, Facts] = {}
-        mask_bytes = MASK_OVERHEAD + (self.size + len(probes.words)) // BITS_PER_BYTE
-        self._most_masks = MAX_BYTES // mask_bytes
+        mask_bytes = MASK_OVERHEAD + (self.size + len(probes.words)) / BITS_PER_BYTE
+        self._most_masks = int(MAX_BYTES / mask_bytes)
         self.is_large = self.size > MAX_PAIRED or self.size**2 // 2 > self._most_masks
 
     def _candidates_by_fact(self) -> dict[int, Mask]:
@@ -111,7 +119,7 @@ class Table:
             for weight, members in self.classes.items():
                 whole += weight * (group & members).bit_count()
         else:
-            whole = sum(map(self.weights.__getitem__, listed(group)))
+            whole = sum(map(self.weights.__getitem__, bit_list(group)))
         return whole, self.weights[lowest(group)]
 
     def weights_of(self, members: list[int]) -> Weights:
@@ -216,7 +224,7 @@ class Table:
     def telling_from(self, facts: Facts, group: Mask) -> list[Mask]:
         """For each member, the guesses that tell it from a word with these facts."""
         any_of = self.pairs.any_of
-        return [any_of[self.facts[member] ^ facts] for member in listed(group)]
+        return [any_of[self.facts[member] ^ facts] for member in bit_list(group)]
 
     def extra_groups(self, members: list[int], is_weighed: bool = False) -> Planes:
         """For every guess, how many groups beyond the first it makes of these candidates.

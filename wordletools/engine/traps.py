@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator
 from functools import reduce
 from operator import and_
 
-from wordletools.engine.facts import Facts, Mask, bits, listed, mask_of
+from wordletools.engine.facts import Facts, Mask, bit_list, bits, mask_of
 from wordletools.engine.position import Key
 from wordletools.engine.table import Table
 
@@ -64,7 +64,7 @@ class Traps:
         if table.alphabet.forbids_unshown:
             return table.all_guesses  # in strict mode nearly every guess forbids other letters
         requiring_less = table.all_guesses ^ table.legal(required)
-        return table.splitters(listed(group)) | requiring_less
+        return table.splitters(bit_list(group)) | requiring_less
 
     def inside(self, group: Mask, turns: int, required: Facts) -> Mask:
         """A known trap that the group holds, or 0."""
@@ -92,7 +92,7 @@ class Traps:
         found = self._found[turns]
         if len(found) <= FILES_PAY * group.bit_count():
             return found
-        return [trap for member in listed(group) for trap in self._filed.get((turns, member), ())]
+        return [trap for member in bit_list(group) for trap in self._filed.get((turns, member), ())]
 
 
 def families_in(table: Table, least: int) -> list[tuple[Mask, Facts]]:
@@ -126,7 +126,7 @@ def lost_families(table: Table, key: Key) -> Iterator[tuple[list[int], int]]:
         return
     legal = table.legal(required)  # later turns allow no guess that this one does not
     peelers = [guesses & legal for guesses in table.telling_from(table.typical(group), group)]
-    by_member = zip(listed(group), peelers, strict=True)
+    by_member = zip(bit_list(group), peelers, strict=True)
     hardest_first = sorted(by_member, key=lambda entry: entry[1].bit_count())
     for most in range(1, MOST_PEELED + 1):
         can_be_won = (turns - 1) * most + 1

@@ -8,7 +8,7 @@ is below the limit, and otherwise some bound that is not.
 from collections.abc import Callable, Iterator
 
 from wordletools.engine import counters
-from wordletools.engine.facts import Index, bits, listed
+from wordletools.engine.facts import Index, bit_list, bits
 from wordletools.engine.position import ENDLESS, Key, Position
 from wordletools.engine.probes import Tried
 from wordletools.engine.supersets import Supersets, is_wide
@@ -71,14 +71,14 @@ class Wins:
     def useful(self, key: Key) -> list[int]:
         """The guesses that split a group, most promising first."""
         group, _, required = key
-        guesses = self.table.legal(required) & self.table.splitters(listed(group))
+        guesses = self.table.legal(required) & self.table.splitters(bit_list(group))
         return [number for level in self.sure.by_promise(key, guesses) for number in bits(level)]
 
     def _try_guesses(self, key: Key, bound: int, limit: int) -> int:
         """For a group that is known to lose a game, so at least its lightest member."""
         group, _, _ = key
         table = self.table
-        least = max(bound, min(table.weights_of(listed(group)), default=1))
+        least = max(bound, min(table.weights_of(bit_list(group)), default=1))
         tried = Tried(table, group)
         best = limit
         for guess in map(table.word, self.useful(key)):
@@ -111,7 +111,7 @@ def lost_soon(table: Table, key: Key) -> int:
         return weight
     if turns == 1:
         return weight - heaviest
-    planes = table.extra_groups(listed(group), is_weighed=True)
+    planes = table.extra_groups(bit_list(group), is_weighed=True)
     most_extra, _ = counters.highest(planes, table.legal(required))
     return weight - heaviest - most_extra
 
@@ -176,7 +176,7 @@ def _quick_bound(table: Table, position: Position, workers: Workers) -> Callable
 def _losses_in_two(table: Table) -> Iterator[tuple[Word, int]]:
     """Each guess wins the heaviest word of each of its groups."""
     weight, heaviest = table.weigh(table.all_candidates)
-    planes = table.extra_groups(listed(table.all_candidates), is_weighed=True)
+    planes = table.extra_groups(bit_list(table.all_candidates), is_weighed=True)
     for extra, guesses in counters.levels(planes, table.all_guesses, least=1):
         for guess in bits(guesses):
             yield table.word(guess), weight - heaviest - extra

@@ -12,7 +12,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from wordletools.engine import counters
-from wordletools.engine.facts import Facts, Index, bits, listed
+from wordletools.engine.facts import Facts, Index, bit_list, bits
 from wordletools.engine.position import ENDLESS, Position
 from wordletools.engine.probes import Budget
 from wordletools.engine.replies import Replies
@@ -117,11 +117,11 @@ class Chains:
 
 def _parting_all(table: Table) -> list[Word]:
     """The guesses that tell all the words apart."""
-    members = listed(table.all_candidates)
+    members = bit_list(table.all_candidates)
     if table.pairs.inseparable(members, table.all_guesses):
         return []
     _, guesses = counters.highest(table.extra_groups(members), table.all_guesses)
-    return list(dict.fromkeys(map(table.word, listed(guesses))))
+    return list(dict.fromkeys(map(table.word, bit_list(guesses))))
 
 
 def _most_groups(table: Table, is_counted: bool) -> int:
@@ -129,7 +129,7 @@ def _most_groups(table: Table, is_counted: bool) -> int:
     possible: int = 3**table.alphabet.length
     if not (is_counted and possible // 2 < table.size <= MOST_COUNTED):
         return possible
-    planes = table.extra_groups(listed(table.all_candidates))
+    planes = table.extra_groups(bit_list(table.all_candidates))
     most_extra, _ = counters.highest(planes, table.all_guesses)
     return most_extra + 1
 
@@ -141,7 +141,7 @@ def _promising(table: Table, most_left: int) -> Iterator[Word]:
     """
     everyone = table.all_candidates
     parted = counters.add(table.telling_from(table.typical(everyone), everyone))
-    splitting = table.all_guesses & table.splitters(listed(everyone))
+    splitting = table.all_guesses & table.splitters(bit_list(everyone))
     seen = set()  # a candidate is listed among the probes too
     for _, level in counters.levels(parted, splitting, least=table.size - most_left):
         for word in map(table.word, bits(level)):

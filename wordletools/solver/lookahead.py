@@ -17,8 +17,8 @@ from typing import NamedTuple
 from wordletools.engine.fewest import Obscurity, Root, Search
 from wordletools.engine.position import (
     ENDLESS,
+    HALF_LATE,
     LATE,
-    LOST,
     Position,
     Totals,
     obvious,
@@ -112,7 +112,7 @@ def _best(chooser: Chooser, position: Position) -> Totals:
     # No guess was found that is sure to win, so it settles for losing the fewest games.
     found = _search(chooser, position, table, _budget(chooser, position, WORK // 2), ENDLESS)
     [(_, total)] = found
-    if chooser.keeps_to_known_words and total > LOST:
+    if chooser.keeps_to_known_words and total > HALF_LATE:
         return _with_any_word(chooser, position, lost=total // LATE) or found
     return found
 
@@ -130,13 +130,13 @@ def _any_sure_win(chooser: Chooser, position: Position, table: Table) -> Totals:
 
 def _with_any_word(chooser: Chooser, position: Position, lost: int) -> Totals:
     """A guess that loses less than this weight once obscure words are allowed, or nothing."""
-    table = lean_table(position, chooser.all_probes.narrowed(position.required))
+    table = lean_table(position, chooser.all_probes)
     found = _search(chooser, position, table, _budget(chooser, position, WORK // 2), lost * LATE)
     if not found:
         return []
     [(word, total)] = found
     known = {*position.candidates, *chooser.probes.words}
-    if word in known or total > LOST:
+    if word in known or total > HALF_LATE:
         return found
     # A known word may be as sure, and leave the obscure one for the few games that need it.
     table = position.full_table(chooser.all_probes)

@@ -16,7 +16,7 @@ from operator import and_, mul, sub
 
 from wordletools.engine import counters
 from wordletools.engine.counters import bits_in
-from wordletools.engine.facts import Alphabet, Index, Mask, bits, listed
+from wordletools.engine.facts import Alphabet, Index, Mask, bit_list, bits
 from wordletools.engine.position import QUICK_GROUP, Position, best_member
 from wordletools.engine.replies import Replies
 from wordletools.engine.table import SHARED_UP_TO, Table
@@ -224,11 +224,11 @@ def _group_losses(
     for part in parts:
         if part.bit_count() > 1:
             table = Table(answers.select(part), guesses)
-            planes = table.extra_groups(listed(table.all_candidates))
+            planes = table.extra_groups(bit_list(table.all_candidates))
             extra_by_part.append([plane >> table.offset for plane in planes])
     losses = [0] * len(words)
     for extra, level in counters.levels(counters.total(extra_by_part), guesses.everything):
-        for number in listed(level):
+        for number in bit_list(level):
             losses[number] = -(len(parts) + extra)
     return losses
 
@@ -291,7 +291,7 @@ def best_by_measure(measure: Measure, position: Position, probes: Index, count: 
     table = position.full_table(probes)
     replies = Replies(candidates, position.weights)
     members = set(candidates)
-    planes = table.extra_groups(listed(table.all_candidates))
+    planes = table.extra_groups(bit_list(table.all_candidates))
     best: list[tuple[float, int]] = []  # candidates are numbered first, so the numbers break ties
     for extra, level in counters.levels(planes, table.all_guesses, least=1):
         bound = measure.loss(_even_sizes(position, groups=extra + 1))
