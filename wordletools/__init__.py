@@ -26,7 +26,7 @@ The nouns, each with its home:
 The names in `__all__` are public, and every submodule is private. The manual is wordletools(3).
 """
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"
 
 __all__ = [
     "BadInput",
@@ -39,6 +39,7 @@ __all__ = [
     "Turn",
     "groups",
     "meaning",
+    "past",
     "pick",
     "rank",
     "score",
@@ -57,6 +58,7 @@ _MODULE_OF = {
     "Turn": "coach.review",
     "groups": "game.scoring",
     "meaning": "coach.meanings",
+    "past": "game.past",
     "pick": "game.pick",
     "rank": "solver.ranking",
     "score": "game.scoring",
@@ -70,6 +72,7 @@ if TYPE_CHECKING:
     from wordletools.errors import BadInput, NoAnswer
     from wordletools.game.game import Game
     from wordletools.game.lists import words
+    from wordletools.game.past import past
     from wordletools.game.pick import pick
     from wordletools.game.rules import Rules
     from wordletools.game.scoring import groups, score

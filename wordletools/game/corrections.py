@@ -45,7 +45,7 @@ def _corrections(rules: Rules, rows: Sequence[Row]) -> list[Correction]:
             words = fitting(rules, [*rows[:turn], new, *rows[turn + 1 :]])
             if words:
                 is_same_guess = new[0] == old[0]
-                odds = sum(rules.odds.get(word, 1) for word in words)
+                odds = sum(rules.all_odds.get(word, 1) for word in words)
                 doubt = is_same_guess, words[0] not in answers, -odds, -turn
                 found.append((doubt, (turn + 1, tile + 1, new)))
     return [correction for _, correction in sorted(found)[:MAX_SHOWN]]

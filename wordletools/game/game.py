@@ -157,7 +157,7 @@ def _after_clues(rules: Rules, clues: tuple[Clue, ...]) -> Sequence[Word]:
 
 
 def _likeliest_first(rules: Rules, words: Iterable[Word]) -> list[Word]:
-    odds = rules.odds
+    odds = rules.all_odds
     if not odds:
         return sorted(words)
     return sorted(sorted(words), key=lambda word: -odds.get(word, 1))
@@ -165,7 +165,7 @@ def _likeliest_first(rules: Rules, words: Iterable[Word]) -> list[Word]:
 
 def leading(rules: Rules, words: Sequence[Word]) -> list[Word]:
     """Of some words that come likeliest first, those with over half the odds of the first."""
-    odds = rules.odds
+    odds = rules.all_odds
     return [word for word in words if 2 * odds.get(word, 1) > odds.get(words[0], 1)]
 
 

@@ -134,9 +134,14 @@ class Rules(Value):
             return True
         return self.length == USUAL_LENGTH and set(self._words("all")).issuperset(self.answers)
 
-    @cached_property
+    @property
     def odds(self) -> Mapping[Word, float]:
-        """How likely each answer is against the others. A word that is missing counts 1."""
+        """How likely each answer is against the others."""
+        return self.all_odds
+
+    @cached_property
+    def all_odds(self) -> Mapping[Word, float]:
+        """The odds of any legal word, since a list may widen. A word that is missing counts 1."""
         odds: dict[Word, float] = {}
         if self._odds:
             odds = dict(zip(self.answers, self._odds, strict=True))
