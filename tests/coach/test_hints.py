@@ -59,6 +59,30 @@ def second_level(game):
     return Solver().hint(game, 2)
 
 
+BABKA = rows_of(["slate", "crony", "madam"], "babka")
+
+
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_the_last_word_of_the_default_list_is_only_likely(level):
+    rarer = [word for word in Rules().guesses if rows_of(dict(BABKA), word) == BABKA]
+    rarer.remove("kappa")
+    said = Solver().hint(Game(rows=BABKA), level)
+    assert said.endswith(f"the only likely word, but {len(rarer)} rarer ones fit.")
+    assert ("KAPPA" in said) == (level == 3) and words_in(said).isdisjoint(rarer)
+    assert "likely" not in Solver().hint(Game(Rules("likely"), BABKA), level)
+
+
+def test_a_word_that_no_other_legal_one_rivals_is_certain():
+    assert Solver().hint(Game(rows=rows_of(["error"], "rarer"))) == "1 word left."
+
+
+def test_the_doubt_names_its_board_and_never_the_word():
+    rows = [(guess, f"{score(guess, 'round')}/{pattern}") for guess, pattern in BABKA]
+    assert "the only likely word of board 2, but" in Solver().hint(Game(Rules(boards=2), rows))
+    game = Game(Rules(length=4), rows_of(["oily"], "only"))
+    assert Solver().hint(game) == "1 word left. Improbable alternatives: 1."
+
+
 def test_a_level_is_one_of_three():
     with pytest.raises(BadInput, match="level"):
         Solver().hint(Game(), 4)
@@ -178,6 +202,7 @@ def every_sentence():
         yield hints._about_repeats(some, total)
         for place in 0, 2, 4:
             yield hints._about_run("r", place, 5, some, total)
+    yield from hints._doubts(Game(rows=BABKA), {1: ["kappa"]}, "That is for")
     for turns in 2, 6:
         game = game_of("fight light night", "sight wcccc", turns=turns)
         yield from hints._nudge(game, game.candidates_by_board, Solver().best)

@@ -6,7 +6,8 @@ import pytest
 from support import as_arguments, rows_of
 
 from wordletools import Game, Rules, Solver
-from wordletools.coach.assistant import Adviser, Draft, words_left
+from wordletools.coach.adviser import Adviser, words_left
+from wordletools.coach.draft import Draft
 from wordletools.errors import DeadEnd
 
 HIKER = as_arguments(rows_of(["crane", "tired", "fixer"], "hiker"))
@@ -56,12 +57,23 @@ def test_quitting(out, order):
 def test_an_earlier_row_is_corrected_by_typing_it_again(out):
     said = out("wordle-assist", "crane wwwwm\nabled ccwcw\ncrane wwmwm\n")
     assert "tile 3 of row 1" in said
-    assert said.endswith("1 word left: abbey\nPlay abbey, which is the answer.\n")
+    assert "1 word left: abbey\nPlay abbey, which is " in said
 
 
 def test_a_refused_row_takes_its_colours_again(out):
     said = out("wordle-assist", "crane wmwcw\nhorny wwwww\nwcmcw\n")
-    assert said.endswith("1 word left: round\nPlay round, which is the answer.\n")
+    assert "1 word left: round\nPlay round, which is " in said
+
+
+def test_the_last_word_is_the_answer_only_if_the_list_was_named(out):
+    line = "wordle-assist slate wwmww crony wwwww madam wcwmw"
+    assert "Play kappa, which is the only likely word, but 11 rarer ones fit." in out(line)
+    assert "Play kappa, which is the answer." in out(f"{line} --answers likely")
+
+
+def test_words_that_have_been_used_are_listed_apart(out):
+    said = out("wordle-assist crane wmwcw --past <(echo horny round)")
+    assert "6 words left: burnt rhino\nLess likely: ruing runny\nUsed before: horny round" in said
 
 
 def test_a_win_must_agree_with_the_other_rows():
@@ -102,7 +114,7 @@ def test_the_list_adds_legal_words_unless_the_answers_were_named(out):
 def test_of_two_words_it_offers_only_those(by):
     game = Game(Rules(["fight", "light"]))
     *_, play, other = Adviser(Solver(by), 4, with_scores=True, gives_hints=False).advise(game)
-    assert "ight" in play and other.startswith("The only other one is")
+    assert "ight" in play and other.startswith("The other one is")
     *_, play = Adviser(Solver(by), 1, with_scores=False, gives_hints=False).advise(game)
     assert play.endswith("ight, which may be the answer.")
 
@@ -110,7 +122,7 @@ def test_of_two_words_it_offers_only_those(by):
 def test_two_words_with_their_scores(out):
     assert out("wordle-assist -s --answers <(echo fight light)").splitlines()[1:] == [
         "Play fight (1.5000), which may be the answer.",
-        "The only other one is light (1.5000).",
+        "The other one is light (1.5000).",
     ]
 
 

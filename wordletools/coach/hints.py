@@ -1,8 +1,8 @@
 """Hints, in three levels: how many words are left, which letters to try, and a guess.
 
 The first two give no word away. Even a sentence could name one by accident, since `words`, `first`
-and `board` are all answers. So each has a second wording, and no two words of the two wordings are
-equally long. All the words that are left have one length, so one wording is always safe.
+and `board` are all answers. So each has a second wording, which shares no length of word with the
+first: if "words" is left, "6 words left" becomes "6 possibilities".
 """
 
 import re
@@ -10,6 +10,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 
+from wordletools.coach.belief import only_likely, rarer_words
 from wordletools.errors import NoAnswer, check_number
 from wordletools.formats.word import capitals, without_accents, without_finals
 from wordletools.game import languages
@@ -25,7 +26,7 @@ GUESS_LEVEL = 3
 
 MOST_LETTERS = 3
 WORDS_FOR_A_LETTER = 3  # one more letter is named for every so many words
-FEW = 5  # words, among which a letter points to one
+NEAR_THE_END = 5  # words. Among so few, letters of any but the advised word would mislead
 SMALLEST_TRAP = 3  # words. Two are best just guessed in turn
 SHORTEST_WITH_PAIRS = 4  # of a shorter word, two letters are nearly all
 VOWELS = "aeiou"
@@ -41,12 +42,26 @@ def hint(game: Game, level: int, best: Callable[[Game], Word]) -> str:
     left = game.candidates_by_board
     if game.is_won:
         return "The puzzle is solved already."
+    if level == GUESS_LEVEL:
+        words = game.candidates
+        return _guess(game, left, words[0] if len(words) == 1 else best(game))
     if level == COUNT_LEVEL:
-        return _safest(_count(game, left), left)
-    if level == LETTERS_LEVEL:
-        return " ".join(_safest(wordings, left) for wordings in _nudge(game, left, best))
-    words = game.candidates
-    return _guess(game, left, words[0] if len(words) == 1 else best(game))
+        sentences = [_count(game, left), *_doubts(game, left, "That is")]
+    else:
+        sentences = _nudge(game, left, best)
+    return " ".join(_safest(wordings, left) for wordings in sentences)
+
+
+def _doubts(game: Game, left: Left, lead: str) -> list[Wordings]:
+    """A sentence for each board that has one word left, which need not be the answer."""
+    sentences = []
+    for board, words in left.items():
+        rarer = len(words) == 1 and len(rarer_words(game, board))
+        if rarer:
+            where = f" of board {board}" if game.rules.boards > 1 else ""
+            plain = f"{lead} {only_likely(rarer, where)}."
+            sentences.append([plain, f"Improbable alternatives: {rarer}."])
+    return sentences
 
 
 def _count(game: Game, left: Left) -> Wordings:
@@ -63,12 +78,13 @@ def _count(game: Game, left: Left) -> Wordings:
 
 def _guess(game: Game, left: Left, guess: Word) -> str:
     """'Try HORNY.' It names the boards that the guess may win, else all that are open."""
+    winnable = {board: words for board, words in left.items() if guess in words}
     where = ""
     if game.rules.boards > 1:
-        boards = [board for board, words in left.items() if guess in words] or list(left)
-        noun = "board" if len(boards) == 1 else "boards"
-        where = f" for {noun} {listed([str(board) for board in boards])}"
-    return f"Try {capitals(guess)}{where}.{_excuse(game, left, guess)}"
+        boards = [str(board) for board in winnable or left]
+        where = f" for {'board' if len(boards) == 1 else 'boards'} {listed(boards)}"
+    doubts = "".join(f" {plain}" for plain, _ in _doubts(game, winnable, "It is"))
+    return f"Try {capitals(guess)}{where}.{doubts or _excuse(game, left, guess)}"
 
 
 def _excuse(game: Game, left: Left, guess: Word) -> str:
@@ -168,7 +184,8 @@ class Nudge:
     def _telling(self, holds: Callable[[Word], bool]) -> int:
         """How many words a trait is true of, or 0 if it would tell nothing or mislead.
 
-        It must be true of most of them, by their number and by their odds, but not of most answers.
+        It must be true of most of them, by their number and by their odds. And it must be news:
+        most words of eight letters repeat one, so that is no hint there.
         """
         some = list(filter(holds, self.words))
         is_usual = 2 * len(some) > len(self.words)
@@ -178,7 +195,7 @@ class Nudge:
         return 0
 
     def _may_name(self, letters: str) -> bool:
-        """Whether every word that needs new letters would still lack one, once these are named."""
+        """Whether no word is given away. After crane ccccw, naming K would spell out crank."""
         named = self._named | set(letters)
         return not any(new and new <= named for new in self._new.values())
 
@@ -188,10 +205,11 @@ def _nudge(game: Game, left: Left, best: Callable[[Game], Word]) -> list[Wording
     board = min(left, key=lambda board: len(left[board]))
     nudge = Nudge(game, by_board(game.rows, game.rules.boards)[board - 1], left[board])
     advised = None
-    if 1 < len(game.candidates) <= FEW or not nudge.may_test:
+    if 1 < len(game.candidates) <= NEAR_THE_END or not nudge.may_test:
         with suppress(NoAnswer):  # a proof may have no guess
             advised = without_finals(best(game))
     sentences = [nudge.letters(advised), nudge.trait()]
+    sentences += _doubts(game, {board: left[board]}, "That is for")
     if game.rules.boards > 1:
         sentences.insert(0, [f"Board {board}:", f"#{board}:"])
     return [wordings for wordings in sentences if wordings]
@@ -217,24 +235,24 @@ def _about_repeats(repeating: int, total: int) -> Wordings:
     figures = f"Repetitions: {repeating}/{total}."
     if total == 1:
         return ["Watch for a repeated letter.", figures]
-    return [f"{_share(repeating, total)} have a repeated letter.", figures]
+    return [f"{_so_many(repeating, total)} have a repeated letter.", figures]
 
 
 def _about_run(run: str, place: int, length: int, count: int, total: int) -> Wordings:
     letters = capitals(run)
-    share = _share(count, total)
+    subject = _so_many(count, total)
     figures = f"({count}/{total})"
     if place == 0:
-        return [f"{share} start with {letters}.", f"Beginning: {letters} {figures}."]
+        return [f"{subject} start with {letters}.", f"Beginning: {letters} {figures}."]
     if place + len(run) == length:
-        return [f"{share} end in {letters}.", f"Finishing: {letters} {figures}."]
+        return [f"{subject} end in {letters}.", f"Finishing: {letters} {figures}."]
     return [
-        f"{share} have {letters} in place {place + 1}.",
+        f"{subject} have {letters} in place {place + 1}.",
         f"Position {place + 1}: {letters} {figures}.",
     ]
 
 
-def _share(some: int, total: int) -> str:
+def _so_many(some: int, total: int) -> str:
     if some < total:
         return f"{some} of the {total} words"
     if total == 2:

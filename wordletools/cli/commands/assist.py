@@ -8,7 +8,8 @@ from datetime import date
 from wordletools.cli import inputs, options, solving, streams
 from wordletools.cli.command import HELP_WIDTH, Arguments, Parser, execute
 from wordletools.cli.solving import ProgressLine
-from wordletools.coach.assistant import Adviser, Draft, conclusion, words_left
+from wordletools.coach.adviser import Adviser, conclusion, words_left
+from wordletools.coach.draft import Draft
 from wordletools.draw.style import Style
 from wordletools.errors import BadInput, DeadEnd, Unanswered
 from wordletools.formats.word import is_pattern, spelt
