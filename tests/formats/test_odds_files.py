@@ -44,7 +44,6 @@ def doubts(source):
         "word,freq_rank,freq|jumpy,1,98|bumpy,2,1|dumpy,3,1",
         "#,Word,Count|1,bumpy,1|2,dumpy,1|3,jumpy,98",
         "#,Term,Score|1,bumpy,1|2,dumpy,1|3,jumpy,98",
-        "# Word Count|1 bumpy 1|2 dumpy 1|3 jumpy 98",
         "Word,# of uses|bumpy,1|dumpy,1|jumpy,98",
         "word,count # by rank|bumpy,1|dumpy,1|jumpy,98",
         "Date,Word,Count|2022-01-01,bumpy,1|2022-01-02,dumpy,1|2022-01-03,jumpy,98",
@@ -74,7 +73,7 @@ def test_odds_in_each_form(table, text):
         ("3 batch|2 catch|1 hatch", [3, 2, 1]),  # as from uniq -c
         ("word,count|batch,196|catch,197|hatch,198", [196, 197, 198]),
         ("2022-01-01,batch,0.5|2022-01-02,catch,0.25", [0.5, 0.25]),
-        ("batch 9|catch 5|total 15", [9, 5, 15]),  # total is a word, and this is no sum
+        ("batch 9|total 15|catch 5", [9, 15, 5]),  # total is a word, and this is no sum
         ("batch 2|catch 1|hatch 1", [2, 1, 1]),
         ("march 12|april 2022", [12, 2022]),
     ],
@@ -122,6 +121,7 @@ def test_odds_that_look_like_something_else(table, text, numbers):
         ("count,word|900,slate|800,moist|1,200,crane", "more cells than the heading"),
         ("crane,1,200|slate,900", "no comma"),
         ("crane;1.200|slate;900", "may part thousands"),
+        ("Batch,5|Catch,10|Total,115", "out of date"),
         ("crane,5%|slate,0.2", "percentage"),
     ],
 )
@@ -152,6 +152,8 @@ def test_a_dated_list_is_sent_to_the_past_answers(table, text):
     "text",
     [
         "word,count|crane,9|slate,5|Total,14",
+        "crane,9|slate,5|Total,115",
+        "crane,9|Total,9|slate,5|Total,5",
         "TOTAL 20|crane 9|slate 5|ox 6",
         "crane,9|slate,5|Summe,14.1",
         '{"crane": 9, "slate": 5, "total": 14}',

@@ -11,7 +11,7 @@ import pytest
 from support import ROOT, SAMPLES
 
 from wordletools.errors import BadInput
-from wordletools.formats import arrays, text, wordlist
+from wordletools.formats import literals, text, wordlist
 from wordletools.formats.odds import read_odds
 from wordletools.formats.word import is_word, spelt
 from wordletools.formats.wordlist import read_openings
@@ -285,10 +285,10 @@ def test_a_heading_is_skipped_though_a_pipe_brings_it_line_by_line(out):
 @pytest.mark.parametrize(
     "module, limit, value, content",
     [
-        (arrays, "LONGEST_JSON", 19, '["crane", "slate"]'),
-        (arrays, "MAX_VALUES", 2, '["crane", "slate"]'),
-        (arrays, "LONGEST_CODE", 20, '["crane", "slate",]'),
-        (arrays, "DEEPEST", 3, "[['crane', 'slate']]"),
+        (literals, "LONGEST_JSON", 19, '["crane", "slate"]'),
+        (literals, "MAX_VALUES", 2, '["crane", "slate"]'),
+        (literals, "LONGEST_CODE", 20, '["crane", "slate",]'),
+        (literals, "DEEPEST", 3, "[['crane', 'slate']]"),
         (wordlist, "MAX_WORDS", 2, "crane\nslate\ncrane\n"),
     ],
 )
@@ -334,6 +334,19 @@ def test_no_opening_is_bad_input(file):
         ("march, crane\n", "march crane", 0),
         ("crane\nslate\ncan't\n", "crane slate", 0),
         ("marine\ncat\n", "cat", 0),
+        ("Mon crane\nTue slate\nWed hiker\n", "crane slate hiker", 0),
+        ("Monday: marine\nFriday: nature\n", "marine nature", 0),
+        ("Weekly picks\nMarch - crane\nApril - slate\n", "crane slate", 1),
+        ("crane bird\nslate rock\n", "crane slate", 1),
+        ("word,count\ncrane,9\nslate,5\nTotal,115\n", "crane slate", 1),
+        ("CRANE 9\nSLATE 5\nTOTAL 14\n", "crane slate", 1),
+        ("crane\nslate\nTotal: 2 words\n", "crane slate", 1),
+        ('{"crane": 9, "slate": 5, "total": 14}', "crane slate", 1),
+        ("1,crane\n2,slate\n3,total\n", "crane slate total", 0),
+        ("Crane,9\nTotal,7\nSlate,5\n", "crane total slate", 0),
+        ('{"crane": {"synonyms": ["heron"]}, "slate": {"synonyms": ["stone"]}}', "crane slate", 0),
+        ('[{"name": "crane", "SYNONYMS": ["heron"]}]', "crane", 0),
+        ('{"schema": {"primaryKey": ["index"]}, "data": [{"word": "crane"}]}', "crane", 0),
         ('[{"title": "other", "words": ["crane"]}]', "crane", 0),
         ('{"word": "crane", "tags": ["other"]}', "crane", 0),
     ],
@@ -368,8 +381,8 @@ def test_an_irregular_file_gives_its_words_and_no_others(file, content):
         ("crane wmwcw\nmoist wcwww\n", "transcript"),
         ("crane ⬛🟨⬛🟩⬛\n", "transcript"),
         ("abbey/round\n", "several boards"),
-        ("1,plant,basic\n2,house,tough\n", "columns 2 and 3"),
-        ("plant,basic\nhouse,basic\n", "columns 1 and 2"),
+        ("1,plant,basic\n2,house,tough\n", "several columns"),
+        ("plant,basic\nhouse,basic\n", "several columns"),
         ("guess,player\ncrane,alice\nslate,bobby\nother,dan\n", "head one of them 'word'"),
         ("round is about right\ncrane\n", "may be a title"),
         ("opener answer\nadieu crane\n", "commas between columns"),
@@ -382,6 +395,18 @@ def test_an_irregular_file_gives_its_words_and_no_others(file, content):
         ("[" * 2000 + '"crane"' + "]" * 2000, "deep"),
         ('x = ["a", ' + "[" * 100_000, "deep"),
         ("word,count\n", "holds no word"),
+        ("Easy: crane, slate\nHard: fuzzy, mummy\n", "several columns"),
+        ("Easy - crane, slate\nHard - fuzzy, mummy\n", "several columns"),
+        ("1. crane, slate\n2. fuzzy, mummy\n", "several columns"),
+        ("Week one: crane, slate, moist\nWeek two: fuzzy\n", "label"),
+        ("Tough: crane slate\nBasic: fuzzy mummy\n", "label"),
+        ("Tough: crane, slate\n", "label"),
+        ("Easy\tcrane slate\nHard\tfuzzy mummy\n", "label"),
+        ("Ann crane\nAlice slate\nBo hiker\n", "label"),
+        ("Easy marine nature\nHard planet rocket\n", "label"),
+        ("crane,9\nslate,5\ntotal,20\n", "out of date"),
+        ('{"crane": ["heron"], "slate": ["stone"], "happy": ["merry"]}', "keys such as"),
+        ('{"columns": ["word", "count"], "index": [0], "data": [["crane", 9]]}', "pandas"),
         ("10007\n10009\n", "tr 0-9 a-j"),
         ("12+35=47\n48/6+1=9\n", "tr 0-9 a-j"),
         ("[10007, 10009]", "tr 0-9 a-j"),

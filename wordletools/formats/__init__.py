@@ -2,8 +2,10 @@
 
 text      a file as lines of UTF-8, and the Source that hears of what is doubtful in it
 word      a word or a pattern, however it was typed
-wordlist  a list of words in lines or a table
-arrays    the same in JSON or source code
+table     titles, a heading and rows of cells, for all that is kept in a table
+literals  JSON, and the arrays and maps of source code
+wordlist  a list of words, which lie in lines (wordlines), a table (wordtable) or JSON (arrays)
+total_row a spreadsheet's Total, told from the word
 odds      a count or a probability for each word
 days      a day, as people name it
 results   a result as it is pasted: Wordle 1,005 4/6

@@ -4,42 +4,34 @@ Where it is doubtful whether a number tells how likely its word is, the file is 
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from itertools import chain, islice, pairwise
-from math import isclose
+from itertools import chain, count, islice, pairwise, zip_longest
 from numbers import Number
 
 from wordletools.errors import BadInput
-from wordletools.formats.arrays import Fields, WordWithFields, read_entries
-from wordletools.formats.text import Source, batches, read_blocks, visible
+from wordletools.formats.arrays import read_entries
+from wordletools.formats.table import SPACES, Cells, Table
+from wordletools.formats.text import Source, batches, read_blocks, read_start, unquoted, visible
+from wordletools.formats.total_row import NUMBER, number_in, without_totals
 from wordletools.formats.word import check_no_jamo, spelt
-from wordletools.formats.wordlist import (
-    MAX_WORDS,
-    SPACES,
-    WordTable,
-    collect,
-    find_table,
-    has_arrays,
-    read_start,
-    unquoted,
-)
+from wordletools.formats.wordlist import MAX_WORDS, collect, has_arrays
+from wordletools.formats.wordtable import find_column
 from wordletools.terms import Word
 from wordletools.wording import counted, quoted
 
 Spelling = Callable[[str], str]
+Column = tuple[str, Sequence[str]]  # its name and its cells
 
 LARGEST = 1e100  # so that no sum overflows
-ROUNDING = 0.01  # how far a total may be from the sum of the rounded numbers above it
 LOWEST_PUZZLE = 100  # below this, numbers that go down by one are small counts
-TOTAL_NAMES = {"total", "totals", "totale", "totaal", "sum", "suma", "summe", "somme", "gesamt"}
 
-ODDS_NAME = re.compile(r"odds|count|freq|weight|prob")
-ORDER_NAME = re.compile(
-    r"rank|#$|(?<![a-z])(id|index|position|day|no|nr|puzzle|game|wordle)([ _]?num.*|\.)?$"
+ODDS_NAME = re.compile(r"(?i)odds|count|freq|weight|prob")
+NOT_ODDS_NAME = re.compile(
+    r"""(?ix) rank | \#$
+    | (?<![a-z]) (id|index|position|day|no|nr|puzzle|game|wordle) ([ _]?num.*|\.)? $
+    | length | (letter|char|vowel|syllable) (s|.?count)"""
 )
-SHAPE_NAME = re.compile(r"length|(letter|char|vowel|syllable)(s|.?count)")  # as in letter count
-NUMBER = re.compile(r"\+?(\d+|\d*\.\d+)([eE][-+]?\d+)? ?%?")
 LIKE_NUMBER = re.compile(r"[-+.]?\d[\d\s.,'\u2019eE+]*(-\d+)?[%)]?")  # also 1,5 and 1), to refuse
 GROUPED_BY_COMMAS = re.compile(r"[1-9]\d{0,2}(,\d{3})+(\.\d+)?")
 GROUPED_BY_POINT = re.compile(r"[1-9]\d{0,2}\.\d{3}")  # 1.200 is 1200 in much of the world
@@ -52,10 +44,13 @@ def read_odds(source: Source, length: int | None, in_tiles: Spelling = str) -> d
     `in_tiles` is the language's spelling, which may change a word's length.
     """
     name = source.name
-    entries = _read_entries(source)
-    field = _odds_field(entries, name)
-    cells = [(in_tiles(word), _text(record.get(field))) for word, record in entries]
-    cells = _without_total(cells, source)
+    texts, columns = _read_columns(source)
+    if len(texts) > MAX_WORDS:
+        raise BadInput(f"{name}: more than the limit of {MAX_WORDS:,} words")
+    check_no_jamo(" ".join(texts), name)
+    field, numbers = _odds_column(columns, name)
+    typed = list(zip_longest(texts, numbers, fillvalue=""))
+    cells = [(in_tiles(spelt(word)), text) for word, text in without_totals(typed, source)]
     _check_are_odds([text for _, text in cells if NUMBER.fullmatch(text)], field, name)
 
     strays = [word for word, text in cells if not word.isalpha() and NUMBER.fullmatch(text)]
@@ -70,81 +65,63 @@ def read_odds(source: Source, length: int | None, in_tiles: Spelling = str) -> d
     return _above_zero(sums, length, f"{name} gives")
 
 
-def _read_entries(source: Source) -> list[WordWithFields]:
-    """Every row of a file: its word, spelt, and its cells by name."""
+def _read_columns(source: Source) -> tuple[Cells, list[Column]]:
+    """The words of a file, up to one past the limit, and all its columns."""
     blocks = read_blocks(source)
     start = read_start(blocks)
+    blocks = chain([start], blocks)
     if has_arrays(start):
-        entries = read_entries(chain([start], blocks), source.name)
-    else:
-        table, start = find_table(start, source)
-        if not table:
-            raise BadInput(
-                f"{source.name} is not a table with one word and a number on each line. "
-                "Digits and signs are not letters, but tr can turn them into letters"
-            )
-        entries = _table_entries(table, chain([start], blocks), source.name)
-    found = list(islice(entries, MAX_WORDS + 1))
-    if len(found) > MAX_WORDS:
-        raise BadInput(f"{source.name}: more than the limit of {MAX_WORDS:,} words")
-    check_no_jamo(" ".join(text for text, _ in found), source.name)
-    return [(spelt(unquoted(text)), record) for text, record in found]
+        entries = list(islice(read_entries(blocks, source.name), MAX_WORDS + 1))
+        fields = dict.fromkeys(field for _, record in entries for field in record)
+        columns = [(key, [str(record.get(key, "")) for _, record in entries]) for key in fields]
+        return [word.strip() for word, _ in entries], columns
+    table, column = find_column(start, source)
+    if column is None:
+        raise BadInput(
+            f"{source.name} is not a table with one word and a number on each line. "
+            "Digits and signs are not letters, but tr can turn them into letters"
+        )
+    rows = islice(filter(None, table.rows(blocks, source.name)), MAX_WORDS + 1)
+    cells = [_cleaned(row, table, source.name) for row in rows]
+    names = chain(table.names, map("column {}".format, count(len(table.names) + 1)))
+    words = [row[column] if column < len(row) else table.separator.join(row) for row in cells]
+    return words, list(zip(names, zip_longest(*cells, fillvalue=""), strict=False))
 
 
-def _table_entries(table: WordTable, blocks: Iterable[str], name: str) -> Iterator[WordWithFields]:
-    heading = table.heading
-    names = [
-        cell if cell and heading.count(cell) == 1 else f"{cell} column {place}".strip()
-        for place, cell in enumerate(heading, 1)
+def _cleaned(row: Cells, table: Table, name: str) -> Cells:
+    if table.heading and any(map(str.strip, row[len(table.heading) :])):
+        raise BadInput(
+            f"{name}: the row {quoted(table.separator.join(row))} has more cells than the "
+            "heading; write numbers with no comma or space, such as 1200 or 0.25"
+        )
+    if table.separator == SPACES:  # where a comma can only part thousands
+        row = [cell.replace(",", "") if GROUPED_BY_COMMAS.fullmatch(cell) else cell for cell in row]
+    return list(map(unquoted, row))
+
+
+def _odds_column(columns: list[Column], name: str) -> Column:
+    """The column that is named as the odds, or else the only one that holds numbers."""
+    numeric = [(field, cells) for field, cells in columns if any(map(LIKE_NUMBER.fullmatch, cells))]
+    amounts = [
+        (field, cells)
+        for field, cells in numeric
+        if not NOT_ODDS_NAME.search(field) and not cells[0].endswith((".", ")"))  # 1. crane
     ]
-    for row in table.rows(blocks, name):
-        if heading and any(map(str.strip, row[len(heading) :])):
-            raise BadInput(
-                f"{name}: the row {quoted(table.separator.join(row))} has more cells than the "
-                "heading; write numbers with no comma or space, such as 1200 or 0.25"
-            )
-        if table.separator == SPACES:  # where a comma can only part thousands
-            row = [
-                cell.replace(",", "") if GROUPED_BY_COMMAS.fullmatch(cell) else cell for cell in row
-            ]
-        names += (f"column {place + 1}" for place in range(len(names), len(row)))
-        word = row[table.column] if table.column < len(row) else table.separator.join(row)
-        yield word, dict(zip(names, row, strict=False))
-
-
-def _text(value: object) -> str:
-    return "" if value is None else unquoted(str(value))
-
-
-def _odds_field(entries: list[WordWithFields], name: str) -> str:
-    """The field that is named as the odds, or else the only one that holds numbers."""
-    numeric: dict[str, str] = {}  # with the first number of each
-    for _, record in entries:
-        for field, value in record.items():
-            if field not in numeric and LIKE_NUMBER.fullmatch(_text(value)):
-                numeric[field] = _text(value)
-    fields = [field for field in numeric if not ORDER_NAME.search(field.lower())]
-    fields = [field for field in fields if not numeric[field].endswith((".", ")"))]  # 1. crane
-    fields = [field for field in fields if not SHAPE_NAME.search(field.lower())]
-    named = [field for field in fields if ODDS_NAME.search(field.lower())]
-    has_fraction = any(
-        "." in numeric[field] for field in fields if NUMBER.fullmatch(numeric[field])
-    )
-    if not named and not has_fraction and entries and _is_dated(entries[0][1]):
+    named = [(field, cells) for field, cells in amounts if ODDS_NAME.search(field)]
+    has_fraction = any(re.fullmatch(r"\d*\.\d+([eE].*|%)?", cells[0]) for _, cells in amounts)
+    first_row = " ".join(cells[0] for _, cells in columns)
+    is_dated = "date" in dict(columns) or DATE.search(first_row)
+    if is_dated and not named and not has_fraction:
         remedy = "for a list of past answers, use --past"
         raise BadInput(f"{name} is a dated list, with no column named count or odds", remedy)
-    found = named or fields
+    found = named or amounts
     if len(found) > 1:
-        both = f"{quoted(found[0])} and {quoted(found[1])} both hold numbers"
+        both = f"{quoted(found[0][0])} and {quoted(found[1][0])} both hold numbers"
         advice = "keep one with cut or jq, and write no comma or space inside a number"
         raise BadInput(f"{name}: {both}; {advice}")
     if numeric and not found:
-        raise _only_orders(next(iter(numeric)), name)
-    return found[0] if found else ""
-
-
-def _is_dated(record: Fields) -> bool:
-    return "date" in record or bool(DATE.search(" ".join(map(_text, record.values()))))
+        raise _only_orders(numeric[0][0], name)
+    return found[0] if found else ("", [])
 
 
 def _only_orders(field: str, name: str) -> BadInput:
@@ -152,38 +129,19 @@ def _only_orders(field: str, name: str) -> BadInput:
     return BadInput(f"{name}: {quoted(field)} only orders the words; {advice}")
 
 
-def _without_total(cells: list[tuple[str, str]], source: Source) -> list[tuple[str, str]]:
-    """Leave out a row that is named as a total, if it is the sum: total is a word too."""
-    totals = [at for at, (word, _) in enumerate(cells) if word in TOTAL_NAMES]
-    if not totals:
-        return cells
-    others = cells.copy()
-    word, text = others.pop(totals[-1])
-    their_sum = sum(_number(text) for _, text in others)
-    if not their_sum or not isclose(_number(text), their_sum, rel_tol=ROUNDING):
-        return cells
-    source.note(f"{source.name}: skipping the row {quoted(word)}, which is the sum of the others")
-    return others
-
-
 def _check_are_odds(texts: list[str], field: str, name: str) -> None:
     """Refuse ranks, and numbers that may be on two scales: 5% beside 0.2, or 1.200 beside 900."""
     others = [text for text in texts if not text.isdecimal()]
-    if not others and len(texts) > 2 and not ODDS_NAME.search(field.lower()):
+    if not others and len(texts) > 2 and not ODDS_NAME.search(field):
         steps = {after - before for before, after in pairwise(map(float, texts))}
         if steps == {1} or (steps == {-1} and float(texts[-1]) > LOWEST_PUZZLE):
             raise _only_orders(field, name)
-    positive = list(filter(_number, texts))
+    positive = list(filter(number_in, texts))
     if len({text.endswith("%") for text in positive}) > 1:
         raise BadInput(f"{name}: only some numbers are percentages; write them all in one way")
     if 0 < len(others) < len(positive) and all(map(GROUPED_BY_POINT.fullmatch, others)):
         doubt = f"the point in {quoted(others[0])} may part thousands"
         raise BadInput(f"{name}: {doubt}; leave it out, or give every number a decimal point")
-
-
-def _number(text: str) -> float:
-    """The number in a cell, or 0 if it holds none."""
-    return float(text.removesuffix("%")) if NUMBER.fullmatch(text) else 0
 
 
 def _amount(word: Word, text: str, name: str) -> float:
@@ -193,9 +151,9 @@ def _amount(word: Word, text: str, name: str) -> float:
     if not NUMBER.fullmatch(text):
         fault = f"{quoted(text)}, not a number of 0 or more such as 1200 or 0.5"
         raise BadInput(f"{name}: {word} has {fault}")
-    if _number(text) > LARGEST:
+    if number_in(text) > LARGEST:
         raise BadInput(f"{name}: {word} has a number above the limit of {LARGEST}")
-    return _number(text)
+    return number_in(text)
 
 
 def _above_zero(sums: dict[Word, float], length: int | None, subject: str) -> dict[Word, float]:

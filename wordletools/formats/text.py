@@ -22,7 +22,8 @@ ANY_START = b""  # the signature that every file has
 # Byte order marks, soft hyphens, zero-width and direction marks, and the end-of-file sign of DOS.
 INVISIBLE = "\ufeff\u00ad\u200b\u200e\u200f\u202a\u202c\u2060\x1a"
 
-# This stays a string until it is used, since compiling it would slow every start.
+# These stay strings until they are used, since compiling them would slow every start.
+IN_QUOTES = "['\"\u2018\u201a“„«](.*)['\"\u2018\u2019“”»]"  # one alone may be an apostrophe
 COMMENT = r"""(?m)(?:^|[^\S\n]|[,;])["']?#.*"""
 
 
@@ -116,6 +117,16 @@ def _decoded(file: io.BufferedReader, name: str, may_be_damaged: bool) -> Iterat
             raise BadInput(f"{name}: not UTF-8 text; {advice}") from None
 
 
+def read_start(blocks: Iterator[str]) -> str:
+    """Take enough of a file's blocks to tell its shape."""
+    start = ""
+    for block in blocks:
+        start += block
+        if len(start) >= BLOCK:
+            break
+    return start
+
+
 def read_lines(source: Source, signature: bytes | None = None) -> Iterator[tuple[int, str]]:
     """The lines of a file, numbered from 1. read_blocks explains the signature."""
     blocks = read_blocks(source, signature)
@@ -151,3 +162,12 @@ def uncommented(text: str) -> str:
     if "#" not in text:
         return text
     return re.sub(COMMENT, "", text)
+
+
+def unquoted(cell: str) -> str:
+    """A cell without the spaces, the pair of quotes and the punctuation around it."""
+    if cell.isalnum():
+        return cell
+    cell = cell.strip().rstrip(",;:")
+    match = re.fullmatch(IN_QUOTES, cell)
+    return match[1].strip() if match else cell

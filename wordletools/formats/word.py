@@ -50,6 +50,11 @@ def has_digit(texts: Iterable[str]) -> bool:
     return any(map(str.isdigit, "".join(texts)))
 
 
+def have_one_length(texts: Iterable[str]) -> bool:
+    """Whether there are texts, and each has as many letters."""
+    return len({len(spelt(text)) for text in texts}) == 1
+
+
 def check_no_jamo(text: str, name: str) -> None:
     """Refuse Korean that `spelt` would join, since its tiles may be letters or syllables."""
     found = None if text.isascii() else re.search(JAMO, text)
