@@ -5,7 +5,7 @@ from datetime import date, timedelta
 import pytest
 from recording import from_today
 
-from wordletools.draw.statistics import leaderboard_lines, shared_lines
+from wordletools.draw.leaderboard import leaderboard_lines, shared_lines
 from wordletools.draw.style import Style, columns
 from wordletools.formats.chats.shares import read_results
 from wordletools.formats.results import player_name

@@ -5,7 +5,8 @@ board        the boards of a game
 keyboard     the keys under them
 share        the result to paste to friends, and the ending of a game
 charts       tables and histograms, and groups, trees and simulations drawn with them
-statistics   one player's figures, and a group's leaderboard
+statistics   one player's figures
+leaderboard  a group's, for a terminal and for its chat
 story        the review of a game, in sentences
 history      many games reviewed: is the player getting better?
 """

@@ -6,6 +6,7 @@ from datetime import date
 from wordletools.cli import inputs, options, streams
 from wordletools.cli.command import Arguments, Parser, exclusive, execute, is_set
 from wordletools.cli.inputs import STDIN_PATH
+from wordletools.draw import leaderboard
 from wordletools.draw import statistics as draw
 from wordletools.errors import BadInput
 from wordletools.record import MAX_TOLD, TO_CORRECT, statistics
@@ -121,9 +122,9 @@ def show_leaderboard(players: dict[str, Scores], args: Arguments) -> None:
     if args.json:
         write_json([place._asdict() for place in places])
     elif not args.share and not os.isatty(streams.STDOUT):
-        streams.write_lines("\t".join(draw.figures_of(place).values()) for place in places)
+        streams.write_lines("\t".join(leaderboard.figures_of(place).values()) for place in places)
     elif places:
-        lines = draw.shared_lines if args.share else draw.leaderboard_lines
+        lines = leaderboard.shared_lines if args.share else leaderboard.leaderboard_lines
         live = statistics.with_live_streaks(places, players)
         streams.draw(lines(live, statistics.puzzles_of(players), args.missed, options.style(args)))
     else:
