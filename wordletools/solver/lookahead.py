@@ -60,6 +60,7 @@ class Prospect(NamedTuple):
 
     lost: float  # the share of games, as far as that is known
     mean: float  # guesses
+    trap: Sequence[Word] = ()  # the largest of its groups in which a game is lost
 
 
 def advise(chooser: Chooser, position: Position, count: int) -> Scored:
@@ -215,7 +216,7 @@ def _by_playing_out(chooser: Chooser, position: Position, count: int) -> Scored:
     if size <= PLAYED_OUT:  # playing out takes long, so a larger set gets fewer
         rivals = min(PROMISING, 2 * PLAYED_OUT // size)
     prospects = {word: _played_out(chooser, word, position) for word in words[: max(rivals, count)]}
-    best = min(words[:rivals], key=prospects.__getitem__)
+    best = min(words[:rivals], key=lambda word: (prospects[word].lost, prospects[word].mean))
     others = [(word, prospect.mean) for word, prospect in prospects.items() if word != best]
     others.sort(key=lambda choice: choice[1])
     if count > 1:
@@ -285,13 +286,16 @@ def _over_groups(
     groups = chooser.alphabet.split(others, guess)
     lost = []
     guesses = []
+    trap = []
     for shown, words in sorted(groups.items(), key=lambda group: len(group[1])):
         prospect = judge(chooser.after(position, guess, shown, words))
         odds = chooser.odds_of(words)
         lost.append(prospect.lost * odds)
         guesses.append(prospect.mean * odds)
+        if prospect.lost:
+            trap = words
     whole = chooser.odds_of(position.candidates)
-    return Prospect(round(fsum(lost) / whole, TIE_DIGITS), 1 + fsum(guesses) / whole)
+    return Prospect(round(fsum(lost) / whole, TIE_DIGITS), 1 + fsum(guesses) / whole, trap)
 
 
 def _reckoned(position: Position, found: Totals) -> Prospect:
