@@ -4,7 +4,7 @@ import pytest
 from support import partition
 
 from wordletools import Game, NoAnswer, Rules, Solver
-from wordletools.engine import fewest, floors, probes, supersets, sure, table, traps
+from wordletools.engine import fewest, floors, probes, sightings, supersets, sure, table, traps
 from wordletools.engine.facts import Alphabet, Index
 from wordletools.terms import MODES
 
@@ -39,7 +39,7 @@ CRAMPED = [
     (sure, "WIDTHS", (1, 2)),
     (traps, "MAX_TRAPS", 3),
 ]
-WIDE = [(supersets, "WIDE", range(5, 1000)), (supersets, "PROMISING", 5)]
+WIDE = [(sightings, "WIDE", range(5, 1000)), (supersets, "PROMISING", 5)]
 THRESHOLDS = {
     "usual": [],
     "eager": EAGER,

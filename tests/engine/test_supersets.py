@@ -6,24 +6,11 @@ from proving import WIDE
 from support import bundled, partition
 
 from wordletools import Game, Rules, Solver
-from wordletools.engine import counters, fewest, supersets
+from wordletools.engine import fewest
 from wordletools.engine.facts import Alphabet, Index
 from wordletools.engine.supersets import Supersets
 from wordletools.engine.table import Table
 from wordletools.engine.workers import Workers
-
-
-@pytest.mark.parametrize("most_bytes", [1 << 30, 600])
-def test_sightings_count_every_group_and_when_cramped_never_too_few(lists, monkeypatch, most_bytes):
-    monkeypatch.setattr(supersets, "MAX_BYTES", most_bytes)
-    answers, guesses, draw = lists
-    made = supersets.Sightings(answers, guesses.words, guesses.alphabet, lambda _: None)
-    for size in 2, 9, len(answers):
-        members = draw.sample(range(len(answers)), size)
-        for count, level in counters.levels(made.groups(members), made.guesses.everything):
-            for guess in made.guesses.select(level):
-                true = len(partition([answers[member] for member in members], guess))
-                assert count == true or (count > true and most_bytes < 1000)
 
 
 def test_the_shortfall_of_a_guess_adds_up_each_of_its_parts_once():

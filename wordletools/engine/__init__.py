@@ -11,8 +11,10 @@ Each module builds on those above it.
     traps       groups that are known to cost a game
     floors      bounds that look one guess ahead
     workers     sharing long work between processes
+    sightings   counts of groups for a whole list, at the price of much memory
     supersets   bounds that look two guesses ahead, for a whole list
     fewest      the fewest guesses in all: `optimal`, and `search` on a budget
+    openings    the same after fixed words, such as parse+clint, and the best word to add
     sure        any strategy that always wins in time
     wins        the strategy that wins most games in time
 

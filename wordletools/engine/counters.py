@@ -20,15 +20,15 @@ Planes = list[Mask]
 def add(masks: list[Mask], weights: Sequence[int] | None = None) -> Planes:
     """For each bit, how many masks have it, or the sum of their weights. It uses up the list."""
     if not weights:
-        return _add_columns([masks])
+        return add_columns([masks])
     columns = []
     for digit in range(max(weights).bit_length()):
         weighed = zip(masks, weights, strict=True)
         columns.append([mask for mask, weight in weighed if (weight >> digit) & 1])
-    return _add_columns(columns)
+    return add_columns(columns)
 
 
-def _add_columns(columns: list[list[Mask]]) -> Planes:
+def add_columns(columns: list[list[Mask]]) -> Planes:
     """Long addition: the masks of column k are each worth 2**k, and carries go to the next."""
     planes = []
     columns.reverse()

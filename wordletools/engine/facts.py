@@ -15,10 +15,10 @@ True
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import compress, count
 
-from wordletools.formats.word import without_finals
+from wordletools.formats.word import OPENING_SIGN, without_finals
 from wordletools.game.clues import AT, Clue, binds
 from wordletools.terms import NORMAL, Word
 
@@ -34,6 +34,8 @@ SPARSE_IF_WIDE = 12
 DIGIT_VALUES = bytes.maketrans(b"01", b"\0\1")
 
 BITS_PER_BYTE = 7.5  # Python keeps 30 bits of an integer in four bytes
+
+MAX_NUMBERED = 100_000  # words and openings whose numbers are remembered: 30 MB
 
 ASCII_BITS = 5  # of a code point that can differ, among lower-case ASCII letters
 UNICODE_BITS = 21
@@ -103,7 +105,7 @@ class Alphabet(dict[Word, Facts]):
         self.stride = 2 * self.block if self.forbids_unshown else self.block
         self.letters: list[str] = []
         self.bases: dict[str, int] = {}  # the lowest number in each letter's block
-        self.numbers = cache(self._numbers)
+        self.numbers = lru_cache(MAX_NUMBERED)(self._numbers)
 
     def __missing__(self, word: Word) -> Facts:
         facts = 0
@@ -113,7 +115,9 @@ class Alphabet(dict[Word, Facts]):
         return facts
 
     def _numbers(self, word: Word) -> list[int]:
-        """The numbers of a word's facts: the counts, then the places."""
+        """The numbers of a word's facts: the counts, then the places. Or those of parse+clint."""
+        if OPENING_SIGN in word:
+            return [number for part in word.split(OPENING_SIGN) for number in self.numbers(part)]
         bases = self.bases
         one_copy = self.block - 1
         counts: list[int] = []

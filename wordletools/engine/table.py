@@ -17,6 +17,7 @@ Adding those masks up gives every guess at once its number of parts, less the fi
 
 from __future__ import annotations
 
+from bisect import insort
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property, reduce
@@ -70,7 +71,8 @@ class Table:
         self.all_candidates = (1 << self.size) - 1
         self.all_guesses = (probes.matching(required) << self.offset) | self.all_candidates
 
-        self.classes: dict[int, Mask] = {}  # the candidates of each weight
+        # The candidates of each weight, heaviest first.
+        self.classes: dict[int, Mask] = {} if weights else {1: self.all_candidates}
         for number, weight in enumerate(weights):
             self.classes[weight] = self.classes.get(weight, 0) | (1 << number)
 
@@ -185,12 +187,11 @@ class Table:
                     part, side = side, part
                     size, side_size = side_size, size
                 if side_size > 2:
-                    put_aside.append((side_size, asked, side))
+                    insort(put_aside, (side_size, asked, side))
                 elif size < 3:
                     break
             if size > 2:
                 yield part
-            put_aside.sort()
 
     def splitters(self, members: list[int]) -> Mask:
         """The guesses that do not give all these candidates the same reply."""

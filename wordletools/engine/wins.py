@@ -11,7 +11,8 @@ from wordletools.engine import counters
 from wordletools.engine.facts import Index, bit_list, bits
 from wordletools.engine.position import ENDLESS, Key, Position
 from wordletools.engine.probes import Tried
-from wordletools.engine.supersets import Supersets, is_wide
+from wordletools.engine.sightings import is_wide
+from wordletools.engine.supersets import Supersets
 from wordletools.engine.sure import WON, Sure, sure_wins
 from wordletools.engine.table import Table
 from wordletools.engine.traps import lost_families
