@@ -69,9 +69,8 @@ class Openings:
         total, _ = self._search.after(key, guess, bound, self._most_kept, limit)
         return total
 
-    def best_next(self, opening: Sequence[Word], required: Facts, limit: int) -> Word | None:
-        """The word to add for the least total under the limit. The alphabet settles a tie."""
-        hopefuls = self.hopefuls(opening, required, limit)
+    def best_next(self, opening: Sequence[Word], hopefuls: list[Hopeful], limit: int) -> Word | None:
+        """The hopeful with the least total, if that is under the limit. The alphabet ends a tie."""
         best: tuple[int, Word] | None = None
         for done, (bound, word) in enumerate(hopefuls):
             if bound >= limit:

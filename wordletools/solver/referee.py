@@ -10,23 +10,16 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from wordletools.errors import NoAnswer
+from wordletools.formats.strategies import Line
 from wordletools.formats.word import without_finals
 from wordletools.game.rules import Rules
-from wordletools.game.scoring import reply
+from wordletools.game.scoring import reply, reply_of_boards
 from wordletools.game.transcript import format_row
-from wordletools.terms import CORRECT, HARD, STRICT, WRONG, Pattern, Row, Word
+from wordletools.terms import BOARD_SIGN, CORRECT, HARD, STRICT, WRONG, Pattern, Row, Word
 from wordletools.wording import counted, quoted
 
 LONGEST_GAME = 100  # turns, after which a bot is taken never to win
 MAX_NAMED = 3  # answers that have no game
-
-
-class Line(NamedTuple):
-    """One game of a strategy."""
-
-    number: int  # in its file
-    guesses: list[Word]  # ending in the answer
-    claimed: list[str]  # the replies, if the file gives them
 
 
 class Node:
@@ -93,6 +86,8 @@ def _own_fault(line: Line, length: int) -> str | None:
 
 
 class Referee:
+    """Holds a file of games, a program and a function to the same rules."""
+
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self._legal = set(rules.guesses)
@@ -110,25 +105,35 @@ class Referee:
                 return f"{guess} breaks {mode} mode after {earlier} {pattern}"
         return None
 
+    def accepted(self, text: str, rows: Sequence[Row]) -> Word:
+        """A bot's guess, as the lists spell it. A fault is NoAnswer, and a repeat is no fault."""
+        if len(rows) >= LONGEST_GAME:
+            raise NoAnswer(f"the game is longer than {LONGEST_GAME} turns")
+        guess = self.rules.spelling(text)
+        objection = self.objection(guess, rows)
+        if objection:
+            raise NoAnswer(objection)
+        return guess
+
     def play(
-        self, answer: Word, hear: Callable[[], str], tell: Callable[[str], None]
-    ) -> list[Word]:
-        """The guesses of one game by a bot, which is told each row. A fault is NoAnswer."""
-        rows: list[Row] = []
-        guess = None
+        self,
+        answers: Sequence[Word],
+        hear: Callable[[tuple[Row, ...]], str],
+        tell: Callable[[Row], None] = lambda _: None,
+        rows: tuple[Row, ...] = (),
+    ) -> tuple[Word, ...]:
+        """The guesses with which a bot goes on from some rows. It is told each new row."""
+        guesses: list[Word] = []
         try:
-            while guess != answer:
-                if len(rows) == LONGEST_GAME:
-                    raise NoAnswer(f"the game is longer than {LONGEST_GAME} turns")
-                guess = self.rules.spelling(hear())
-                objection = self.objection(guess, rows)
-                if objection:
-                    raise NoAnswer(objection)
-                rows.append((guess, reply(guess, answer)))
-                tell(format_row(rows[-1]))
+            while not set(guesses).issuperset(answers):
+                guess = self.accepted(hear(rows), rows)
+                guesses.append(guess)
+                rows += ((guess, reply_of_boards(guess, answers)),)
+                tell(rows[-1])
         except NoAnswer as fault:
-            raise NoAnswer(f"with the answer {answer}, at turn {len(rows) + 1}: {fault}") from None
-        return [guess for guess, _ in rows]
+            hidden = BOARD_SIGN.join(answers)
+            raise NoAnswer(f"with the answer {hidden}, at turn {len(rows) + 1}: {fault}") from None
+        return tuple(guesses)
 
     def respelt(self, line: Line) -> Line:
         """A game in the spelling of the lists."""

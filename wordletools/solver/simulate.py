@@ -4,13 +4,13 @@ import os
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
-from functools import cached_property, lru_cache, partial
+from functools import cache, cached_property, lru_cache, partial
 from itertools import chain, islice, repeat
-from math import fsum, prod
-from typing import NamedTuple, TypeVar
+from math import fsum, inf, prod
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from wordletools.engine.facts import Facts
-from wordletools.engine.position import Position
+from wordletools.engine.position import LATE, Position
 from wordletools.engine.workers import Workers
 from wordletools.errors import BadInput
 from wordletools.formats.text import Source
@@ -25,15 +25,20 @@ from wordletools.game.scoring import reply, reply_of_boards
 from wordletools.game.transcript import fields, format_row, parse_lines
 from wordletools.solver.chances import chances
 from wordletools.solver.chooser import Chooser
-from wordletools.solver.referee import LONGEST_GAME
+from wordletools.solver.openers import Opener, checked_opener
+from wordletools.solver.referee import Referee
+from wordletools.solver.targets import targets_of
 from wordletools.solver.strategies import STRATEGIES
 from wordletools.solver.tree import Chances, Tree
-from wordletools.terms import BOARD_SIGN, NORMAL, USUAL_LENGTH, USUAL_TURNS, Word
+from wordletools.terms import BOARD_SIGN, NORMAL, USUAL_LENGTH, USUAL_TURNS, Row, Word
 from wordletools.wording import counted, quoted
 
+if TYPE_CHECKING:
+    from wordletools.engine.openings import Openings
+
+ROUNDING = 1e-9  # more than a mean can be off by, as a float
 LONG_PROOF = 400  # candidates; such a position has work enough for all the workers
-DRAWN = 1000  # games on several boards, where no file names them
-SEED = "wordle-sim"
+TRIED_NEXT = 10  # words, after a +. Three times as many gave `search` no lower total for 20 openers
 
 Guesses = tuple[Word, ...]  # of one game, or of an opening that is played whatever the replies
 Target = TypeVar("Target")
@@ -62,27 +67,79 @@ class Simulation:
         self._bot = bot
         self._start = chooser.positions(game)[0]
         self._first_groups = lru_cache(1)(partial(chooser.alphabet.split, self._start.candidates))
-        self._targets = _targets(game, targets, chooser.legal)  # each has an answer for every board
+        self._targets = targets_of(game, targets, chooser.legal)
+        self._hides_answers = targets is None
+        self._is_proof = chooser.strategy is STRATEGIES["optimal"]
 
-    def trees(self, openers: Sequence[str]) -> Iterator[Tree | None]:
-        """The games after each opener; None where the strategy must always win, and cannot."""
+    def trees(self, texts: Sequence[str], under: float = inf) -> Iterator[Tree | None]:
+        """The games after each opener. None if their mean is not under, or a sure win is wanted."""
         if self._chooser.strategy is STRATEGIES["people"]:
             raise BadInput("people choose their own openers, so give none")
-        openings = [self._opening(opener) for opener in openers]
+        hidden = {*self._start.candidates, *chain.from_iterable(self._targets)}
+        openers = [checked_opener(text, self._game, self._chooser, hidden) for text in texts]
+        limit = self._limit(under)
+        next_words = sum(opener.wants_next for opener in openers)
+        cutoffs = len(openers) - next_words if limit < LATE else 0
+        if next_words or cutoffs:
+            self._openings.prepare(cutoffs, next_words)
+
         workers = self._chooser.workers
         # With enough openers each worker takes whole ones. Otherwise they share the work of each.
-        sharing = workers if len(openings) >= 2 * workers.jobs else Workers()
+        sharing = workers if len(openers) >= 2 * workers.jobs else Workers()
         leader = ""
-        lowest = float("inf")
-        with closing(sharing.spread(self._tree, openings)) as trees:
-            for done, opening in enumerate(openings):
-                if len(openings) > 1:
-                    workers.report("openers", done, len(openings), leader)
+        lowest = under
+        with closing(sharing.spread(partial(self._best_tree, limit), openers)) as trees:
+            for done in range(len(openers)):
+                if len(openers) > 1:
+                    workers.report("openers", done, len(openers), leader)
                 tree = next(trees)
-                if tree and tree.mean < lowest:
-                    lowest = tree.mean
-                    leader = f"{OPENING_SIGN.join(opening)} {lowest:.4f}"
-                yield tree
+                mean = self._mean(tree) if tree else inf
+                if tree and mean < lowest:
+                    lowest = mean
+                    leader = f"{tree.opener} {lowest:.4f}"
+                yield tree if mean < under else None
+
+    def _mean(self, tree: Tree) -> float:
+        """The weighted one, unless the targets were named and no odds were."""
+        if self._hides_answers or self._game.rules.has_own_odds:
+            return tree.weighted_mean
+        return tree.mean
+
+    def _limit(self, under: float) -> int:
+        """A total from here that is too high for this mean. A proof knows nothing of targets."""
+        if not self._is_proof or not self._hides_answers or under > self._game.rules.turns:
+            return LATE
+        total = (under - len(self._game.rows)) * self._start.weight
+        return int(total + ROUNDING * self._start.weight) + 1
+
+    @cached_property
+    def _openings(self) -> "Openings":
+        from wordletools.engine.openings import Openings  # a plain proof starts faster without it
+
+        return Openings(self._start, self._chooser.probes, self._chooser.workers)
+
+    def _best_tree(self, limit: int, opener: Opener) -> Tree | None:
+        """The games after an opener and any word that it wants, unless the limit rules them out."""
+        words, wants_next, required = opener
+        if wants_next:
+            word = self._next_word(words, required, limit)
+            return self._tree((*words, word)) if word else None
+        if limit < LATE and self._openings.total(words, limit) >= limit:
+            return None
+        return self._tree(words)
+
+    def _next_word(self, words: Guesses, required: Facts, limit: int) -> Word | None:
+        """The best by proof, or else the best of those with the lowest bounds, played out."""
+        played = [guess for guess, _ in self._game.rows]
+        hopefuls = self._openings.hopefuls(words, required, limit)
+        hopefuls = [(bound, word) for bound, word in hopefuls if word not in played]
+        if self._is_proof:
+            return self._openings.best_next(words, hopefuls, limit)
+        blind = Simulation(self._chooser, self._game, None, self._bot)  # to the targets
+        trees = ((blind._tree((*words, word)), word) for _, word in hopefuls)
+        outcomes = ((tree.losses, tree.weighted_mean, word) for tree, word in trees if tree)
+        best = min(islice(outcomes, TRIED_NEXT), default=None)
+        return best[-1] if best else None
 
     def by_people(self) -> Chances:
         """What people would take on each target. They choose their own openers."""
@@ -101,14 +158,22 @@ class Simulation:
         return Chances(dict(zip(targets, means, strict=True)), {}, rules.turns)
 
     def _tree(self, opening: Guesses) -> Tree | None:
-        rules = self._game.rules
+        tree: Tree | None
         if self._chooser.strategy is STRATEGIES["random"]:
-            return self._by_chance(opening)
+            tree = self._by_chance(opening)
+        else:
+            tree = self._by_play(opening)
+        if tree:
+            tree._set(opener=OPENING_SIGN.join(opening))
+        return tree
+
+    def _by_play(self, opening: Guesses) -> Tree | None:
+        rules = self._game.rules
         games: list[Guesses] | None
         if self._bot:
-            games = _play_bot(self._bot, self._game, opening, self._targets)
+            games = self._play_bot(self._bot, opening)
         elif rules.boards > 1:
-            games = self._each(lambda answers: self._play_boards(opening, answers), self._targets)
+            games = self._each(partial(self._play_boards, opening), self._targets)
         else:
             games = self._play(opening)
         if games is None:
@@ -268,118 +333,16 @@ class Simulation:
             groups = alphabet.split(position.candidates, guess)
         return self._after(position, groups, guesses, answer, alphabet[guess] & alphabet[answer])
 
-    # Openings
+    # A bot
 
-    def _opening(self, opener: str) -> Guesses:
-        """The words of an opener such as parse+clint, if they can be played in every game."""
-        rules = self._game.rules
-        words = tuple(map(rules.spelling, parse_opening(rules.spelling(opener))))
-        played = [guess for guess, _ in self._game.rows]
-        for turn, word in enumerate(words):
-            if word not in self._chooser.legal:
-                raise BadInput(f"the opener {quoted(word)} is not a legal guess")
-            if word in played or word in words[:turn]:
-                raise BadInput(f"the opener {quoted(word)} was played already")
-            if rules.mode != NORMAL:
-                self._check_mode(word, earlier=words[:turn])
-        return words
+    def _play_bot(self, bot: Bot, opening: Guesses) -> list[Guesses]:
+        """A game for each target. The bot is asked once for each position."""
+        start = self._game
 
-    def _check_mode(self, word: Word, earlier: Guesses) -> None:
-        mode = self._game.rules.mode
-        possible_rows = set()
-        for guess in earlier:
-            hidden = {*self._start.candidates, *(answer for [answer] in self._targets)}
-            possible_rows |= {(guess, reply(guess, answer)) for answer in hidden - set(earlier)}
-        broken = objection(word, [*self._game.rows, *sorted(possible_rows)], mode)
-        if broken:
-            row, demand = broken
-            raise BadInput(f"{mode} mode forbids {word} after {format_row(row)}: {demand}")
+        @cache
+        def hear(rows: tuple[Row, ...]) -> Word:
+            turn = len(rows) - len(start.rows)
+            return opening[turn] if turn < len(opening) else bot(Game(start.rules, rows))
 
-
-def _play_bot(bot: Bot, start: Game, opening: Guesses, targets: list[list[Word]]) -> list[Guesses]:
-    """A game for each target. The bot is asked once for each position."""
-    games: dict[int, Guesses] = {}  # by the number of the target
-    waiting: list[tuple[Game, Guesses, list[int]]] = [(start, (), list(range(len(targets))))]
-    while waiting:
-        game, so_far, numbers = waiting.pop()
-        if game.is_won:
-            games.update(dict.fromkeys(numbers, so_far))
-            continue
-        if len(so_far) == LONGEST_GAME:
-            answer = BOARD_SIGN.join(targets[numbers[0]])
-            raise BadInput(f"the bot has not found {answer} in {LONGEST_GAME} turns")
-        guess = opening[len(so_far)] if len(so_far) < len(opening) else bot(game)
-        by_pattern = defaultdict(list)
-        for number in numbers:
-            by_pattern[reply_of_boards(guess, targets[number])].append(number)
-        for pattern, alike in by_pattern.items():
-            waiting.append((game.after(guess, pattern), (*so_far, guess), alike))
-    return [games[number] for number in range(len(targets))]
-
-
-# Which answers are hidden
-
-
-def _targets(game: Game, source: WordList | None, legal: set[Word]) -> list[list[Word]]:
-    """The answers of each game: by default the rules' own, as far as they fit the rows."""
-    rules = game.rules
-    if rules.boards > 1:
-        return [_legal(answers, legal, rules) for answers in _board_targets(rules, source)]
-    if source is None:
-        words = words_that_fit(rules.answers, game.rows) or game.candidates
-    else:
-        listed = lists.distinct(lists.words(source, length=rules.length, lang=rules.lang))
-        words = words_that_fit(_legal(listed, legal, rules), game.rows)
-        if not words:
-            raise BadInput(f"no target in {lists.name_of(source)} fits the rows")
-    return [[word] for word in words]
-
-
-def _board_targets(rules: Rules, source: WordList | None) -> list[list[Word]]:
-    """Games such as abbey/round. For a bundled list, and by default, they are drawn."""
-    if source is None:
-        return _drawn(rules.answers, rules.boards)
-    if lists.is_bundled(source):
-        return _drawn(lists.words(source, length=rules.length, lang=rules.lang), rules.boards)
-    games = list(islice(_listed(source, rules), MAX_COMPARED + 1))
-    if not 0 < len(games) <= MAX_COMPARED:
-        wanted = f"from 1 to {MAX_COMPARED:,} games such as abbey/round"
-        raise BadInput(f"{lists.name_of(source)} must hold {wanted}")
-    return games
-
-
-def _drawn(words: Sequence[Word], boards: int) -> list[list[Word]]:
-    from wordletools.game import pick  # its hashes would slow every other simulation
-
-    if len(words) < boards:
-        raise BadInput(f"{boards} boards need as many answers, but there are {len(words)}")
-    ordered = sorted(words)
-    random_bytes = pick.seeded(SEED)
-    return [pick.sample(ordered, boards, random_bytes) for _ in range(DRAWN)]
-
-
-def _listed(source: WordList, rules: Rules) -> Iterable[list[Word]]:
-    def game(parts: list[str]) -> Iterator[list[Word]]:
-        words = [part.strip(BOARD_SIGN) for part in parts if part != BOARD_SIGN]
-        answers = parse_answers(BOARD_SIGN.join(words), rules.length)
-        if len(answers) != rules.boards:
-            found = f"{quoted(' '.join(parts))} has {counted(len(answers), 'answer')}"
-            raise BadInput(f"{found}, but the game has {rules.boards} boards", "see --boards")
-        yield answers
-
-    if isinstance(source, str | os.PathLike):
-        source = Source(os.fspath(source))
-    if isinstance(source, Source):
-        return parse_lines(source, game)
-    lines = (line if isinstance(line, str) else BOARD_SIGN.join(line) for line in source)
-    return (answers for line in lines for answers in game(fields(line)))
-
-
-def _legal(targets: list[Word], legal: set[Word], rules: Rules) -> list[Word]:
-    """The targets in the rules' own spelling. The strategy must be able to come to each."""
-    spelt = [word if word in legal else rules.spelling(word) for word in targets]
-    for target in spelt:
-        if target not in legal:
-            fault = f"the target {quoted(target)} is in none of the lists in play"
-            raise BadInput(fault, "see --answers and --guesses")
-    return spelt
+        referee = Referee(start.rules)
+        return [referee.play(answers, hear, rows=start.rows) for answers in self._targets]

@@ -6,6 +6,7 @@ import select
 import signal
 import subprocess
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from random import SystemRandom
 
@@ -16,84 +17,29 @@ from wordletools.errors import BadInput, NoAnswer
 from wordletools.formats.word import spelt
 from wordletools.game.languages import language
 from wordletools.game.lists import HIDDEN
-from wordletools.solver.referee import Line, Referee
-from wordletools.solver.tree import Tree, read_strategy
+from wordletools.solver.referee import Referee
+from wordletools.solver.tree import Tree
+from wordletools.solver.targets import targets_of
+from wordletools.cli.program import Program
+from wordletools.game.game import Game
+from wordletools.formats.strategies import Line, read_strategy
 from wordletools.terms import Word
 from wordletools.wording import counted, quoted
 
 MAX_SHOWN = 5  # faults
 LONGEST_WAIT = 86400  # seconds
-LONGEST_LINE = 1000
-GRACE = 1  # seconds for the bot to end by itself
 
 
-class Bot:
-    """A program that cannot be trusted to answer, to listen, or to stop.
-
-    Use it in a `with`, which ends its whole process group. A broken rule is raised as NoAnswer.
-    """
-
-    def __init__(self, command: str, timeout: float) -> None:
-        pipe = subprocess.PIPE
-        self._process = subprocess.Popen(
-            ["/bin/sh", "-c", command], stdin=pipe, stdout=pipe, start_new_session=True
-        )
-        assert self._process.stdin and self._process.stdout
-        self._to = self._process.stdin
-        self._from = self._process.stdout
-        os.set_blocking(self._to.fileno(), False)
-        self._timeout = timeout
-        self._heard = b""
-
-    def __enter__(self) -> "Bot":
-        return self
-
-    def __exit__(self, failure: object, *_: object) -> None:
-        try:
-            self._to.close()
-            with suppress(subprocess.TimeoutExpired):
-                self._process.wait(0 if failure else GRACE)
-        finally:
-            with suppress(ProcessLookupError, PermissionError):
-                os.killpg(self._process.pid, signal.SIGKILL)
-            self._process.wait()
-
-    def hear(self) -> str:
-        """The bot's next line."""
-        deadline = time.monotonic() + self._timeout
-        while b"\n" not in self._heard:
-            if len(self._heard) > LONGEST_LINE:
-                raise NoAnswer(f"the bot printed over {LONGEST_LINE:,} bytes with no end of line")
-            readable, _, _ = select.select(
-                [self._from], [], [], max(0, deadline - time.monotonic())
-            )
-            if not readable:
-                raise NoAnswer(
-                    f"the bot gave no guess for {self._timeout:g} s (does it flush its output?)"
-                )
-            more = os.read(self._from.fileno(), 4096)
-            if not more:
-                raise NoAnswer("the bot ended early")
-            self._heard += more
-        line, _, self._heard = self._heard.partition(b"\n")
-        return spelt(line.decode(errors="replace").strip())
-
-    def tell(self, line: str) -> None:
-        _, writable, _ = select.select([], [self._to], [], self._timeout)
-        if not writable:
-            raise NoAnswer(f"the bot read no row for {self._timeout:g} s")
-        with suppress(BrokenPipeError):  # if that matters, its next guess will be missing
-            os.write(self._to.fileno(), f"{line}\n".encode())
-
-
-def play_bot(command: str, timeout: float, referee: Referee) -> list[list[Word]]:
-    """A game for each answer, in the list's order. They are played in a random order."""
-    answers = referee.rules.answers
+def play_bot(args: Arguments, game: Game) -> list[tuple[Word, ...]]:
+    """A game for each target, in their order. They are played in a random order."""
+    referee = Referee(game.rules)
+    named = inputs.optional_list(args.targets)
+    targets = [word for [word] in targets_of(game, named, set(game.rules.guesses))]
+    shuffled = SystemRandom().sample(targets, len(targets))
     exit_on_signals()
-    with Bot(command, timeout) as bot:
-        shuffled = SystemRandom().sample(answers, len(answers))
-        games = {answer: referee.play(answer, bot.hear, bot.tell) for answer in shuffled}
-    return [games[answer] for answer in answers]
+    with Program(args.bot, args.timeout) as bot:
+        games = {word: referee.play([word], lambda _: bot.hear(), bot.tell) for word in shuffled}
+    return [games[word] for word in targets]
 
 
 def parser() -> Parser:
@@ -113,6 +59,9 @@ def parser() -> Parser:
         type=seconds,
         default=60,
         help="the bot's longest silence (60)",
+    )
+    parser.add_argument(
+        "--targets", metavar="LIST", help="the words to hide from the bot (default: the answers)"
     )
     parser.flag("--games", help="print the guesses of each game instead")
     options.add(parser, *options.MODE_FLAGS, "turns", *options.LISTS)
@@ -141,9 +90,14 @@ def checked_games(lines: list[Line], referee: Referee, name: str) -> list[list[W
 def run(args: Arguments) -> int:
     if args.bot is not None and args.operands:
         raise BadInput("name a FILE or --bot, not both")
+    played: Sequence[Sequence[Word]]
     if args.bot is not None:
-        rules = inputs.game(args, inputs.no_rows(args), HIDDEN).rules
-        played = play_bot(args.bot, args.timeout, Referee(rules))
+        inputs.one_stdin(**inputs.named_lists(args))
+        game = inputs.game(args, inputs.no_rows(args), HIDDEN)
+        rules = game.rules
+        played = play_bot(args, game)
+    elif args.targets is not None:
+        raise BadInput("--targets is for --bot; name the answers of a FILE with --answers")
     else:
         path = inputs.strategy_file(args.operands)
         inputs.one_stdin(strategy=path, **inputs.named_lists(args))
@@ -154,7 +108,7 @@ def run(args: Arguments) -> int:
         played = checked_games(lines, Referee(rules), source.name)
 
     tree = Tree(played, rules.turns)
-    openers = {game[0] for game in played}
+    openers = {guesses[0] for guesses in played}
     cells = summary(openers.pop() if len(openers) == 1 else "*", tree)
     if args.games:
         streams.write_lines([str(tree)])

@@ -9,7 +9,7 @@ from wordletools.errors import BadInput
 from wordletools.formats.text import Source
 from wordletools.game.transcript import format_row
 from wordletools.solver.referee import Node
-from wordletools.solver.tree import read_strategy
+from wordletools.formats.strategies import read_strategy
 from wordletools.terms import MAX_TURNS, Row
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from wordletools.errors import BadInput
 from wordletools.formats import text
-from wordletools.solver.tree import parse_strategy, read_strategy
+from wordletools.formats.strategies import parse_strategy, read_strategy
 
 
 def strategy_in(content):
