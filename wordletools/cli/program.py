@@ -72,5 +72,3 @@ class Program:
             raise NoAnswer(f"the bot read no row for {self._timeout:g} s")
         with suppress(BrokenPipeError):  # if that matters, its next guess will be missing
             os.write(self._to.fileno(), f"{format_row(row)}\n".encode())
-
-

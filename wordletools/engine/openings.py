@@ -69,7 +69,9 @@ class Openings:
         total, _ = self._search.after(key, guess, bound, self._most_kept, limit)
         return total
 
-    def best_next(self, opening: Sequence[Word], hopefuls: list[Hopeful], limit: int) -> Word | None:
+    def best_next(
+        self, opening: Sequence[Word], hopefuls: list[Hopeful], limit: int
+    ) -> Word | None:
         """The hopeful with the least total, if that is under the limit. The alphabet ends a tie."""
         best: tuple[int, Word] | None = None
         for done, (bound, word) in enumerate(hopefuls):

@@ -25,6 +25,7 @@ INVISIBLE = "\ufeff\u00ad\u200b\u200e\u200f\u202a\u202c\u2060\x1a"
 # These stay strings until they are used, since compiling them would slow every start.
 IN_QUOTES = "['\"\u2018\u201a“„«](.*)['\"\u2018\u2019“”»]"  # one alone may be an apostrophe
 COMMENT = r"""(?m)(?:^|[^\S\n]|[,;])["']?#.*"""
+FIELD_SEPARATORS = str.maketrans(dict.fromkeys(",;:\"'\u2018\u2019\u201c\u201d", " "))
 
 
 class Source:
@@ -171,3 +172,8 @@ def unquoted(cell: str) -> str:
     cell = cell.strip().rstrip(",;:")
     match = re.fullmatch(IN_QUOTES, cell)
     return match[1].strip() if match else cell
+
+
+def fields(line: str) -> list[str]:
+    """The fields of a line that holds a row, guesses or a pair."""
+    return uncommented(line).translate(FIELD_SEPARATORS).split()

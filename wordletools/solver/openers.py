@@ -7,12 +7,12 @@ from typing import NamedTuple
 from wordletools.engine.facts import Facts, bits
 from wordletools.errors import BadInput
 from wordletools.formats.word import OPENING_SIGN, parse_opening
-from wordletools.game.clues import all_clues, objection
+from wordletools.game.clues import objection
 from wordletools.game.game import Game
 from wordletools.game.scoring import reply
 from wordletools.game.transcript import format_row
 from wordletools.solver.chooser import Chooser
-from wordletools.terms import NORMAL, Row, Word
+from wordletools.terms import NORMAL, Word
 from wordletools.wording import quoted
 
 

@@ -7,14 +7,12 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
 
 from wordletools.errors import NoAnswer
 from wordletools.formats.strategies import Line
 from wordletools.formats.word import without_finals
 from wordletools.game.rules import Rules
 from wordletools.game.scoring import reply, reply_of_boards
-from wordletools.game.transcript import format_row
 from wordletools.terms import BOARD_SIGN, CORRECT, HARD, STRICT, WRONG, Pattern, Row, Word
 from wordletools.wording import counted, quoted
 

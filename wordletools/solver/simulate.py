@@ -1,8 +1,7 @@
 """Playing a strategy against many answers. Games share their positions, and each is solved once."""
 
-import os
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from functools import cache, cached_property, lru_cache, partial
 from itertools import chain, islice, repeat
@@ -13,25 +12,20 @@ from wordletools.engine.facts import Facts
 from wordletools.engine.position import LATE, Position
 from wordletools.engine.workers import Workers
 from wordletools.errors import BadInput
-from wordletools.formats.text import Source
-from wordletools.formats.word import OPENING_SIGN, parse_answers, parse_opening
-from wordletools.game import lists
-from wordletools.game.clues import objection, words_that_fit
+from wordletools.formats.word import OPENING_SIGN
 from wordletools.game.game import Game
 from wordletools.game.languages import ENGLISH
-from wordletools.game.lists import MAX_COMPARED, WordList
-from wordletools.game.rules import Rules
-from wordletools.game.scoring import reply, reply_of_boards
-from wordletools.game.transcript import fields, format_row, parse_lines
+from wordletools.game.lists import WordList
+from wordletools.game.scoring import reply
 from wordletools.solver.chances import chances
 from wordletools.solver.chooser import Chooser
 from wordletools.solver.openers import Opener, checked_opener
 from wordletools.solver.referee import Referee
-from wordletools.solver.targets import targets_of
 from wordletools.solver.strategies import STRATEGIES
+from wordletools.solver.targets import targets_of
 from wordletools.solver.tree import Chances, Tree
-from wordletools.terms import BOARD_SIGN, NORMAL, USUAL_LENGTH, USUAL_TURNS, Row, Word
-from wordletools.wording import counted, quoted
+from wordletools.terms import NORMAL, USUAL_LENGTH, USUAL_TURNS, Row, Word
+from wordletools.wording import quoted
 
 if TYPE_CHECKING:
     from wordletools.engine.openings import Openings

@@ -2,20 +2,16 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from math import fsum
 
 from wordletools.errors import BadInput, check_number
-from wordletools.formats.text import Source, read_lines, visible
-from wordletools.formats.word import is_pattern, parse_word
-from wordletools.game.rules import Rules
-from wordletools.game.transcript import fields
 from wordletools.formats.strategies import Line, parse_strategy
+from wordletools.formats.text import visible
+from wordletools.game.rules import Rules
 from wordletools.solver.referee import Referee
-from wordletools.terms import MAX_TURNS, USUAL_TURNS, Value, Word, is_win
-from wordletools.wording import quoted
+from wordletools.terms import MAX_TURNS, USUAL_TURNS, Value, Word
 
 
 class Tree(Value):

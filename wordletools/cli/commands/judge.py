@@ -2,27 +2,21 @@
 
 import argparse
 import os
-import select
-import signal
-import subprocess
-import time
 from collections.abc import Sequence
-from contextlib import suppress
 from random import SystemRandom
 
 from wordletools.cli import inputs, options, streams
 from wordletools.cli.command import Arguments, Parser, execute, exit_on_signals
+from wordletools.cli.program import Program
 from wordletools.draw.charts import HEADINGS, summary, table
 from wordletools.errors import BadInput, NoAnswer
-from wordletools.formats.word import spelt
+from wordletools.formats.strategies import Line, read_strategy
+from wordletools.game.game import Game
 from wordletools.game.languages import language
 from wordletools.game.lists import HIDDEN
 from wordletools.solver.referee import Referee
-from wordletools.solver.tree import Tree
 from wordletools.solver.targets import targets_of
-from wordletools.cli.program import Program
-from wordletools.game.game import Game
-from wordletools.formats.strategies import Line, read_strategy
+from wordletools.solver.tree import Tree
 from wordletools.terms import Word
 from wordletools.wording import counted, quoted
 

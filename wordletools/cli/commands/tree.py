@@ -6,10 +6,10 @@ from wordletools.cli import inputs, options, streams
 from wordletools.cli.command import Arguments, Parser, execute
 from wordletools.draw.charts import draw_tree, graphviz
 from wordletools.errors import BadInput
+from wordletools.formats.strategies import read_strategy
 from wordletools.formats.text import Source
 from wordletools.game.transcript import format_row
 from wordletools.solver.referee import Node
-from wordletools.formats.strategies import read_strategy
 from wordletools.terms import MAX_TURNS, Row
 
 
