@@ -9,7 +9,7 @@ import pytest
 from support import ROOT
 
 from wordletools.coach import people
-from wordletools.coach.people import measures, model_mean, people_take, vocabulary
+from wordletools.coach.people import hardships, model_mean, people_take, vocabulary
 from wordletools.errors import BadInput
 from wordletools.game.lists import load_shipped
 from wordletools.game.scoring import reply
@@ -23,25 +23,6 @@ def script():
 def test_the_examples_hold():
     failed, attempted = doctest.testmod(people)
     assert attempted and not failed
-
-
-@pytest.mark.parametrize(
-    ("guess", "answer"),
-    [
-        ("crane", "hiker"),
-        ("speed", "abide"),
-        ("speed", "erase"),
-        ("abide", "speed"),
-        ("geese", "there"),
-        ("mamma", "madam"),
-        ("allay", "llama"),
-        ("eerie", "eeeee"),
-    ],
-)
-def test_the_words_that_fit_are_those_with_the_same_reply(guess, answer):
-    known = vocabulary()
-    expected = {word for word in known.words if reply(guess, word) == reply(guess, answer)}
-    assert set(known.words_in(known.fitting(known.everything, guess, answer))) == expected
 
 
 def exact_mean(answer):
@@ -59,14 +40,14 @@ def exact_mean(answer):
         total = sum(odds(word) * mean_after(word, turn + 1, left) for word in left)
         return total / sum(map(odds, left))
 
-    words = tuple({*vocabulary().words, answer})
-    total = sum(games * mean_after(word, 1, words) for word, games in people.OPENERS.items())
-    return total / sum(people.OPENERS.values())
+    words = tuple({*vocabulary().index.words, answer})
+    total = sum(games * mean_after(word, 1, words) for word, games in people.FAVOURITES.items())
+    return total / sum(people.FAVOURITES.values())
 
 
 @pytest.mark.parametrize("answer", ["stare", "share", "raser"])
 def test_a_few_games_stand_in_for_all_of_them(answer, monkeypatch):
-    monkeypatch.setattr(people, "OPENERS", {"stare": 3, "arise": 1})  # these leave few games
+    monkeypatch.setattr(people, "FAVOURITES", {"stare": 3, "arise": 1})  # these leave few games
     assert model_mean(answer) == pytest.approx(exact_mean(answer), abs=0.1)
 
 
@@ -104,7 +85,7 @@ def test_the_fit_finds_the_weights_behind_made_up_means(script, tmp_path, capsys
     weights = dict(zip(people.FITTED, [1.0, 0.5, 0.2, 0.05, 0.3, 0.1], strict=True))
     lines = []
     for number, word in enumerate(load_shipped("likely")[::80]):
-        mean = sum(weights[name] * value for name, value in measures(word).items())
+        mean = sum(weights[name] * value for name, value in hardships(word).items())
         lines.append(f"{date(2024, 1, 1) + timedelta(number)},{word},{mean}\n")
     path = tmp_path / "means.csv"
     path.write_text("".join(lines))

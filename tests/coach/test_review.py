@@ -4,7 +4,7 @@ import pytest
 from support import bundled, partition, rows_of
 
 from wordletools import BadInput, Game, NoAnswer, Rules, Solver
-from wordletools.coach import review
+from wordletools.coach import cost
 
 SOLVER = Solver()
 CLASSIC = Rules("classic")
@@ -37,36 +37,68 @@ def test_the_words_left_are_the_games_candidates_however_it_ends(words):
     assert [turn.after for turn in turns] == counts[1:]
 
 
-def test_a_cost_is_exact_and_a_sure_win_comes_first():
+def test_a_cost_is_exact_and_a_lost_game_counts_three_guesses():
     _, _, _, latch, match, patch = accounts(ATCH, "watch")
-    assert latch.verdict == (0.5, True, 0, 0) and latch.turn.skill == 50
-    assert match.verdict.lost == pytest.approx(1 / 3) and match.turn.skill == 13
+    assert (latch.verdict.cost, latch.verdict.is_exact, latch.turn.skill) == (0.5, True, 50)
+    assert (match.verdict.delay, match.turn.skill) == (0, 0)
+    assert match.verdict.cost == pytest.approx(3 * 1 / 3)
     assert patch.turn.skill == 99
 
 
+def test_a_small_risk_costs_little():
+    _, fully = accounts("slate fully", "chili", Rules(mode="hard"))
+    assert 0 < fully.verdict.risk < 0.01 and 80 <= fully.turn.skill <= 95
+    assert {word[2:] for word in fully.trap} == {"lly"}
+
+
+def test_a_large_trap_is_narrowed_to_the_words_that_make_it():
+    *_, women = accounts("adieu women", "expel", Rules(mode="hard"))
+    assert len(women.verdict.played.trap) > 10
+    assert {word[1:] for word in women.trap} == {"ower"}
+
+
 def test_on_the_last_turn_only_the_chance_counts():
-    rules = Rules(odds={"light": 4, "might": 4, "night": 1}, guesses=["lemon"], turns=1)
+    rules = Rules(odds={"light": 4, "might": 4, "night": 2}, guesses=["lemon"], turns=1)
     words = "light", "might", "night", "lemon"
     skills = [accounts(word, "light", rules)[0].turn.skill for word in words]
-    assert skills == [99, 99, 5, 0]
+    assert skills == [99, 99, 40, 0]
 
 
-def test_a_slow_guess_that_keeps_the_win_beats_a_quick_one_that_risks_it():
-    rules = Rules(odds={"light": 98, "might": 1, "night": 1}, guesses=["lemon"], turns=2)
-    [risky], [safe] = (accounts(word, "night", rules) for word in ("light", "lemon"))
-    assert risky.verdict.cost < 0 and (risky.turn.skill, safe.turn.skill) == (19, 99)
+def test_a_risk_is_weighed_against_the_guesses_that_it_saves():
+    def cost_of_light(odds):
+        rules = Rules(odds={"light": odds, "might": 1, "night": 1}, guesses=["lemon"], turns=2)
+        return SOLVER.cost(Game(rules), "light")
+
+    assert cost_of_light(98) == 0
+    assert cost_of_light(1.5) == pytest.approx((1.5 + 2 + 3) / 3.5 - 2 + 3 / 3.5)
 
 
-@pytest.mark.parametrize("mode, skill", [("normal", 0), ("hard", 20)])
-def test_a_wasted_turn_keeps_some_skill_only_where_another_guess_could_do_worse(mode, skill):
-    rules = Rules(["abc", "bca", "cab", "acb"], ["xyz"], turns=4, mode=mode)
-    [wasted] = accounts("xyz", "abc", rules)
-    assert wasted.verdict == (1, True, 0, 0) and wasted.turn.skill == skill
+def test_the_cost_of_a_guess_is_what_its_skill_rests_on():
+    game = game_of("crane", "hiker")
+    assert SOLVER.cost(game, SOLVER.best(game)) == 0
+    for guess in "TIRED", "fuzzy", "crane":
+        _, turn = SOLVER.review(game_of(f"crane {guess.lower()}", "hiker"))
+        assert turn.skill == max(0, round(99 * (1 - SOLVER.cost(game, guess)))) < 99
 
 
-def test_a_slow_guess_that_tells_something_and_keeps_the_win_is_not_scored_as_a_risk():
-    *_, gamble = accounts("crane tired hiker", "hiker")
-    assert gamble.verdict.cost > 0.8 and gamble.turn.skill == review.SAFE
+def test_a_repeated_guess_costs_a_turn():
+    assert SOLVER.cost(game_of("crane", "round", CLASSIC), "crane") == 1
+
+
+@pytest.mark.parametrize(
+    "game, guess, named",
+    [
+        (Game(), "zzzzz", "valid word"),
+        (Game(), "tale", "5 letters"),
+        (Game(), 5, "not int"),
+        (Game(Rules(mode="hard"), ["crane wmwcw"]), "moist", "letter 4"),
+        (Game(rows=["round ccccc"]), "crane", "won already"),
+        (Game(Rules(boards=2)), "crane", "one board"),
+    ],
+)
+def test_an_illegal_guess_has_no_cost(game, guess, named):
+    with pytest.raises(BadInput, match=named):
+        SOLVER.cost(game, guess)
 
 
 def test_a_guess_that_is_safer_than_a_bots_has_full_skill():
@@ -95,17 +127,17 @@ def test_luck_counts_words_so_the_largest_group_is_never_kind():
 
 
 def test_the_chance_of_winning_is_known_in_a_large_position_near_the_end():
-    words = bundled("classic")[: review.SEARCHED + 1]
+    words = bundled("classic")[: cost.MOST_SEARCHED + 1]
     [account] = accounts("fuzzy", words[0], Rules(words, ["fuzzy"], turns=2))
     groups = len(partition(words, "fuzzy"))
-    assert not account.verdict.is_exact and account.turn.skill < review.SAFE
-    assert 1 - account.verdict.lost == pytest.approx(groups / len(words))
+    assert not account.verdict.is_exact and account.turn.skill < 20
+    assert 1 - account.verdict.played.lost == pytest.approx(groups / len(words))
 
 
 def test_a_search_that_runs_out_of_work_gives_an_estimate(monkeypatch):
     game = game_of("crane tired", "hiker")
     exact = Solver().explain(game).accounts[1].verdict
-    monkeypatch.setattr(review, "WORK_PER_GUESS", 10)
+    monkeypatch.setattr(cost, "WORK_PER_GUESS", 10)
     rough = Solver().explain(game).accounts[1].verdict
     assert exact.is_exact and not rough.is_exact
     assert rough.cost == pytest.approx(exact.cost, abs=0.05)

@@ -38,62 +38,60 @@ def told(*args, **kwargs):
 def test_every_number_of_a_wasted_turn_is_explained():
     said = told("crane tubed bread dream great break")
     for sentence in (
-        "A kind reply left 12 words: bread, break, dread,",
-        "An unkind reply left 2 words: break and, less likely, bream.",
-        "BREAD ccccw skill 0, luck 50 It could not tell the 2 words apart.",
-        "and saves a whole turn on average.",
-        "DREAM wcccw skill 20, luck 50 It split 2 words into 2 groups of one.",
-        "BREAK has an 80% chance of winning at once and saves 0.8 of a turn on average.",
+        "3299 words in 150 groups, 12 left Left: bread break dread ",
+        "The solver's choice too. Left: break. Less likely: bream.",
+        "BREAD ccccw skill 0, luck 50 2 words in 1 group, 2 left",
+        "DREAM wcccw skill 20, luck 50 2 words in 2 groups, 1 left",
+        "The solver's BREAK saves 0.8 of a turn: it has an 80% chance of winning at once.",
         "DREAM could not win: TUBED had shown that the answer must contain 'b'.",
-        "The likeliest reply left 1 word: break.",
-        "BREAK was the only word left on the list, so this cost a whole turn.",
-        "It was the only word left, and you found it.",
-        "Solved in 6 guesses",
-        "The guess to learn from is BREAD.",
+        "The solver's BREAK saves a whole turn. GREAT could not win",
+        "6. BREAK ccccc skill 99, luck 50 Solved in 6 guesses",
         "The solver would have taken 3: CRANE, TUBED, BREAK.",
-        "; you took 6.",
     ):
         assert sentence in said
 
 
-def test_a_lost_game():
+def test_a_lost_game_names_its_trap():
     said = told(ATCH, "watch", is_told=True)
     assert "saves 0.5 of a turn" in said.partition("4. LATCH")[2]
-    assert (
-        "Yours gave up a sure win: the chance of winning fell to 67%."
-        in said.partition("5. MATCH")[2]
-    )
-    assert "6. PATCH wcccc skill 99, luck 25 This was the last turn, with 2 words left." in said
+    risk = "AMPLE wins 100% of games, and yours 67%. The trap includes patch and watch."
+    assert risk in said.partition("5. MATCH")[2]
     assert "Not solved in 6 guesses" in said and "The answer was WATCH." in said
-    assert "People would take about" in said and "you took" not in said
-
-
-def test_the_lesson_is_the_guess_that_risked_the_win():
-    said = told("crane fuzzy", "light", answers=["light"], guesses=["crane", "fuzzy"], turns=2)
-    assert said.count("skill 0,") == 2 and "The guess to learn from is FUZZY." in said
+    assert "People would take about" in said
 
 
 def test_an_open_game_has_no_known_answer():
     said = told("crane", "round")
     assert "Still open after 1 guess" in said and "If the answer is " in said
-    assert "Every guess was sound." in said and "People" not in said
+    assert "People" not in said
 
 
 def test_a_win_after_the_last_turn():
     assert "1 more than the game allows" in told("light might night", answers=IGHT, turns=2)
 
 
-def test_an_opener_is_an_estimate_and_the_solver_can_lose():
-    said = told("raise raker")
-    assert re.search(r"saves about 0\.0\d of a turn", said)
+def test_only_a_poor_opener_is_news():
+    for opener in "crane", "raise", "adieu":
+        assert lines_of(f"{opener} fight")[1].startswith("2. FIGHT")
+    said = told("fuzzy raker")
+    assert re.search(r"saves about 0\.\d+ of a turn", said)
     assert "The solver would have lost: CRANE, " in said
-    assert "Yours is about as quick" in told("tarse", "hiker")
 
 
-def test_a_lucky_win_is_a_gamble():
-    said = told("crane tired hiker")
-    assert "with a 1 in 61 chance as one of the less likely words." in said
-    assert "HIKER was a gamble that paid off" in said
+def test_the_last_word_is_only_likely_unless_the_list_was_named():
+    said = told("slate crony madam babka")
+    assert "KAPPA is the only likely word, but 11 rarer ones fit. Rarer: babka bagua " in said
+    assert "Rarer:" not in told("slate crony madam kappa")
+    said = told("slate crony madam kappa", answers="likely")
+    assert "Left: kappa." in said and "rarer" not in said
+
+
+def test_the_past_is_told_where_it_explains_the_odds():
+    past = ["pesky", "crane"]
+    assert "Left: messy besom. Used before: pesky." in told("slate resin messy", past=past)
+    assert "PESKY had been used before." in told("slate resin pesky messy", past=past)
+    assert "chance, as the word had been used before." in told("slate resin pesky", past=past)
+    assert "before" not in told("slate resin pesky messy")
 
 
 @pytest.mark.parametrize("count, is_listed", [(20, True), (21, False)])
@@ -108,36 +106,38 @@ def test_chances_near_none_and_all_are_not_rounded_to_them():
     assert "one chance in a million" in told("light", odds=odds)
     assert "a chance of over 99%" in told("night", odds=odds)
     odds = {"light": 998, "might": 1, "night": 1}
-    assert "fell to 99.9%." in told("light", odds=odds, guesses=["lemon"], turns=2)
+    assert "and yours 99.9%." in told("light", odds=odds, guesses=["lemon"], turns=2)
 
 
 def test_an_answer_outside_the_list():
     lists = {"answers": ["light", "might"], "guesses": ["night", "eight", "crane"]}
     said = told("crane light might eight", **lists)
-    assert "No word on the list gives this reply, which left 1 word: eight." in said
-    said = told("light night", **lists)
-    assert "left 1 word: might. Legal, but not on the list: night, eight." in said
-    assert "It was the answer, though not on the list" in said
-    assert "Legal, but" not in told("light might", **lists)
+    assert "No word on the list gives this reply. Left: eight." in said
+    assert "Your word was not on the list" in told("light night", **lists)
 
 
 def test_an_offensive_word_that_is_no_answer_is_counted_but_not_named():
     said = told("ditch", "pitch", answers=["crane"], guesses=["ditch", "pitch", "bitch"])
-    assert "left 2 words, such as pitch." in said
+    assert "Left: pitch." in said and "bitch" not in said
 
 
 @pytest.mark.parametrize("words", ["crane tubed dream break", "crane tired fixer hiker"])
-def test_four_turns_fit_a_screen_with_the_meaning_and_the_key_comes_last(words):
+def test_four_turns_fit_a_screen_with_the_meaning_and_the_streak(words):
     lines = lines_of(words)
-    assert len(lines) <= 22 and max(map(len, lines)) < 80
-    assert lines[0].startswith("1. CRANE") and lines[-1].startswith("Skill is 99")
+    assert len(lines) <= 14 and max(map(len, lines)) < 80
+
+
+def test_a_narrow_terminal_gets_every_figure():
+    found = SOLVER.explain(Game(rows=rows_of(["crane", "tired", "hiker"], "hiker")))
+    lines = story(found, Style(width=40))
+    assert max(map(len, lines)) < 40 and "150 groups, 197 left" in " ".join(lines)
 
 
 # Random games. Each number and each comparison is read back from the text.
 
 
 def weigh(rules, words):
-    return sum(rules.odds.get(word, 1) for word in words)
+    return sum(rules.all_odds.get(word, 1) for word in words)
 
 
 def left_after(rules, rows):
@@ -199,29 +199,36 @@ def check_chance(text, chance):
         assert is_near(re.match(r"an? (\d+)% chance", text)[1], 100 * chance)
 
 
-def check_groups(text, rules, words, turn):
-    shapes = []
-    for lead, guess in (r"split \d+ words into", turn.guess), ("makes", turn.best):
-        sizes = [len(group) for group in partition(words, guess).values()]
-        shapes.append((len(sizes), max(sizes)))
-        found = re.findall(rf"{lead} (\d+) (?:groups? )?(?:of one|\(largest (\d+))", text)
-        assert len(found) == len(re.findall(rf"{lead} \d", text))
-        assert all((int(groups), int(largest or 1)) == shapes[-1] for groups, largest in found)
-    if "makes as many" in text:
-        assert shapes[0] == shapes[1]
-    for count in re.findall(r"(?:split|tell the|turn, with) (\d+) word", text):
-        assert int(count) == len(words)
-    if "could not tell" in text:
-        assert len(partition(words, turn.guess)) == 1
-    if re.search("only word left", text):
-        assert words == [turn.best]
-    assert bool(re.search(r"choice too|played it too|you found it", text)) == (
-        turn.guess == turn.best
-    )
-    for chance in re.findall(r"has (.*) of winning at once", text):
-        check_chance(chance, weigh(rules, [turn.best]) / weigh(rules, words))
+def check_counts(text, rules, words, left, turn):
+    groups = partition(words, turn.guess)
+    found = re.search(r"(\d+) words in (\d+) groups?(?:, (\d+) left)?", text)
+    if len(words) > 1:
+        after = None if turn.pattern == "c" * rules.length else str(len(left))
+        assert found.groups() == (str(len(words)), str(len(groups)), after)
+    assert "choice too" not in text or turn.guess == turn.best
     if "could not win" in text or "it is not on the list" in text:
         assert turn.guess not in words
+    assert "had been used" not in text or turn.guess in rules.past
+
+
+def check_reason(text, rules, words, turn):
+    """The figure that is given for the solver's guess is true, and better than the player's."""
+    whole = weigh(rules, words)
+    ours, theirs = (partition(words, guess).values() for guess in (turn.guess, turn.best))
+    for chance in re.findall(r"has (.*) of winning at once", text):
+        check_chance(chance, weigh(rules, [turn.best]) / whole)
+        assert turn.best in words
+        assert turn.guess not in words or weigh(rules, [turn.guess]) < weigh(rules, [turn.best])
+    for count in re.findall(r"it makes (\d+) groups", text):
+        assert int(count) == len(theirs) > len(ours)
+        assert max(map(len, theirs)) <= max(map(len, ours))
+    for percents in re.findall(r"win (\d+)% of games by the next turn, and yours (\d+)%", text):
+        assert int(percents[0]) > int(percents[1])
+        for percent, groups in zip(percents, (theirs, ours), strict=True):
+            won = sum(max(weigh(rules, [word]) for word in group) for group in groups)
+            assert is_near(percent, 100 * won / whole)
+    for sizes in re.findall(r"at most (\d+) words?, and yours (\d+)", text):
+        assert int(sizes[0]) == max(map(len, theirs)) < max(map(len, ours)) == int(sizes[1])
 
 
 def check_reply(text, rules, words, left, turn):
@@ -233,44 +240,39 @@ def check_reply(text, rules, words, left, turn):
     equal = sum(chance for shown, chance in chances.items() if sizes[shown] == size)
     assert turn.luck == min(99, int(100 * worse + 50 * equal + 1e-7))
 
-    assert bool(re.search(r"No word on the list|though not on", text)) == (
-        turn.pattern not in groups
-    )
-    for count, names in re.findall(r"left (\d+) words?(?:: (.*?)\.)?", text):
-        assert int(count) == len(left)
-        named = names.replace(" and, less likely,", ",").split(", ")
-        assert not names or sorted(named) == sorted(left)
-    if "A kind reply" in text:
-        assert size < max(sizes.values()) and turn.luck > 50
-    if "An unkind reply" in text:
-        assert size > min(sizes.values()) and turn.luck < 50
-    if "The likeliest reply" in text:
-        assert chances[turn.pattern] == max(chances.values())
-    for chance in re.findall(r"It was the answer, with (.*)", text):
+    is_unlisted = bool(re.search(r"No word on the list|word was not on", text))
+    assert is_unlisted == (turn.pattern not in groups)
+    named = " ".join(re.findall(r"(?:Left|Less likely|Used before): (.*?)\.", text)).split()
+    assert not named or sorted(named) == sorted(left)
+    for used in re.findall(r"Used before: (.*?)\.", text):
+        assert rules.past.issuperset(used.split())
+    for word in re.findall(r"(\w+) is the only likely word", text):
+        assert left == [word.lower()]
+    for chance in re.findall(r"You won with (.*)", text):
         check_chance(chance, chances[turn.pattern])
-    for kind in re.findall(r"one of the (.*) words", text):
-        assert (kind == "likelier") == (chances[turn.pattern] * len(words) > 1)
 
 
 def check_comparison(text, ours, theirs, is_last_turn):
     (lost, mean), (best_lost, best_mean) = ours, theirs
-    cost = round(mean - best_mean, 9)
-    assert ("gave up a sure win" in text) == (lost > best_lost == 0)
-    assert ("cut the chance" in text) == (lost > best_lost > 0)
-    assert ("is safer" in text) == (lost < best_lost)
-    for percent in re.findall(r"(?:it wins|% to|fell to) ([\d.]+)%", text):
-        assert is_near(percent, 100 * (1 - lost))
-    for percent in re.findall(r"(?:from|against) ([\d.]+)%", text):
-        assert is_near(percent, 100 * (1 - best_lost))
-    if lost != best_lost or is_last_turn:
-        assert "on average" not in text
+    delay = 0 if is_last_turn else round(mean - best_mean, 9)
+    skill = int(re.search(r"skill (\d+)", text)[1])
+    cost = delay + 3 * (lost - best_lost)
+    assert abs(skill - 99 * (1 - min(1, max(0, cost)))) <= 0.5 + 1e-6
+    if text.startswith("1.") and skill >= 70 and lost == best_lost:
+        assert "solver" not in text
         return
-    assert ("even quicker" in text) == (cost < 0)
-    assert ("just as quick" in text) == (cost == 0)
-    assert ("saves under 0.01" in text) == (0 < cost < 0.01)
-    if cost >= 0.01:
-        [saving] = re.findall(r"(?:saves|cost) ([\d.]+|a whole) ", text)
-        assert abs(float(saving.replace("a whole", "1")) - cost) <= 0.005 + 1e-6
+    chances = re.search(r"wins ([\d.]+)% of games, and yours ([\d.]+)%", text)
+    assert bool(chances) == (lost != best_lost)
+    assert ("The trap" in text) == (lost > best_lost and not is_last_turn)
+    if chances:
+        assert is_near(chances[1], 100 * (1 - best_lost)) and is_near(chances[2], 100 * (1 - lost))
+    assert ("Even quicker" in text) == (delay < 0 and not chances)
+    assert ("As good as" in text) == (delay == 0 and not chances)
+    assert ("About as good" in text) == (0 < delay < 0.01 and not chances)
+    savings = re.findall(r"saves ([\d.]+|a whole) ", text)
+    assert len(savings) == (delay >= 0.01)
+    for saving in savings:
+        assert abs(float(saving.replace("a whole", "1")) - delay) <= 0.005 + 1e-6
 
 
 def check_ending(text, solver, game, answer, turns):
@@ -283,14 +285,13 @@ def check_ending(text, solver, game, answer, turns):
     skill, luck = re.search(r"with skill (\d+) and luck (\d+)", text).groups()
     assert is_near(skill, sum(turn.skill for turn in turns) / len(turns))
     assert is_near(luck, sum(turn.luck for turn in turns) / len(turns))
-    assert ("Every guess was sound" in text) == all(turn.skill >= 90 for turn in turns)
 
 
 def check_game(solver, game, answer, prospect=None):
     rules = game.rules
     turns = solver.review(game)
     body, ending = "\n".join(story(solver.explain(game, answer), Style())).split("\n\n")
-    _, *paragraphs = re.split(r"(?m)^\d+\. .*\n", body)
+    paragraphs = re.split(r"\n(?=\d)", body)
     left = left_after(rules, [])
     for played, (turn, paragraph) in enumerate(zip(turns, paragraphs, strict=True)):
         text = " ".join(paragraph.split())
@@ -298,10 +299,11 @@ def check_game(solver, game, answer, prospect=None):
         left = partition(words, turn.guess).get(turn.pattern)
         left = left or left_after(rules, game.rows[: played + 1])
         assert (turn.before, turn.after) == (len(words), len(left))
-        check_groups(text, rules, words, turn)
+        check_counts(text, rules, words, left, turn)
+        check_reason(text, rules, words, turn)
         check_reply(text, rules, words, left, turn)
         is_unlisted_win = turn.guess == answer and answer not in words
-        if prospect and turn.guess != turn.best and not (is_unlisted_win and len(words) == 1):
+        if prospect and turn.guess != turn.best:
             judged = {*words, answer} if is_unlisted_win else words
             pair = [prospect(word, judged, game.rows[:played]) for word in (turn.guess, turn.best)]
             check_comparison(text, *pair, is_last_turn=played + 1 == rules.turns)
@@ -312,7 +314,8 @@ def small_rules(seed, mode, lists):
     answers, guesses = lists(seed)
     odds = uneven_odds(answers, seed) if seed % 2 else None
     turns = random.Random(seed).randint(2, 5)
-    return Rules(None if odds else answers, guesses, odds=odds, mode=mode, turns=turns)
+    past = answers[::2] if seed % 3 == 0 else ()
+    return Rules(None if odds else answers, guesses, odds=odds, past=past, mode=mode, turns=turns)
 
 
 @pytest.mark.parametrize(
@@ -326,20 +329,6 @@ def test_small_games_agree_with_perfect_play(mode, lists, games):
         draw = random.Random(seed)
         for _ in range(5):
             check_game(SOLVER, *random_game(draw, rules), prospect)
-
-
-@pytest.mark.parametrize("lists", [small_lists, family_lists])
-@pytest.mark.parametrize("mode", MODES)
-def test_a_risk_scores_below_every_guess_that_takes_none(mode, lists):
-    for seed in range(10 * TIMES):
-        rules = small_rules(seed, mode, lists)
-        prospect = perfect_play(rules)
-        lost = {word: prospect(word, rules.answers, [])[0] for word in rules.guesses}
-        safe, risky = [99], [-1]
-        for word in rules.guesses:
-            [turn] = SOLVER.review(Game(rules, rows_of([word], rules.answers[0])))
-            (risky if lost[word] > min(lost.values()) else safe).append(turn.skill)
-        assert max(risky) < min(safe), seed
 
 
 @pytest.mark.parametrize("length", [4, 5, 6, 7, 8])

@@ -111,7 +111,7 @@ class Nudge:
         self._answers = game.rules.answers
         self._rows = rows
         self._leaders = list(map(without_finals, leading(game.rules, words)))
-        self._odds = {without_finals(word): game.rules.odds.get(word, 1) for word in words}
+        self._odds = {without_finals(word): game.rules.all_odds.get(word, 1) for word in words}
         tried = set(without_finals("".join(guess for guess, _ in rows)))
         self._new = {word: set(word) - tried for word in self._odds}  # the letters that it lacks
         self._named: set[str] = set()

@@ -14,18 +14,20 @@ constants for how readily a word comes to mind are round figures, not fitted one
 Nothing is drawn at random, so a word gets the same figure every time.
 """
 
+import re
 from bisect import bisect
 from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import accumulate
 from math import log
 
+from wordletools.engine.facts import Alphabet, Index, Mask
 from wordletools.errors import BadInput
 from wordletools.game.lists import load_shipped
 from wordletools.terms import USUAL_LENGTH, USUAL_TURNS, Word
 
 # People's favourite openers, in thousands of games on one day of March 2023.
-OPENERS = {
+FAVOURITES = {
     "adieu": 140, "stare": 70, "slate": 66, "audio": 64, "raise": 54,
     "crane": 35, "arise": 29, "irate": 27, "train": 23, "great": 16,
     "heart": 15, "arose": 14, "steam": 14, "aisle": 14, "house": 13,
@@ -38,7 +40,7 @@ FAMILIAR_ODDS = 2.0
 REPEAT_FACTOR = 0.4
 UNLIKELY_FACTOR = 0.2  # outside `likely`: mostly plurals and past tenses
 
-# The weight of each of the `measures`.
+# The weight of each of the `hardships`.
 FITTED = {
     "base": 0.4776,
     "model player": 0.5640,
@@ -54,31 +56,31 @@ HARDEST = 6.5
 # How many wrong guesses are followed up at each turn. Later turns follow one.
 BRANCHES = {2: 10, 3: 2}
 
-ALPHABET = "abcdefghijklmnopqrstuvwxyz"
 
-
+@cache
 def people_take(answer: Word) -> float:
     """The mean guesses that people would take on an English answer, where a loss counts 7.
 
     >>> people_take("stare") < 3.5 < 4.5 < people_take("jazzy")
     True
     """
-    return estimate(measures(answer), FITTED)
+    return estimate(hardships(answer), FITTED)
 
 
 def estimate(measured: Mapping[str, float], weights: Mapping[str, float]) -> float:
-    """The weighted sum of an answer's measures, to two decimal places."""
+    """The weighted sum of an answer's hardships, to two decimal places."""
     total = sum(weights[name] * value for name, value in measured.items())
     return round(min(total, HARDEST), 2)
 
 
-def measures(answer: Word) -> dict[str, float]:
+def hardships(answer: Word) -> dict[str, float]:
     """What makes an answer hard, under the names that FITTED weighs."""
-    if len(answer) != USUAL_LENGTH or not set(answer) <= set(ALPHABET):
+    if not re.fullmatch("[a-z]{5}", answer):
         raise BadInput(f"how people play is known only for five letters from a to z: {answer!r}")
     known = vocabulary()
-    anywhere = [known.with_copies[letter][1] for letter in answer]
-    in_place = [known.with_tile[tile] for tile in enumerate(answer)]
+    alphabet = known.alphabet
+    anywhere = [alphabet.copies(letter, 1) for letter in answer]
+    in_place = [alphabet.base(letter) + place for place, letter in enumerate(answer)]
     return {
         "base": 1,
         "model player": model_mean(answer),
@@ -92,32 +94,33 @@ def measures(answer: Word) -> dict[str, float]:
 def model_mean(answer: Word) -> float:
     """The mean guesses of the model player, over all the openers."""
     known = vocabulary()
-    rivals = known.all_but(answer)
+    index = known.index
+    hidden = known.alphabet[answer]
+    own_odds = known.odds(answer)
+
+    @cache
+    def fitting(guess: Word) -> Mask:
+        """The words that would give this guess the same colours as the answer does."""
+        asked = known.alphabet[guess]
+        return index.matching(asked & hidden, asked & ~hidden)
+
+    @cache
+    def mean_from(turn: int, rivals: Mask) -> float:
+        """The mean length of a game that reaches this turn while these wrong words still fit."""
+        if not rivals or turn > USUAL_TURNS:
+            return turn
+        words = index.select(rivals)
+        running_odds = list(accumulate(map(known.odds, words)))
+        guesses = _spread(words, running_odds, BRANCHES.get(turn, 1))
+        later = [mean_from(turn + 1, rivals & fitting(guess)) for guess in guesses]
+        hit = own_odds / (own_odds + running_odds[-1])
+        return hit * turn + (1 - hit) * sum(later) / len(later)
+
+    wrong = index.everything ^ fitting(answer)
     total = 0.0
-    for opener, games in OPENERS.items():
-        if opener == answer:
-            total += games
-        else:
-            total += games * _mean_from(2, known.fitting(rivals, opener, answer), answer)
-    return total / sum(OPENERS.values())
-
-
-def _mean_from(turn: int, rivals: int, answer: Word) -> float:
-    """The mean length of a game that reaches this turn while these wrong words still fit."""
-    if not rivals or turn > USUAL_TURNS:
-        return turn
-    known = vocabulary()
-    words = known.words_in(rivals)
-    running_odds = list(accumulate(map(known.odds, words)))
-    guesses = _spread(words, running_odds, BRANCHES.get(turn, 1))
-
-    after_a_miss = 0.0
-    for guess in guesses:
-        left = known.fitting(rivals, guess, answer)
-        after_a_miss += _mean_from(turn + 1, left, answer) / len(guesses)
-
-    hit = known.odds(answer) / (known.odds(answer) + running_odds[-1])
-    return hit * turn + (1 - hit) * after_a_miss
+    for opener, games in FAVOURITES.items():
+        total += games * (1 if opener == answer else mean_from(2, wrong & fitting(opener)))
+    return total / sum(FAVOURITES.values())
 
 
 def _spread(words: Sequence[Word], running_odds: Sequence[float], count: int) -> list[Word]:
@@ -131,7 +134,7 @@ def _spread(words: Sequence[Word], running_odds: Sequence[float], count: int) ->
 
 
 class Vocabulary:
-    """The words that the model player knows. A set of them is an int, with a bit for each word."""
+    """The words that the model player knows."""
 
     def __init__(self) -> None:
         self.common = set(load_shipped("common"))
@@ -139,11 +142,10 @@ class Vocabulary:
         self.likely = set(load_shipped("likely"))
         plain = self.common & self.likely  # they set what looks like an ordinary spelling
         others = (self.common | self.familiar | self.likely) - plain
-        self.words = sorted(plain) + sorted(others)
-        self.everything = (1 << len(self.words)) - 1
-        self.plain = (1 << len(plain)) - 1
-        self.with_tile = _sets_by_tile(self.words)
-        self.with_copies = {letter: self._sets_by_copies(letter) for letter in ALPHABET}
+        self.alphabet = Alphabet(USUAL_LENGTH)
+        words = sorted(others, reverse=True) + sorted(plain, reverse=True)
+        self.index = Index(words, self.alphabet)
+        self._plain = Index(list(plain), self.alphabet)
         self.odds = cache(self._odds)
 
     def _odds(self, word: Word) -> float:
@@ -159,65 +161,13 @@ class Vocabulary:
             odds *= UNLIKELY_FACTOR
         return odds
 
-    def _sets_by_copies(self, letter: str) -> list[int]:
-        """The words that have the letter at least 0 times, at least once, and so on."""
-        at_least = [self.everything] + [0] * USUAL_LENGTH
-        for place in range(USUAL_LENGTH):
-            for copies in range(USUAL_LENGTH, 0, -1):
-                at_least[copies] |= at_least[copies - 1] & self.with_tile[place, letter]
-        return at_least
-
-    def all_but(self, word: Word) -> int:
-        """The set of every other word."""
-        itself = self.everything
-        for tile in enumerate(word):
-            itself &= self.with_tile[tile]
-        return self.everything ^ itself
-
-    def fitting(self, words: int, guess: Word, answer: Word) -> int:
-        """Those of the words that would give this guess the same colours as the answer does."""
-        ruled_out = 0
-        for place, letter in enumerate(guess):
-            if answer[place] == letter:
-                words &= self.with_tile[place, letter]
-            else:
-                ruled_out |= self.with_tile[place, letter]
-            tried = guess.count(letter)
-            hidden = answer.count(letter)
-            words &= self.with_copies[letter][min(tried, hidden)]
-            if tried > hidden:  # a grey tile shows that there are no more
-                ruled_out |= self.with_copies[letter][hidden + 1]
-        return words ^ (words & ruled_out)
-
-    def words_in(self, bits: int) -> list[Word]:
-        """The words of a set."""
-        found = []
-        while bits:
-            last = bits.bit_length() - 1
-            found.append(self.words[last])
-            bits ^= 1 << last
-        return found
-
-    def rarity(self, bits: int) -> float:
-        """Minus the logarithm of the share of plain, common words that are in a set."""
-        count = (bits & self.plain).bit_count() + 1  # never 0
-        return log(self.plain.bit_count() / count)
+    def rarity(self, fact: int) -> float:
+        """Minus the logarithm of the share of plain, common words that have a fact."""
+        count = self._plain[fact].bit_count() + 1  # never 0
+        return log(len(self._plain.words) / count)
 
 
 @cache
 def vocabulary() -> Vocabulary:
     """The one vocabulary, which is read when it is first needed."""
     return Vocabulary()
-
-
-def _sets_by_tile(words: Sequence[Word]) -> dict[tuple[int, str], int]:
-    """For each place and letter, the set of the words that have that letter there."""
-    text = "".join(reversed(words)).encode()  # the first word is the lowest bit
-    columns = [text[place::USUAL_LENGTH] for place in range(USUAL_LENGTH)]
-    sets = {}
-    for letter in ALPHABET:
-        to_digits = bytearray(b"0" * 256)
-        to_digits[ord(letter)] = ord("1")
-        for place, column in enumerate(columns):
-            sets[place, letter] = int(column.translate(to_digits), 2)
-    return sets

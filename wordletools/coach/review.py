@@ -1,33 +1,23 @@
-"""The facts of a review: what each guess cost, and how kind its reply was.
+"""The facts of a review: how good each guess was, and how kind its reply.
 
 wordle-review(1) defines the scores, and draw/story.py puts the facts into sentences.
 """
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from math import fsum
 from typing import NamedTuple
 
+from wordletools.coach.cost import Grader, Verdict, remembered
 from wordletools.engine.position import Position, weights_of
 from wordletools.errors import BadInput
 from wordletools.game.clues import words_that_fit
 from wordletools.game.game import Game
-from wordletools.game.languages import ENGLISH
 from wordletools.game.rules import Rules
 from wordletools.game.scoring import by_reply, reply
 from wordletools.game.transcript import check_one_game
 from wordletools.solver.chooser import Chooser
-from wordletools.solver.hasty import hasty_mean
-from wordletools.solver.lookahead import (
-    WORK,
-    advise,
-    estimated_prospect,
-    searched_prospect,
-)
+from wordletools.solver.lookahead import advise
 from wordletools.terms import (
-    HARD,
-    NORMAL,
-    STRICT,
     TIE_DIGITS,
     USUAL_LENGTH,
     USUAL_TURNS,
@@ -40,15 +30,7 @@ from wordletools.terms import (
 from wordletools.wording import quoted
 
 TOP = 99  # of skill and of luck
-SAFE = 20  # every guess that lowers the chance of winning has less skill than this
-
-# Two guesses are compared by searching on from each, within these bounds.
-SEARCHED = 500  # candidates
-LARGEST_SEARCHED = 150  # words in one group
-WORK_PER_GUESS = WORK // 8
-COUNTABLE_TURNS = 3  # with no more left, the chance of winning is known without a search
-
-REMEMBERED = 2000  # positions, and guesses in them
+LARGEST_TRAP = 10  # words. In a larger group that loses games, it looks for the part that does
 
 Rows = tuple[Row, ...]
 
@@ -74,22 +56,20 @@ class Turn(NamedTuple):
 class Split(NamedTuple):
     """What a guess does with the words that are left."""
 
-    groups: int
-    largest: int
-    chance: float  # that it is the answer
-
-
-class Verdict(NamedTuple):
-    """A guess against the solver's, if the solver plays on after each."""
-
-    cost: float  # in turns, on average
-    is_exact: bool  # or else the cost is an estimate
-    lost: float = 0  # the share of games; both are 0 where that is not known
-    best_lost: float = 0
+    sizes: dict[Pattern, int]  # the words that each reply leaves. A win leaves none
+    chances: dict[Pattern, float]  # of each reply
+    at_once: float  # the chance that it wins
+    by_next_turn: float  # that it wins, or else the likeliest word that is then left
 
     @property
-    def is_risky(self) -> bool:
-        return self.lost > self.best_lost
+    def largest(self) -> int:
+        return max(self.sizes.values())
+
+    def luck(self, left: int) -> int:
+        """The chance in percent of leaving more words than these, with ties counting half."""
+        worse = fsum(self.chances[shown] for shown, size in self.sizes.items() if size > left)
+        equal = fsum(self.chances[shown] for shown, size in self.sizes.items() if size == left)
+        return min(TOP, int(round(100 * (worse + equal / 2), TIE_DIGITS)))
 
 
 class Account(NamedTuple):
@@ -99,8 +79,8 @@ class Account(NamedTuple):
     verdict: Verdict
     played: Split
     best: Split
-    reply_chance: float  # 0 if none of the words that were left gives this reply
-    left: list[Word]  # likeliest first
+    left: Sequence[Word]  # likeliest first
+    trap: Sequence[Word]  # if the guess took a risk, words that it may leave too little time for
 
 
 class Explanation(NamedTuple):
@@ -129,23 +109,30 @@ class Explanation(NamedTuple):
 
 
 class Reviewer:
-    """Reviews games under one set of rules. Openers and positions recur, so it remembers them."""
+    """Reviews games under one set of rules."""
 
     def __init__(self, chooser: Chooser, bot: Callable[[Game], str] | None) -> None:
         self._chooser = chooser
         self._bot = bot
-        remembered = lru_cache(REMEMBERED)
-        self._position = remembered(chooser.position)
-        self._choice = remembered(self._choose)
-        self._groups = remembered(self._group)
-        self._verdict = remembered(self._weigh)
+        self._grader = Grader(chooser)
+        self._position = remembered(self._position_after)
+        self._best = remembered(self._best_after)
+        self._split = remembered(self._split_after)
+
+    def cost(self, game: Game, guess: str) -> float:
+        """The cost of the next guess. One that was played already only wastes a turn."""
+        self._check(game)
+        if game.is_won:
+            raise BadInput("the game is won already")
+        word = game.rules.spelling(guess)
+        refusal = game.refusal(word)
+        if refusal and word not in dict(game.rows):
+            raise BadInput(f"{quoted(word)} cannot be played: {refusal}")
+        return self._verdict(game.rows, word, self._position(game.rows)).cost
 
     def accounts(self, game: Game) -> list[Account]:
-        """The facts of each row. Raises NoAnswer if no word fits them all."""
-        if game.rules.boards > 1:
-            raise BadInput(f"a review takes one board, not {game.rules.boards}")
-        check_one_game(game.rows)
-        self._chooser.positions(game)
+        """The facts of each row."""
+        self._check(game)
         return [self._account(game.rows[:played], row) for played, row in enumerate(game.rows)]
 
     def explain(self, game: Game, answer: str | None) -> Explanation:
@@ -162,28 +149,56 @@ class Reviewer:
         solvers_game = self._solvers_game(answer or likeliest)
         return Explanation(game, accounts, answer, solvers_game, _people(game.rules, answer))
 
+    def _check(self, game: Game) -> None:
+        if game.rules.boards > 1:
+            raise BadInput(f"a review takes one board, not {game.rules.boards}")
+        check_one_game(game.rows)
+        if not game.candidates:
+            self._chooser.positions(game)  # raises NoAnswer, with the likely slip
+
     def _account(self, earlier: Rows, row: Row) -> Account:
         guess, pattern = row
         position = self._position(earlier)
-        left = list(self._position((*earlier, row)).candidates)
-        best = self._choice(earlier)
-        groups = self._groups(earlier, guess)
-        played = self._split(earlier, guess)
-
-        verdict = self._verdict(earlier, guess, is_win(pattern) and pattern not in groups)
-        could_lose = _could_lose(self._chooser.rules, position, played)
-        whole = self._chooser.odds_of(position.candidates)
-        chances = {shown: self._chooser.odds_of(words) / whole for shown, words in groups.items()}
-        sizes = {shown: 0 if is_win(shown) else len(words) for shown, words in groups.items()}
-        outcomes = [(sizes[shown], chances[shown]) for shown in groups]
-        luck = _luck(0 if is_win(pattern) else len(left), outcomes)
-
+        left = self._position((*earlier, row)).candidates
         counts = len(position.candidates), len(left)
-        turn = Turn(guess, pattern, *counts, best, _skill(verdict, could_lose), luck)
-        reply_chance = chances.get(pattern, 0)
-        return Account(turn, verdict, played, self._split(earlier, best), reply_chance, left)
+        best = self._best(earlier)
+        played = self._split(earlier, guess)
+        if is_win(pattern) and not played.at_once:  # it is judged as if it had been on the list
+            position = _with_candidate(self._chooser, position, guess)
+        verdict = self._verdict(earlier, guess, position)
 
-    def _choose(self, rows: Rows) -> Word:
+        skill = max(0, round(TOP * (1 - verdict.cost)))
+        luck = played.luck(0 if is_win(pattern) else len(left))
+        turn = Turn(guess, pattern, *counts, best, skill, luck)
+        trap = self._trap(earlier, guess, verdict.played.trap) if verdict.risk > 0 else ()
+        return Account(turn, verdict, played, self._split(earlier, best), left, trap)
+
+    def _verdict(self, rows: Rows, guess: Word, position: Position) -> Verdict:
+        largest = self._split(rows, guess).largest
+        return self._grader.verdict(position, guess, self._best(rows), largest)
+
+    def _trap(self, rows: Rows, guess: Word, group: Sequence[Word]) -> Sequence[Word]:
+        """Follows the solver into a group that loses games, until few words are left to name."""
+        if len(group) <= LARGEST_TRAP:
+            return group
+        rows += ((guess, reply(guess, group[0])),)
+        best = self._best(rows)
+        position = self._position(rows)
+        onward = position.turns > 2 and self._grader.searched(best, position)
+        return self._trap(rows, best, onward.trap) if onward and onward.trap else group
+
+    def _solvers_game(self, answer: Word) -> list[Word]:
+        rows: Rows = ()
+        while len(rows) < self._chooser.rules.turns and not is_solved(rows):
+            guess = self._best(rows)
+            rows += ((guess, reply(guess, answer)),)
+        return [guess for guess, _ in rows]
+
+    def _position_after(self, rows: Rows) -> Position:
+        words, weights, turns, required = self._chooser.position(rows)
+        return Position(tuple(words), tuple(weights), turns, required)
+
+    def _best_after(self, rows: Rows) -> Word:
         """The strategy's guess. Where it has no sure win and so no guess, that of `search`."""
         if self._bot:
             return self._bot(Game(self._chooser.rules, rows))
@@ -192,47 +207,16 @@ class Reviewer:
             [(word, _)] = advise(self._chooser, self._position(rows), 1)
         return word
 
-    def _solvers_game(self, answer: Word) -> list[Word]:
-        rows: Rows = ()
-        while len(rows) < self._chooser.rules.turns and not is_solved(rows):
-            guess = self._choice(rows)
-            rows += ((guess, reply(guess, answer)),)
-        return [guess for guess, _ in rows]
-
-    def _group(self, rows: Rows, guess: Word) -> dict[Pattern, list[Word]]:
-        return by_reply([guess], self._position(rows).candidates)
-
-    def _split(self, rows: Rows, guess: Word) -> Split:
-        groups = self._groups(rows, guess)
-        itself = groups.get(reply(guess, guess), [])
-        chance = self._chance(itself, self._position(rows))
-        return Split(len(groups), max(map(len, groups.values())), chance)
-
-    def _chance(self, words: Sequence[Word], position: Position) -> float:
-        """That the answer is one of these."""
-        return self._chooser.odds_of(words) / self._chooser.odds_of(position.candidates)
-
-    def _weigh(self, rows: Rows, guess: Word, is_unlisted_win: bool) -> Verdict:
-        """A winning guess that was not on the list is judged as if it had been."""
-        chooser = self._chooser
-        best = self._choice(rows)
-        if guess == best:
-            return Verdict(0, is_exact=True)
-        position = self._position(rows)
-        if is_unlisted_win:
-            position = _with_candidate(chooser, position, guess)
-        if position.turns == 1:
-            hits = [[word] if word in position.candidates else [] for word in (guess, best)]
-            chance, best_chance = (self._chance(hit, position) for hit in hits)
-            return Verdict(0, True, 1 - chance, 1 - best_chance)
-        if position.turns < 1:  # the game is lost, so only the guesses are left to count
-            position = position._replace(turns=len(position.candidates) + COUNTABLE_TURNS)
-        largest = self._split(rows, guess).largest
-        if len(position.candidates) <= SEARCHED and largest <= LARGEST_SEARCHED:
-            return _searched(chooser, position, guess, best) or _rough(
-                chooser, position, guess, best
-            )
-        return _rough(chooser, position, guess, best)
+    def _split_after(self, rows: Rows, guess: Word) -> Split:
+        odds_of = self._chooser.odds_of
+        words = self._position(rows).candidates
+        whole = odds_of(words)
+        groups = by_reply([guess], words)
+        sizes = {shown: 0 if is_win(shown) else len(group) for shown, group in groups.items()}
+        chances = {shown: odds_of(group) / whole for shown, group in groups.items()}
+        likeliest = [group[0] for group in groups.values()]
+        at_once = chances.get(reply(guess, guess), 0)
+        return Split(sizes, chances, at_once, odds_of(likeliest) / whole)
 
 
 def _people(rules: Rules, answer: Word | None) -> float | None:
@@ -252,86 +236,5 @@ def _check_answer(game: Game, answer: Word) -> None:
 
 
 def _with_candidate(chooser: Chooser, position: Position, word: Word) -> Position:
-    words = sorted([*position.candidates, word], key=lambda each: -chooser.odds.get(each, 1))
-    return position._replace(candidates=words, weights=weights_of(words, chooser.odds))
-
-
-# The scores.
-
-
-def _skill(verdict: Verdict, could_lose: bool) -> int:
-    """Winning comes first, so the scores under SAFE are kept for risks wherever one is possible.
-
-    >>> _skill(Verdict(0.2, True), False), _skill(Verdict(0, True, lost=1 / 3), True)
-    (79, 13)
-    """
-    if verdict.is_risky:
-        kept = (1 - verdict.lost) / (1 - verdict.best_lost)
-        return round((SAFE - 1) * kept)
-    if verdict.lost < verdict.best_lost:
-        return TOP
-    least = SAFE if could_lose else 0
-    return max(least, min(TOP, round(TOP * (1 - verdict.cost))))
-
-
-def _could_lose(rules: Rules, position: Position, played: Split) -> bool:
-    """Whether some guess might lower the chance of winning, given that the one played did not."""
-    if not 0 < position.turns <= len(position.candidates):
-        return False  # there is time to try every word, or the game is lost already
-    # Unless the mode can trap a player, no guess does worse than one that tells nothing.
-    return played.groups > 1 or played.chance > 0 or rules.mode != NORMAL
-
-
-def _luck(left: int, outcomes: Sequence[tuple[int, float]]) -> int:
-    """The chance of leaving more words, with ties counting half. An outcome is words and chance.
-
-    >>> _luck(0, [(0, 0.25), (1, 0.25), (1, 0.25), (1, 0.25)])
-    87
-    """
-    worse = fsum(chance for words, chance in outcomes if words > left)
-    equal = fsum(chance for words, chance in outcomes if words == left)
-    return min(TOP, int(round(100 * (worse + equal / 2), TIE_DIGITS)))
-
-
-def _searched(chooser: Chooser, position: Position, guess: Word, best: Word) -> Verdict | None:
-    """The exact verdict, unless that takes too much work."""
-    ours = searched_prospect(chooser, guess, position, WORK_PER_GUESS)
-    theirs = ours and searched_prospect(chooser, best, position, WORK_PER_GUESS)
-    if not ours or not theirs:
-        return None
-    return Verdict(round(ours.mean - theirs.mean, TIE_DIGITS), True, ours.lost, theirs.lost)
-
-
-# Where a search would keep the player waiting, the hasty player of hasty.py plays on instead.
-
-# For the English lists of five letters, the hasty player's mean after an opener that costs nothing.
-# tests/fit_openers fits these to openers that `search` has played out.
-PARS = {
-    ("usual", NORMAL): 3.507,
-    ("classic", NORMAL): 3.45,
-    ("usual", HARD): 3.567,
-    ("classic", HARD): 3.513,
-    ("usual", STRICT): 3.562,
-    ("classic", STRICT): 3.511,
-}
-
-
-def _rough(chooser: Chooser, position: Position, guess: Word, best: Word) -> Verdict:
-    """A verdict whose cost is an estimate."""
-    par = _par(chooser, position, best) or hasty_mean(chooser, position, best)
-    cost = hasty_mean(chooser, position, guess) - par
-    if position.turns > COUNTABLE_TURNS:
-        return Verdict(cost, False)
-    lost, best_lost = (estimated_prospect(chooser, word, position).lost for word in (guess, best))
-    return Verdict(cost, False, lost, best_lost)
-
-
-def _par(chooser: Chooser, position: Position, best: Word) -> float | None:
-    """The fitted stand-in for the best opener's mean, if this is a position that has one."""
-    rules = chooser.rules
-    answers = rules.given.get("answers", "usual")
-    is_fitted = rules.lang == ENGLISH and rules.length == USUAL_LENGTH and not rules.has_own_odds
-    is_opening = chooser.is_start(position) and chooser.openers[:1] == [best]
-    if is_fitted and is_opening and chooser.keeps_to_known_words and isinstance(answers, str):
-        return PARS.get((answers, rules.mode))
-    return None
+    words = tuple(sorted([*position.candidates, word], key=lambda each: -chooser.odds.get(each, 1)))
+    return position._replace(candidates=words, weights=tuple(weights_of(words, chooser.odds)))

@@ -1,29 +1,28 @@
-"""A review in sentences: a paragraph for each turn, how the game went, and a short key."""
+"""A review in sentences: a line of figures for each turn, its news, and how the game went.
 
-from math import isclose
+People read one every morning, so a sentence that would be the same each day is left out.
+"""
 
-from wordletools.coach.review import TOP, Account, Explanation, Split, Turn, Verdict
-from wordletools.draw.style import Style
+from collections.abc import Sequence
+
+from wordletools.coach.belief import by_likelihood, only_likely, rarer_words
+from wordletools.coach.cost import Verdict
+from wordletools.coach.review import LARGEST_TRAP, Account, Explanation
+from wordletools.draw.style import Style, widest
 from wordletools.formats.word import capitals
-from wordletools.game import languages
-from wordletools.game.clues import objection, words_that_fit
-from wordletools.game.game import Game, leading
-from wordletools.game.rules import Rules
+from wordletools.game.clues import objection
+from wordletools.game.game import Game
+from wordletools.game.languages import offensive
 from wordletools.terms import Word, is_win
 from wordletools.wording import counted, listed, paragraph
 
 WIDEST = 79  # columns; longer lines are hard to read
 INDENT = "   "
-KEY = (
-    "Words that give a guess the same colours form a group. Small groups are best. "
-    "Skill is 99 for a guess as good as the solver's. Luck is 50 on average."
-)
 
-LISTED = 20  # words left that are worth naming
+MOST_NAMED = 20  # of the words that are left
+USUAL_OPENER = 70  # skill. People's favourites have more, and their players know how they compare
 SOUND = 90  # skill from which a guess needs no excuse
-LUCKY = 65
-UNLUCKY = 35
-SMALLEST_COST = 0.01  # of a turn, that gets a number
+SMALLEST_DELAY = 0.01  # of a turn, that gets a number
 FAIR_CHANCE = 0.1  # a smaller one is told as "1 in 30", and is seldom why a guess is good
 SLIMMEST_CHANCE = 1e-6
 MOST_DECIMALS = 7  # of a percentage
@@ -32,24 +31,39 @@ MOST_DECIMALS = 7  # of a percentage
 def story(found: Explanation, style: Style) -> list[str]:
     """The lines that explain a game."""
     width = min(WIDEST, style.width - 1)
-    game = found.game
     lines = []
-    for played, account in enumerate(found.accounts):
-        before = Game(game.rules, game.rows[:played])
-        sentences = [*_about_guess(account, before), *_about_reply(account, before, found.answer)]
-        lines.append(_heading(played + 1, account.turn, style))
-        lines += paragraph(_joined(sentences), width, INDENT)
-    lines.append("")
-    lines += paragraph(_joined([*_summary(found), *_others(found)]), width)
-    return lines + paragraph(KEY, width)
+    before = Game(found.game.rules)
+    for number, account in enumerate(found.accounts, 1):
+        after = before.after(account.turn.guess, account.turn.pattern)
+        sentences = [*_about_guess(account, before), *_about_reply(account, after, found.answer)]
+        heading = f"{number}. {_heading(account, style)}"
+        counts = _counts(account)
+        if widest([heading + counts]) <= width:
+            heading += counts
+        elif counts:
+            sentences.insert(0, counts.strip())
+        lines += [heading.rstrip(), *paragraph(_joined(sentences), width, INDENT)]
+        before = after
+    return [*lines, "", *paragraph(_joined(_ending(found)), width)]
 
 
-def _heading(number: int, turn: Turn, style: Style) -> str:
+def _heading(account: Account, style: Style) -> str:
+    turn = account.turn
     row = f"{capitals(turn.guess)} {turn.pattern}"
     if style.color:
         tiles = zip(turn.guess, turn.pattern, strict=True)
         row = "".join(style.fill(f" {capitals(letter)} ", mark) for letter, mark in tiles)
-    return f"{number}. {row}  skill {turn.skill}, luck {turn.luck}"
+    scores = f"skill {turn.skill}, luck {turn.luck}"
+    return f"{row}  {scores:19}"
+
+
+def _counts(account: Account) -> str:
+    """As in "3299 words in 150 groups, 197 left"."""
+    turn = account.turn
+    if turn.before == 1:
+        return ""
+    split = f"{turn.before} words in {counted(len(account.played.sizes), 'group')}"
+    return split if is_win(turn.pattern) else f"{split}, {turn.after} left"
 
 
 def _joined(sentences: list[str]) -> str:
@@ -61,198 +75,133 @@ def _joined(sentences: list[str]) -> str:
 
 
 def _about_guess(account: Account, before: Game) -> list[str]:
-    turn = account.turn
-    is_last_turn = len(before.rows) + 1 == before.rules.turns
-    if turn.before == 1 and turn.guess == turn.best and is_win(turn.pattern):
-        return ["It was the only word left, and you found it"]
-    if turn.before == 1 and turn.guess == turn.best:
-        return ["It was the only word left on the list, so the solver would have played it too"]
-    if is_last_turn:
-        sentences = _last_chance(account)
-    elif turn.before == 1:
-        sentences = _past_the_last_word(account)
-    elif turn.guess == turn.best:
-        sentences = [f"The solver's choice too: it {_splitting(turn, account.played)}"]
-    else:
-        sentences = [f"It {_splitting(turn, account.played)}", *_solvers_guess(account)]
-    return sentences + _why_it_could_not_win(account, before)
-
-
-def _past_the_last_word(account: Account) -> list[str]:
-    """Another word was played where only one was left, so that was either wasted or the answer."""
-    only = f"{capitals(account.turn.best)} was the only word left on the list"
-    verdict = account.verdict
-    if is_win(account.turn.pattern):
-        return [only]
-    return [f"{only}, so this cost {_saving(verdict)}"]
-
-
-def _splitting(turn: Turn, split: Split) -> str:
-    if split.groups == 1:
-        return f"could not tell the {turn.before} words apart"
-    return f"split {turn.before} words into {split.groups} groups {_size(split)}"
-
-
-def _size(split: Split) -> str:
-    return "of one" if split.largest == 1 else f"(largest {split.largest})"
-
-
-def _solvers_guess(account: Account) -> list[str]:
-    """What it does, with its chance where that is its strength, and how the two compare."""
-    played, best = account.played, account.best
-    facts = []
-    if (best.groups, best.largest) != (played.groups, played.largest):
-        is_plain = played.groups > 1 and best.groups > 1 and best.largest > 1
-        groups = best.groups if is_plain else counted(best.groups, "group")
-        facts.append(f"makes {groups} {_size(best)}")
-    if best.chance > played.chance and best.chance >= FAIR_CHANCE and account.turn.skill < TOP:
-        facts.append(f"has {_chance(best.chance)} of winning at once")
-    return _compared(account.verdict, f"The solver's {capitals(account.turn.best)}", facts)
-
-
-def _compared(verdict: Verdict, subject: str, facts: list[str]) -> list[str]:
-    """Some facts of the solver's guess, which is the subject, and the verdict on the player's."""
-    if verdict.lost != verdict.best_lost:
-        remark = _risk(verdict)
-    elif not verdict.is_exact and verdict.cost < SMALLEST_COST:
-        remark = "Yours is about as quick"
-    elif verdict.cost <= 0:
-        remark = f"Yours is {'even quicker' if verdict.cost else 'just as quick'} on average"
-    else:
-        return [f"{subject} {listed([*facts, f'saves {_saving(verdict)} on average'])}"]
-    return [f"{subject} {listed(facts or ['makes as many'])}", remark]
+    turn, verdict = account.turn, account.verdict
+    if not before.rows and turn.skill >= USUAL_OPENER and not verdict.risk:
+        return []
+    if turn.guess == turn.best:
+        return ["The solver's choice too"] if turn.before > 1 else []
+    solvers = f"solver's {capitals(turn.best)}"
+    sentences = []
+    if verdict.delay >= SMALLEST_DELAY:
+        sentences.append(f"The {solvers} saves {_saving(verdict)}{_reason(account)}")
+    if verdict.risk:
+        ours, theirs = _percents(1 - verdict.played.lost, 1 - verdict.best.lost)
+        subject = "It" if sentences else f"The {solvers}"
+        sentences.append(f"{subject} wins {theirs} of games, and yours {ours}")
+    trap = _polite(account.trap, before)[:LARGEST_TRAP]
+    if trap:
+        sentences.append(f"The trap includes {listed(trap)}")
+    if sentences:
+        return sentences + _why_it_was_unlikely(account, before)
+    if verdict.is_exact and verdict.delay <= 0:
+        return [f"{'Even quicker than' if verdict.delay else 'As good as'} the {solvers}"]
+    return [f"About as good as the {solvers}"]
 
 
 def _saving(verdict: Verdict) -> str:
-    """A cost in words.
-
-    >>> _saving(Verdict(0.5, True)), _saving(Verdict(0.0412, False))
-    ('0.5 of a turn', 'about 0.04 of a turn')
-    """
-    if verdict.cost < SMALLEST_COST:
-        return f"under {SMALLEST_COST} of a turn"
+    """As in "0.5 of a turn", or "about 1.2 turns"."""
     about = "" if verdict.is_exact else "about "
-    cost = round(verdict.cost, 2)
-    if cost == 1:
+    delay = round(verdict.delay, 2)
+    if delay == 1:
         return f"{about}a whole turn"
-    return f"{about}{cost:g} {'turns' if cost > 1 else 'of a turn'}"
+    return f"{about}{delay:g} {'turns' if delay > 1 else 'of a turn'}"
 
 
-def _risk(verdict: Verdict) -> str:
-    """Two different chances of winning the game."""
-    ours, theirs = _percents(1 - verdict.lost, 1 - verdict.best_lost)
-    if not verdict.is_risky:
-        return f"Yours is safer: it wins {ours} of games, against {theirs}"
-    if verdict.best_lost == 0:
-        return f"Yours gave up a sure win: the chance of winning fell to {ours}"
-    return f"Yours cut the chance of winning from {theirs} to {ours}"
+def _reason(account: Account) -> str:
+    """The plainest figure in which the solver's guess is ahead."""
+    played, best = account.played, account.best
+    if account.turn.before == 1:
+        return ""
+    explains_half = 2 * (best.at_once - played.at_once) >= account.verdict.delay
+    if explains_half and best.at_once >= FAIR_CHANCE:
+        return f": it has {_chance(best.at_once)} of winning at once"
+    if len(best.sizes) > len(played.sizes) and best.largest <= played.largest:
+        return f": it makes {len(best.sizes)} groups"
+    theirs, ours = round(100 * best.by_next_turn), round(100 * played.by_next_turn)
+    if theirs > ours:
+        return f": it can win {theirs}% of games by the next turn, and yours {ours}%"
+    if best.largest < played.largest:
+        return f": it leaves at most {counted(best.largest, 'word')}, and yours {played.largest}"
+    return ": the words that it leaves are easier to tell apart"
 
 
-def _last_chance(account: Account) -> list[str]:
-    """On the last turn, groups are of no use."""
-    turn, verdict = account.turn, account.verdict
-    start = f"This was the last turn, with {counted(turn.before, 'word')} left"
-    if turn.guess == turn.best:
-        return [start, "The solver would have played it too"]
-    solvers = f"The solver would have played {capitals(turn.best)}"
-    if verdict.lost == verdict.best_lost:
-        return [start, f"{solvers}, which was no likelier"]
-    return [start, solvers, _risk(verdict)]
-
-
-def _why_it_could_not_win(account: Account, before: Game) -> list[str]:
-    """Worth saying only where the solver's guess well might have."""
+def _why_it_was_unlikely(account: Account, before: Game) -> list[str]:
+    """Worth saying only of a miss, where the solver's guess well might have won."""
     turn = account.turn
-    could_win = account.played.chance or is_win(turn.pattern)
-    if could_win or turn.skill >= SOUND or account.best.chance < FAIR_CHANCE:
+    if is_win(turn.pattern) or turn.skill >= SOUND or account.best.at_once < FAIR_CHANCE:
         return []
     guess = capitals(turn.guess)
     misfit = objection(turn.guess, before.rows, subject="the answer")
     if misfit:
         (earlier, _), demand = misfit
         return [f"{guess} could not win: {capitals(earlier)} had shown that {demand}"]
-    return [f"{guess} fitted the clues, but it is not on the list of answers"]
+    if not account.played.at_once:
+        return [f"{guess} fitted the clues, but it is not on the list of answers"]
+    return [f"{guess} had been used before"] if turn.guess in before.rules.past else []
 
 
 # The reply.
 
 
-def _about_reply(account: Account, before: Game, answer: Word | None) -> list[str]:
+def _about_reply(account: Account, after: Game, answer: Word | None) -> list[str]:
     turn = account.turn
     if is_win(turn.pattern):
-        return _about_win(account)
-    left = f"{counted(turn.after, 'word')}{_names(account.left, before.rules)}"
-    if not account.reply_chance:
-        return [f"No word on the list gives this reply, which left {left}"]
-    # A guess that makes one group leaves the same words as before.
-    sentences = [] if account.played.groups == 1 else [f"{_reply(account)} left {left}"]
-    if answer and answer not in account.left:
-        sentences += _unlikely(before.after(turn.guess, turn.pattern), answer)
+        return _about_win(account, after)
+    if turn.pattern not in account.played.sizes:
+        return ["No word on the list gives this reply", *_words_left(account, after, answer)]
+    if len(account.played.sizes) == 1 and len(after.rows) > 1:  # the same words are left
+        return []
+    return _words_left(account, after, answer)
+
+
+def _about_win(account: Account, after: Game) -> list[str]:
+    turn = account.turn
+    chance = account.played.at_once
+    if not chance:
+        return ["Your word was not on the list, and is judged as if it had been"]
+    if turn.before == 1:
+        return []
+    win = f"You won with {_chance(chance)}"
+    if chance * turn.before < 1 and turn.guess in after.rules.past:
+        return [f"{win}, as the word had been used before"]
+    return [win]
+
+
+def _words_left(account: Account, after: Game, answer: Word | None) -> list[str]:
+    """The words, if they are few. The rarer ones matter if the answer turns out to be one."""
+    if len(account.left) > MOST_NAMED:
+        return []
+    rarer = rarer_words(after)
+    sentences = by_likelihood(after.rules, _polite(account.left, after), "Left")
+    if len(account.left) == 1 and rarer:
+        sentences = [f"{capitals(account.left[0])} is {only_likely(len(rarer))}"]
+    if answer in rarer and len(account.left) + len(rarer) <= MOST_NAMED:
+        sentences.append(f"Rarer: {' '.join(_polite(rarer, after))}")
     return sentences
 
 
-def _about_win(account: Account) -> list[str]:
-    before = account.turn.before
-    chance = account.played.chance
-    if not chance:
-        return ["It was the answer, though not on the list, and is judged as if it had been"]
-    if before == 1:
-        return []
-    win = f"It was the answer, with {_chance(chance)}"
-    if before <= LISTED or isclose(chance, 1 / before):  # a list has shown which are less likely
-        return [win]
-    return [f"{win} as one of the {'likelier' if chance > 1 / before else 'less likely'} words"]
-
-
-def _reply(account: Account) -> str:
-    """The subject of a sentence, which accounts for the luck."""
-    turn = account.turn
-    if account.reply_chance > 1 / 2:
-        return "The likeliest reply"
-    if turn.luck >= LUCKY:
-        return "A kind reply"
-    if turn.luck <= UNLUCKY and turn.after > 1:
-        return "An unkind reply"
-    return "The reply"
-
-
-def _names(words: list[Word], rules: Rules) -> str:
-    """A colon and the words, likeliest first, if they are few."""
-    if len(words) > LISTED:
-        return ""
-    shown = _printable(words, rules)
-    if len(shown) < len(words):
-        return f", such as {', '.join(shown)}" if shown else ""
-    likely = leading(rules, words)
-    less_likely = shown[len(likely) :]
-    text = ", ".join(likely)
-    if less_likely:
-        text += f" and, less likely, {', '.join(less_likely)}"
-    return f": {text}"
-
-
-def _unlikely(game: Game, answer: Word) -> list[str]:
-    """The legal words that fit too, which matter when the answer turns out to be one of them."""
-    left = set(game.candidates)
-    others = [word for word in words_that_fit(game.rules.guesses, game.rows) if word not in left]
-    shown = _printable(others, game.rules)
-    if len(left) + len(others) > LISTED or answer not in shown:
-        return []
-    return [f"Legal, but not on the list: {', '.join(shown)}"]
-
-
-def _printable(words: list[Word], rules: Rules) -> list[Word]:
+def _polite(words: Sequence[Word], game: Game) -> list[Word]:
     """The words, less the offensive ones that are no answers."""
-    offensive = languages.offensive(rules.lang)
-    return [word for word in words if word not in offensive or word in rules.answers]
+    rude = offensive(game.rules.lang)
+    return [word for word in words if word not in rude or word in game.rules.answers]
 
 
 # The end: how the game went, and how it would have gone for others.
 
 
-def _summary(found: Explanation) -> list[str]:
-    scores = f"with skill {found.skill} and luck {found.luck}"
-    return [f"{_result(found.game)}, {scores}", _lesson(found.accounts)]
+def _ending(found: Explanation) -> list[str]:
+    game = found.game
+    sentences = [f"{_result(game)}, with skill {found.skill} and luck {found.luck}"]
+    answer = found.answer or found.accounts[-1].left[0]
+    fate = f"taken {len(found.solvers_game)}" if answer in found.solvers_game else "lost"
+    solver = f"solver would have {fate}: {', '.join(map(capitals, found.solvers_game))}"
+    if not found.answer:
+        return [*sentences, f"If the answer is {capitals(answer)}, the {solver}"]
+    if not game.is_won:
+        sentences.append(f"The answer was {capitals(answer)}")
+    if found.people:
+        sentences.append(f"People would take about {found.people:.1f}")
+    return [*sentences, f"The {solver}"]
 
 
 def _result(game: Game) -> str:
@@ -263,35 +212,6 @@ def _result(game: Game) -> str:
     if game.is_won:
         return f"Solved in {guesses}"
     return f"{'Not solved in' if game.is_over else 'Still open after'} {guesses}"
-
-
-def _lesson(accounts: list[Account]) -> str:
-    """The weakest guess, of those that put the win at risk if any did."""
-    risks = [account for account in accounts if account.verdict.is_risky]
-    weakest = min((account.turn for account in risks or accounts), key=lambda turn: turn.skill)
-    guess = capitals(weakest.guess)
-    if weakest.skill >= SOUND:
-        return "Every guess was sound"
-    if is_win(weakest.pattern):
-        return f"{guess} was a gamble that paid off"
-    return f"The guess to learn from is {guess}"
-
-
-def _others(found: Explanation) -> list[str]:
-    """The solver's game, and what people would take."""
-    game = found.game
-    answer = found.answer or found.accounts[-1].left[0]
-    fate = f"taken {len(found.solvers_game)}" if answer in found.solvers_game else "lost"
-    solver = f"solver would have {fate}: {', '.join(map(capitals, found.solvers_game))}"
-    if not found.answer:
-        return [f"If the answer is {capitals(answer)}, the {solver}"]
-    sentences = [f"The {solver}"]
-    if not game.is_won:
-        sentences.insert(0, f"The answer was {capitals(answer)}")
-    if found.people:
-        yours = f"; you took {len(game.rows)}" if game.is_won else ""
-        sentences.append(f"People would take about {found.people:.1f}{yours}")
-    return sentences
 
 
 # Chances in words.

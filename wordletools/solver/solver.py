@@ -95,6 +95,10 @@ class Solver:
         """Judge each row of a game on one board, for skill and for luck."""
         return [account.turn for account in self._reviewer(game).accounts(game)]
 
+    def cost(self, game: Game, guess: str) -> float:
+        """The turns that a legal guess loses against `best`, on average. Skill rests on this."""
+        return self._reviewer(game).cost(game, guess)
+
     def explain(self, game: Game, answer: str | None = None) -> Explanation:
         """The review with the facts behind it, the solver's own game, and what people would take.
 
