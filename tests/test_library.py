@@ -301,7 +301,7 @@ def test_a_bot_plays_after_an_opener_from_some_rows_and_on_several_boards():
 
 
 @pytest.mark.parametrize(
-    "guess, named", [("zzzzz", "'zzzzz'"), ("batch", "already played"), (None, "text")]
+    "guess, named", [("zzzzz", "'zzzzz'"), ("batch", "longer than 100 turns"), (None, "text")]
 )
 def test_a_bots_illegal_guess_is_bad_input(guess, named):
     with pytest.raises(wt.BadInput, match=named):

@@ -6,5 +6,6 @@ options    the options that several commands take
 inputs     from those options to files, rows and a Game
 streams    stdout and stderr
 solving    making a Solver, and showing its progress
+program    running a bot that is a program
 terminal   a terminal's modes and keys
 """

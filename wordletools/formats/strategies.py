@@ -1,4 +1,4 @@
-"""Strategies as text: the games of wordle-sim --games, the same with commas, and Alex Selby's trees.
+"""Strategies as text: the games of wordle-sim --games, the same with commas, or Alex Selby's trees.
 
 A game is a line of guesses that ends in the answer:
 

@@ -8,48 +8,48 @@ its words a chance of 1/8 to be won on that turn, and hands 1/8 on to each part 
 from collections import defaultdict
 from collections.abc import Sequence
 
-from wordletools.engine.facts import Alphabet, Facts
+from wordletools.engine.facts import Alphabet, Facts, Mask, bit_list
 from wordletools.terms import Word
 
 MAX_WAITING = 300_000  # sets of one turn; more are followed to their end first, to save memory
 
-Sets = defaultdict[tuple[Facts, ...], float]  # each as its words' facts, with its chance
-WinChances = defaultdict[int, defaultdict[Facts, float]]  # by the turn and the answer, the chance
+Sets = defaultdict[Mask, float]  # each with its chance
+Wins = list[defaultdict[int, float]]  # for each answer, the chance of each turn
 
 
 def chances(candidates: Sequence[Word], alphabet: Alphabet) -> dict[Word, dict[int, float]]:
     """For each answer, the chance of each number of guesses from here."""
-    word_of = {alphabet[word]: word for word in candidates}
-    wins: WinChances = defaultdict(lambda: defaultdict(float))
-    _follow(defaultdict(float, {tuple(word_of): 1.0}), 1, wins)
-    found: dict[Word, dict[int, float]] = {word: {} for word in candidates}
-    for turn, by_answer in wins.items():
-        for answer, chance in by_answer.items():
-            found[word_of[answer]][turn] = chance
-    return found
+    facts = [alphabet[word] for word in candidates]
+    groups = [_groups_by_member(guess, facts) for guess in facts]
+    wins: Wins = [defaultdict(float) for _ in candidates]
+    everyone = (1 << len(candidates)) - 1
+    _follow(defaultdict(float, {everyone: 1.0}), 1, groups, wins)
+    return dict(zip(candidates, wins, strict=True))
 
 
-def _follow(sets: Sets, turn: int, wins: WinChances) -> None:
+def _groups_by_member(guess: Facts, answers: list[Facts]) -> list[Mask]:
+    """For each answer, the group that the guess leaves it in."""
+    groups: defaultdict[Facts, Mask] = defaultdict(int)
+    for number, answer in enumerate(answers):
+        groups[guess & answer] |= 1 << number
+    return [groups[guess & answer] for answer in answers]
+
+
+def _follow(sets: Sets, turn: int, groups: list[list[Mask]], wins: Wins) -> None:
     """Play every game on from these sets, which are reached at this turn."""
-    while sets:
-        later: Sets = defaultdict(float)
-        for members, chance in sets.items():
-            _guess_each(members, chance / len(members), wins[turn], later)
-            if len(later) > MAX_WAITING:
-                _follow(later, turn + 1, wins)
-                later.clear()
-        sets = later
-        turn += 1
-
-
-def _guess_each(
-    members: tuple[Facts, ...], chance: float, won: defaultdict[Facts, float], later: Sets
-) -> None:
-    for guess in members:
-        won[guess] += chance
-        parts = defaultdict(list)
-        for answer in members:
-            parts[guess & answer].append(answer)
-        del parts[guess]  # only the guess itself shares all its facts
-        for part in parts.values():
-            later[tuple(part)] += chance
+    later: Sets = defaultdict(float)
+    for members, chance in sets.items():
+        share = chance / members.bit_count()
+        for guess in bit_list(members):
+            wins[guess][turn] += share
+            group_of = groups[guess]
+            rest = members ^ group_of[guess]  # the guess is alone in its group
+            while rest:
+                part = rest & group_of[rest.bit_length() - 1]
+                later[part] += share
+                rest ^= part
+        if len(later) > MAX_WAITING:
+            _follow(later, turn + 1, groups, wins)
+            later.clear()
+    if later:
+        _follow(later, turn + 1, groups, wins)

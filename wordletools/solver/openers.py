@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import product
 from typing import NamedTuple
 
-from wordletools.engine.facts import Facts, bits
+from wordletools.engine.facts import Alphabet, Facts, bits
 from wordletools.errors import BadInput
 from wordletools.formats.word import OPENING_SIGN, parse_opening
 from wordletools.game.clues import objection
@@ -42,15 +42,18 @@ def checked_opener(text: str, game: Game, chooser: Chooser, hidden: set[Word]) -
     if fixed == text:
         return Opener(words, False, 0)
 
-    alphabet = chooser.alphabet
-    required = 0
-    if rules.mode != NORMAL:
-        for word, answer in product(played, hidden.difference(words)):
-            required |= alphabet.required_after(alphabet[word], alphabet[answer])
+    required = _required(played, hidden, chooser.alphabet) if rules.mode != NORMAL else 0
     allowed = map(chooser.probes.words.__getitem__, bits(chooser.probes.matching(required)))
     if all(word in played for word in allowed):
         raise BadInput(f"in {rules.mode} mode, no one word can follow every reply to {fixed}")
     return Opener(words, True, required)
+
+
+def _required(played: Sequence[Word], hidden: set[Word], alphabet: Alphabet) -> Facts:
+    required = 0
+    for word, answer in product(played, hidden.difference(played)):
+        required |= alphabet.required_after(alphabet[word], alphabet[answer])
+    return required
 
 
 def _check_mode(word: Word, game: Game, earlier: Sequence[Word], hidden: set[Word]) -> None:

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 
 from wordletools.errors import NoAnswer
 from wordletools.formats.strategies import Line
@@ -164,6 +165,9 @@ class Referee:
                 return fault
             rows.append((guess, reply(guess, answer)))
         return None
+
+
+referee_of = lru_cache(maxsize=1)(Referee)  # making one takes longer than judging a guess
 
 
 def _keeps_greens_and_yellows(guess: Word, earlier: Word, pattern: str) -> bool:

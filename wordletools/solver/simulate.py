@@ -20,7 +20,7 @@ from wordletools.game.scoring import reply
 from wordletools.solver.chances import chances
 from wordletools.solver.chooser import Chooser
 from wordletools.solver.openers import Opener, checked_opener
-from wordletools.solver.referee import Referee
+from wordletools.solver.referee import referee_of
 from wordletools.solver.strategies import STRATEGIES
 from wordletools.solver.targets import targets_of
 from wordletools.solver.tree import Chances, Tree
@@ -288,7 +288,8 @@ class Simulation:
         played = len(self._game.rows)
         by_answer = {guess: {played + turn: 1.0} for turn, guess in enumerate(opening, 1)}
         played += len(opening)
-        groups = [branch.position.candidates for branch in self._branches(opening, targets)]
+        largest_first = reversed(self._branches(opening, targets))  # so the workers end together
+        groups = [branch.position.candidates for branch in largest_first]
         for found in self._each(lambda group: chances(group, self._chooser.alphabet), groups):
             for word, by_turn in found.items():
                 by_answer[word] = {played + turn: chance for turn, chance in by_turn.items()}
@@ -338,5 +339,5 @@ class Simulation:
             turn = len(rows) - len(start.rows)
             return opening[turn] if turn < len(opening) else bot(Game(start.rules, rows))
 
-        referee = Referee(start.rules)
+        referee = referee_of(start.rules)
         return [referee.play(answers, hear, rows=start.rows) for answers in self._targets]

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from math import nan
+from math import inf, nan
 from typing import TYPE_CHECKING
 
 from wordletools.engine.workers import Progress, Workers
-from wordletools.errors import BadInput, check_number
+from wordletools.errors import BadInput, NoAnswer, check_number
 from wordletools.game.game import Game
 from wordletools.game.lists import WordList
 from wordletools.game.rules import Rules
@@ -22,6 +22,7 @@ if TYPE_CHECKING:  # each of these is imported where it is used, so that advice 
     from wordletools.solver.tree import Tree
 
 MAX_CHOOSERS = 8  # sets of rules whose tables are kept
+LONGEST_ROWS = 200  # characters, in a message
 
 
 class Solver:
@@ -111,7 +112,8 @@ class Solver:
     ) -> Tree:
         """Play on from here against every answer, or against the `targets`.
 
-        The next guess is the `opener`, if there is one. "parse+clint" is two guesses.
+        The next guess is the `opener`, if there is one. "parse+clint" is two guesses, and "parse+"
+        is parse with the best second word.
         """
         simulation = self._simulation(game, targets)
         if self.by == "people" and opener is None:
@@ -123,12 +125,22 @@ class Solver:
         return tree
 
     def compare(
-        self, game: Game, openers: Iterable[str], *, targets: WordList | None = None
+        self,
+        game: Game,
+        openers: Iterable[str],
+        *,
+        targets: WordList | None = None,
+        under: float | None = None,
     ) -> Iterator[Tree | None]:
-        """The Tree of `play` for each opener in turn, or None where a proof finds no sure win."""
+        """The Tree of `play` for each opener in turn.
+
+        It is None where a proof finds no sure win, or where the mean is not `under` a cutoff.
+        """
         if isinstance(openers, str):
             raise BadInput(f"the openers are a list, such as [{openers!r}]")
-        return self._simulation(game, targets).trees(list(openers))
+        if under is not None and not (isinstance(under, int | float) and under > 0):
+            raise BadInput(f"under is a mean above 0, such as 3.5, not {under!r}")
+        return self._simulation(game, targets).trees(list(openers), under or inf)
 
     def _reviewer(self, game: Game) -> Reviewer:
         from wordletools.coach.review import Reviewer
@@ -148,13 +160,17 @@ class Solver:
         return self._ask_bot if callable(self.by) else None
 
     def _ask_bot(self, game: Game) -> str:
+        from textwrap import shorten
+
+        from wordletools.solver.referee import referee_of
+
         assert callable(self.by)
         guess = self.by(game)
-        refusal = game.refusal(guess)
-        if refusal:
-            after = " ".join(str(game).split()) or "no row"
-            raise BadInput(f"after {after}, the bot guessed {guess!r}: {refusal}")
-        return game.rules.spelling(guess)
+        try:
+            return referee_of(game.rules).accepted(guess, game.rows)
+        except NoAnswer as fault:
+            after = shorten(str(game), LONGEST_ROWS) or "no row"
+            raise BadInput(f"after {after}, the bot is at fault: {fault}") from None
 
     def _chooser(self, game: Game) -> Chooser:
         """The strategy, set up for a game's rules. A bot borrows the tables of `search`."""
