@@ -6,8 +6,8 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-from wordletools.formats.chats import read_messages
-from wordletools.formats.chats.shares import find_shares
+from wordletools.chats.exports import read_messages
+from wordletools.chats.shares import find_shares
 from wordletools.formats.text import Source
 
 MESSAGES = [
@@ -57,12 +57,13 @@ def shares_in(*paths, aliases=None):
     """The results that count in some files or folders, and the notes."""
     sources = [Source(str(path)) for path in paths]
     messages = (message for source in sources for message in read_messages(source))
-    shares = find_shares(messages, aliases or {}, sources[-1].note)
+    shares = find_shares(messages, sources[-1].note, aliases, needs_player=True)
+    shares = [share[:2] for share in shares]
     return shares, [note for source in sources for note in source.notes]
 
 
 def briefly(shares):
-    return [f"{player} {result.text.removeprefix('Wordle ')}" for player, result in shares]
+    return [f"{player} {result.text.removeprefix('Wordle ')}" for player, result, *_ in shares]
 
 
 def read(*exports, aliases=None):

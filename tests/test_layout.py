@@ -19,10 +19,11 @@ MAY_IMPORT = {
     "game": GAME,
     "engine": GAME,
     "solver": GAME | {"engine", "coach"},  # Solver is the public face of the coach too
-    "record": GAME,
+    "chats": GAME,
+    "record": GAME | {"chats"},
     "coach": GAME | {"engine", "solver"},
-    "draw": GAME | {"solver", "record", "coach"},
-    "cli": GAME | {"engine", "solver", "record", "coach", "draw"},
+    "draw": GAME | {"chats", "solver", "record", "coach"},
+    "cli": GAME | {"chats", "engine", "solver", "record", "coach", "draw"},
 }
 
 

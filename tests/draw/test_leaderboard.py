@@ -5,11 +5,15 @@ from datetime import date, timedelta
 import pytest
 from recording import from_today
 
+<<<<<<< HEAD
 from wordletools.draw.leaderboard import leaderboard_lines, shared_lines
+=======
+from wordletools.chats.people import player_name
+from wordletools.draw.statistics import leaderboard_lines, shared_lines
+>>>>>>> 77aa050 (Make chats a part of their own, with one step that judges)
 from wordletools.draw.style import Style, columns
-from wordletools.formats.chats.shares import read_results
-from wordletools.formats.results import player_name
 from wordletools.formats.text import Source
+from wordletools.record.pasted import read_shares
 from wordletools.record.puzzles import nyt_puzzle
 from wordletools.record.statistics import leaderboard, puzzles_of, sheet, with_live_streaks
 
@@ -143,4 +147,4 @@ def test_a_name_stays_text_in_a_chat_and_the_board_holds_no_result(name, shown):
     lines = shared(group(**{player_name(name): "3"}))
     assert lines[1] == f"🥇 {shown} 3.00 (1 of 1)"
     source = Source("board")
-    assert list(read_results(lines, source)) == source.notes == []
+    assert read_shares(lines, source) == source.notes == []

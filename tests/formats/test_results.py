@@ -7,25 +7,21 @@ from chat_samples import (
     RESULT,
 )
 
-from wordletools.formats.results import (
-    DISOWNING,
-    Pasted,
-    holds_result,
-    marks_other_game,
-    player_name,
-    results_in,
-)
+from wordletools.formats.results import holds_result
+from wordletools.formats.text import Source
+from wordletools.formats.titles import OTHER_GAME, game_after
+from wordletools.record.pasted import read_shares
 
 
 def parse_results(line):
-    return [result for result, lead in results_in(line) if lead not in DISOWNING]
+    return [share.result for share in read_shares([line], Source("text"))]
 
 
 def test_a_result_tells_its_day_mode_and_turns():
-    assert list(parse_results("Wordle 1005 x/6* and Wordle 2026-03-01 8/9")) == [
-        Pasted(date(2024, 3, 20), False, None, "Wordle 1,005 X/6*", hard=True, turns=6),
-        Pasted(date(2026, 3, 1), True, 8, "Wordle 2026-03-01 8/9", hard=False, turns=9),
-    ]
+    real, own = parse_results("Wordle 1005 x/6* and Wordle Spanish 2026-03-01 8/9")
+    assert (real.day, real.is_own, real.guesses) == (date(2024, 3, 20), False, None)
+    assert (own.day, own.is_own, own.guesses, own.turns) == (date(2026, 3, 1), True, 8, 9)
+    assert [real.text, own.text] == ["Wordle 1,005 X/6*", "Wordle Spanish 2026-03-01 8/9"]
 
 
 @pytest.mark.parametrize(
@@ -70,7 +66,7 @@ def test_spellings_of_a_result(line, text):
         "Wordle ES 805 3/6",
         "Wordle 🇪🇸 805 3/6",
         "Wordle Türkçe 1.005 3/6",
-        "Wordle Spanish 2026-03-01 4/6",
+        "Wordle Spanish 805 4/6",
         "Wordle 6 letters 2026-03-01 4/6",
         "Wordle 700 7/6",
         "Wordle 700 3/6/2024",
@@ -81,10 +77,6 @@ def test_spellings_of_a_result(line, text):
 )
 def test_other_games_and_impossible_results(line):
     assert list(parse_results(line)) == []
-
-
-def test_a_name_keeps_its_joiners_and_loses_its_control_codes():
-    assert player_name("Ann\x1b👩\u200d🚀") == "Ann 👩\u200d🚀"
 
 
 def test_another_games_name_is_seen_however_long_the_line():
@@ -114,4 +106,4 @@ def test_a_comment_holds_no_result(line, holds):
     [("Latin ", True), ("Food", True), ("Latin\n", False), ("phew ", False), ("", False)],
 )
 def test_only_its_own_line_marks_a_title(before, is_other):
-    assert marks_other_game(before, "700") == is_other
+    assert (game_after(before, "700") == OTHER_GAME) == is_other

@@ -9,11 +9,11 @@ import pytest
 
 from wordletools.errors import BadInput
 from wordletools.formats import text
+from wordletools.formats.grids import read_grids
 from wordletools.formats.odds import read_odds
 from wordletools.formats.text import Source
 from wordletools.game import lists
 from wordletools.game.transcript import read_game
-from wordletools.solver.grids import read_grids
 
 WORDS = ["sueño", "crane", "slate"]
 LINES = "\n".join(WORDS)

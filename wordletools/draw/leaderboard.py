@@ -4,9 +4,9 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
+from wordletools.chats.people import player_name
 from wordletools.draw.style import Style, columns, padded
 from wordletools.formats.days import puzzle_of_day
-from wordletools.formats.results import player_name
 from wordletools.record.puzzles import Puzzle
 from wordletools.record.statistics import LOSS_GUESSES, Place
 from wordletools.wording import counted

@@ -2,16 +2,19 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import chain, islice
 
+from wordletools.chats import pasted
+from wordletools.chats.shares import Share, find_shares
 from wordletools.errors import BadInput
-from wordletools.formats.chats.shares import read_results
 from wordletools.formats.results import Pasted, holds_result, is_json
 from wordletools.formats.text import Source
+from wordletools.game.languages import editions
 from wordletools.game.lists import HIDDEN
 from wordletools.game.transcript import fields
 from wordletools.record.entry import Entry, entry_of_result
-from wordletools.record.puzzles import Puzzle, latest_day, shared_puzzle
+from wordletools.record.puzzles import NYT, Puzzle, bundled_series, latest_day
 from wordletools.terms import HARD, MAX_TURNS, NORMAL, USUAL_LENGTH
 from wordletools.wording import first_few, first_of, quoted
 
@@ -29,16 +32,12 @@ def own_results(lines: Iterator[str], source: Source, are_typed: bool = False) -
     arguments, any word may be a guess.
     """
     start = list(islice(lines, LINES_OF_A_PASTE))
-    found = read_results(_no_export(chain(start, lines), source), source)
-    results: dict[Pasted, None] = {}  # a set that keeps its order
-    players = set()
-    for player, pasted in timely(found, source):
-        results[pasted] = None
-        players.add(player)
-    _check_one_player(sorted(players - {""}), source)
+    shares = read_shares(_no_export(chain(start, lines), source), source)
+    _check_one_player(sorted({share.player for share in shares} - {""}), source)
 
     entries: dict[Puzzle, Entry] = {}
-    for entry in map(_entry_of_pasted, results):
+    for share in shares:
+        entry = _entry_of_pasted(share.result)
         first = entries.setdefault(entry.puzzle, entry)
         if first.guesses != entry.guesses:
             fault = f"two results for {entry.puzzle}, {first.score} and {entry.score}"
@@ -49,20 +48,22 @@ def own_results(lines: Iterator[str], source: Source, are_typed: bool = False) -
     return list(entries.values())
 
 
-def timely(found: Iterable[tuple[str, Pasted]], source: Source) -> Iterator[tuple[str, Pasted]]:
-    """The players' results, less those of puzzles that no one can have played yet."""
+def read_shares(lines: Iterable[str], source: Source) -> list[Share]:
+    """The results that count in any text, less those that no one can have played yet."""
+    shares = find_shares(pasted.messages(lines), source.note)
     last_day = latest_day()
-    first_early = ""
-    early = 0
-    for player, pasted in found:
-        if pasted.day <= last_day:
-            yield player, pasted
-        else:
-            first_early = first_early or pasted.text
-            early += 1
+    early = [share.result for share in shares if share.result.day > last_day]
     if early:
-        results = first_of(quoted(first_early), early, "result")
+        results = first_of(quoted(early[0].text), len(early), "result")
         source.note(f"skipping {results}: later than tomorrow's puzzle")
+    return [share for share in shares if share.result.day <= last_day]
+
+
+@lru_cache(maxsize=1024)  # so that a group's players share one
+def puzzle_of(result: Pasted) -> Puzzle:
+    """The New York Times's puzzle, or that of our usual daily game in the result's language."""
+    series = bundled_series(lang=editions()[result.edition]) if result.is_own else NYT
+    return Puzzle(result.day, True, series)
 
 
 def _no_export(lines: Iterable[str], source: Source) -> Iterator[str]:
@@ -96,9 +97,11 @@ def _check_one_player(players: list[str], source: Source) -> None:
     raise BadInput(fault, TO_CHOOSE)
 
 
-def _entry_of_pasted(pasted: Pasted) -> Entry:
-    if not 1 <= pasted.turns <= MAX_TURNS:
-        raise BadInput(f"{quoted(pasted.text)}: a game has 1 to {MAX_TURNS:,} turns")
-    puzzle = shared_puzzle(pasted.day, pasted.is_own)
-    entry = entry_of_result(puzzle, HARD if pasted.hard else NORMAL, pasted.turns, pasted.guesses)
-    return entry._replace(answers=HIDDEN if pasted.is_own else None)
+def _entry_of_pasted(result: Pasted) -> Entry:
+    if result.turns > MAX_TURNS:
+        raise BadInput(f"{quoted(result.text)}: a game has 1 to {MAX_TURNS:,} turns")
+    mode = HARD if result.hard else NORMAL
+    entry = entry_of_result(puzzle_of(result), mode, result.turns, result.guesses)
+    if not result.is_own:
+        return entry
+    return entry._replace(answers=HIDDEN, lang=editions()[result.edition])

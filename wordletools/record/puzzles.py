@@ -70,11 +70,6 @@ def nyt_puzzle(
     return Puzzle(day, True, NYT)
 
 
-def shared_puzzle(day: date, is_own: bool) -> Puzzle:
-    """The puzzle of a shared result: that of our usual daily game, or the New York Times's."""
-    return Puzzle(day, True, bundled_series() if is_own else NYT)
-
-
 def undated_puzzle(boards: int = 1) -> Puzzle:
     """A new identity, for a game that is no day's puzzle."""
     return Puzzle(date.today(), False, os.urandom(ID_BYTES).hex(), boards)

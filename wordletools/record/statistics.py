@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from wordletools.formats.text import Source, read_lines
 from wordletools.record.entry import SIGNATURE, Entry
-from wordletools.record.puzzles import Puzzle, Selection, latest_day, shared_puzzle
+from wordletools.record.puzzles import Puzzle, Selection, latest_day
 from wordletools.record.store import contenders, damage_note, parse_entries
 
 Scores = dict[Puzzle, int | None]  # one player's guesses for each puzzle; None for a loss
@@ -35,8 +35,6 @@ class Scorebook:
         self.disputed: set[tuple[Puzzle, str]] = set()  # where a player's second score differed
         self.disputed_in_record: set[Puzzle] = set()  # where both were lines of a record
         self._by_player = by_player
-        # The puzzle of each shared result, or None if it is not selected. All players share it.
-        self._puzzles: dict[tuple[date, bool], Puzzle | None] = {}
         # A later line, even in another file, may correct an entry. So entries wait until the
         # end, and so do the results that must count after them.
         self._entries: dict[Puzzle, list[Entry]] = {}
@@ -49,15 +47,14 @@ class Scorebook:
         first = next(lines, None)
         if first is None:
             return  # a record alone starts faster without the readers of chats
-        from wordletools.formats.chats.shares import read_results
-        from wordletools.record.pasted import timely
+        from wordletools.record.pasted import puzzle_of, read_shares
 
         players = set()
-        for player, pasted in timely(read_results(chain([first], lines), source), source):
+        for player, result, _, _ in read_shares(chain([first], lines), source):
             # Our own share line stands for a game that is in the record, unless it is a friend's.
-            if player or not pasted.is_own:
+            if player or not result.is_own:
                 players.add(player)
-                self._add_result(player, pasted.day, pasted.is_own, pasted.guesses)
+                self._add_result(player, puzzle_of(result), result.guesses)
         named = players - {NOBODY}
         if kinds and "entries" not in kinds and not players:
             lack = "no game, and no result such as 'Wordle 1,005 4/6'"
@@ -99,12 +96,8 @@ class Scorebook:
             if (entry.is_finished or entry.replaces) and self.selection.takes(entry.puzzle):
                 self._entries.setdefault(entry.puzzle, []).append(entry)
 
-    def _add_result(self, player: str, day: date, is_own: bool, guesses: int | None) -> None:
-        if (day, is_own) not in self._puzzles:
-            shared = shared_puzzle(day, is_own)
-            self._puzzles[day, is_own] = shared if self.selection.takes(shared) else None
-        puzzle = self._puzzles[day, is_own]
-        if puzzle is None:
+    def _add_result(self, player: str, puzzle: Puzzle, guesses: int | None) -> None:
+        if not self.selection.takes(puzzle):
             return
         if not self._by_player:
             player = NOBODY

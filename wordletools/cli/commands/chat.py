@@ -4,14 +4,17 @@ import shlex
 from collections import Counter
 from itertools import chain
 
+from wordletools.chats.exports import read_messages
+from wordletools.chats.listing import line_of
+from wordletools.chats.people import alike_names, typed_name
+from wordletools.chats.shares import find_shares
 from wordletools.cli import streams
 from wordletools.cli.command import Arguments, Parser, as_text, execute
 from wordletools.cli.inputs import STDIN_PATH, Input
 from wordletools.errors import BadInput, NoAnswer
-from wordletools.formats.chats import read_messages
-from wordletools.formats.chats.shares import EXPORTER, alike_names, find_shares, typed_name
-from wordletools.formats.results import format_listed
 from wordletools.wording import quoted
+
+EXPORTER = "You"  # what some exports call the person who made them
 
 
 def parser() -> Parser:
@@ -40,11 +43,11 @@ def run(args: Arguments) -> int:
         raise BadInput("no chat to read: name an export, or give one on stdin")
 
     messages = chain.from_iterable(read_messages(Input(path)) for path in paths or [STDIN_PATH])
-    shares = find_shares(messages, aliases, streams.note)
+    shares = find_shares(messages, streams.note, aliases, needs_player=True)
     if not shares:
         raise NoAnswer("the chat holds no player's result, such as 'Wordle 1,005 4/6'")
-    suggest_aliases(Counter(player for player, _ in shares))
-    streams.write_lines(format_listed(player, result) for player, result in shares)
+    suggest_aliases(Counter(share.player for share in shares))
+    streams.write_lines(line_of(share.player, share.result) for share in shares)
     return 0
 
 

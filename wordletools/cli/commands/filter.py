@@ -59,7 +59,8 @@ def grid_test(
     path: str, guesses: str | None, length: int, lang: str | None
 ) -> Callable[[Word], bool]:
     """A test of whether a word could have given the grids in a file."""
-    from wordletools.solver.grids import Grids, read_grids
+    from wordletools.formats.grids import read_grids
+    from wordletools.solver.grids import Grids
 
     patterns = read_grids(inputs.Input(path), length)
     legal = lists.words(inputs.optional_list(guesses) or "all", length=length, lang=lang)

@@ -18,8 +18,9 @@ from chat_samples import (
     zipped,
 )
 
+from wordletools.chats import exports
+from wordletools.chats import packed as packing
 from wordletools.errors import BadInput
-from wordletools.formats import chats
 
 
 @pytest.fixture(params=["zip", "folder"])
@@ -134,7 +135,7 @@ def test_attachments_neither_count_nor_spoil_a_chat(packed):
     }
     shares, [note] = shares_in(packed(attached | {"_chat.txt": whatsapp(f"Al: {RESULT}")}))
     assert briefly(shares) == ["Al 1,005 4/6"]
-    assert note.startswith("skipping 3 files")
+    assert note.startswith("skipping 4 files")
 
 
 def test_zips_inside_zips():
@@ -161,16 +162,16 @@ def test_a_bad_zip_is_refused_for_its_cause():
 
 
 def test_a_zip_is_limited_by_its_whole_chat_and_not_by_its_media(monkeypatch):
-    monkeypatch.setattr(chats, "LARGEST", 1000)
+    monkeypatch.setattr(packing, "LARGEST", 1000)
     day = json.dumps([{"user": "UA", "text": RESULT}]).ljust(600)
     files = {"games/2024-03-20.json": day, "film.mp4": JPEG * 1000}
     assert found(zipped(files)) == ["UA 1,005 4/6"]
-    with pytest.raises(BadInput, match=r"unpacks to more .* MiB"):
+    with pytest.raises(BadInput, match=r"unpack to more .* MiB"):
         found(zipped(files | {"games/2024-03-21.json": day}))
 
 
 def test_json_is_limited_by_its_size(monkeypatch):
-    monkeypatch.setattr(chats, "LARGEST", 20_000)
+    monkeypatch.setattr(exports, "LARGEST", 20_000)
     assert found({"messages": [from_ann(about="x" * 15_000)]}) == ["Ann 1,005 4/6"]
     with pytest.raises(BadInput, match=r"than the limit of .* MiB"):
         found({"messages": [from_ann(about="x" * 21_000)]})

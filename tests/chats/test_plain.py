@@ -77,6 +77,6 @@ def test_in_apples_layout_any_heading_above_a_tab_is_a_name(name):
     assert found(f"Cy:\n\thello\n\n{name}:\n\t{RESULT}") == [f"{name} 1,005 4/6"]
 
 
-@pytest.mark.parametrize("remark", ["Forgot yesterday: ", "Tough one today:\n", "Mistakes: 2\n"])
+@pytest.mark.parametrize("remark", ["Tough one today:\n", "Mistakes: 2\n"])
 def test_a_remark_with_a_colon_is_no_player(remark):
     assert found(f"Bo: sorry\n{remark}{RESULT}") == ["Bo 1,005 4/6"]

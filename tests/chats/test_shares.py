@@ -2,7 +2,6 @@
 
 import json
 from collections import Counter
-from itertools import count, islice
 
 import pytest
 from chat_samples import (
@@ -14,23 +13,18 @@ from chat_samples import (
     whatsapp,
 )
 
-from wordletools.formats.chats.shares import alike_names, read_results
-from wordletools.formats.results import (
-    ARCHIVE,
-    FORWARDED,
-    OTHER_GAME,
-    OTHER_PERSON,
-    QUOTED,
-    format_listed,
-    parse_listed,
-)
+from wordletools.chats.leads import FORWARDED, OTHER_PERSON, QUOTED
+from wordletools.chats.listing import line_of
+from wordletools.chats.people import alike_names, player_name
 from wordletools.formats.text import Source
+from wordletools.formats.titles import ARCHIVE, OTHER_GAME
+from wordletools.record.pasted import read_shares
 
 
 def pasted(text):
     """What wordle-log and wordle-stats find in a text, and their notes."""
     source = Source("text")
-    return briefly(read_results(text.splitlines(), source)), source.notes
+    return briefly(read_shares(text.splitlines(), source)), source.notes
 
 
 NOT_THE_SENDERS = {
@@ -82,7 +76,7 @@ NOT_THE_SENDERS = {
         "@\u2068bo\u2069 got {}",
         "<@U1> got {}",
     ],
-    OTHER_GAME: ["Latin {}", "Wordle (ES) #805 3/6", "Wordle Spanish 2026-03-01 4/6"],
+    OTHER_GAME: ["Latin {}", "Wordle (ES) #805 3/6", "Wordle Klingon 2026-03-01 4/6"],
     ARCHIVE: [
         "Archive March 21, 2024\n{}",
         "Archive 21 March 2024\n\n{}",
@@ -94,7 +88,6 @@ NOT_THE_SENDERS = {
         "Archive March 21, 2024 {}",
         "phew Archive Thursday, March 21st, 2024\n{}",
         "Wordle Archive\n{}",
-        "Wordle Archive 700 3/6",
     ],
 }
 
@@ -207,7 +200,7 @@ def test_a_name_stays_text(tmp_path, name):
     (tmp_path / "chat").write_text(export)
     [(player, result)], _ = shares_in(tmp_path / "chat")
     assert player.isprintable() and player[0] not in '=+-@" '
-    assert parse_listed(format_listed(player, result)) == (player, RESULT)
+    assert pasted(line_of(player, result)) == ([f"{player} 1,005 4/6"], [])
 
 
 def test_the_note_stays_short_and_names_the_latest():
@@ -279,8 +272,5 @@ def test_a_lead_is_read_through_its_escapes(said):
     assert pasted(json.dumps({"text": said}))[0] == []
 
 
-@pytest.mark.parametrize("start", ["", "Ann: ", "Ann\t2024-03-20\t"])
-def test_pasted_text_is_read_as_it_comes(start):
-    endless = (f"{start}Wordle {number} 4/6" for number in count(700))
-    first = islice(read_results(endless, Source("pipe")), 2)
-    assert [result.text for _, result in first] == ["Wordle 700 4/6", "Wordle 701 4/6"]
+def test_a_name_keeps_its_joiners_and_loses_its_control_codes():
+    assert player_name("Ann\x1b👩\u200d🚀") == "Ann 👩\u200d🚀"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from wordletools.formats.chats.plain import Message, Sender, sender_named
+from wordletools.chats.message import Message, Sender, sender_named
 
 APP = "Slack"
 SLACKBOT = "USLACKBOT"
@@ -33,8 +33,7 @@ def messages(export: list[Any]) -> Iterator[Message]:
             yield Message(Sender(name, APP, str(item["id"]), bool(item.get("is_bot"))), "")
         elif _is_by_a_person(item):
             sender = sender_named(_name_in(item.get("user_profile")), APP, str(item["user"]))
-            text = item.get("text") or ""
-            yield Message(sender, text.replace("&gt;", ">"))
+            yield Message(sender, str(item.get("text")))
             for attachment in item.get("attachments") or []:
                 if attachment.get("is_share"):
                     yield Message(sender, str(attachment.get("text")), is_forward=True)

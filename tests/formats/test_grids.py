@@ -8,7 +8,8 @@ from support import random_words, score
 
 from wordletools.errors import BadInput
 from wordletools.formats import text
-from wordletools.solver.grids import Grids, read_grids
+from wordletools.formats.grids import read_grids
+from wordletools.solver.grids import Grids
 
 GRID = "Wordle 1,005 2/6\n\n⬛🟨⬛🟩⬛\n🟩🟩🟩🟩🟩\n"
 SLACK_NAMES = str.maketrans(

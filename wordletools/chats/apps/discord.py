@@ -11,12 +11,13 @@ Nobody got yesterday's Wordle... but today is a new day @Ann @Bo Li 🌞
 
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from datetime import date
 from typing import Any
 
+from wordletools.chats.message import Message, Recap, Sender, sender_named
 from wordletools.errors import BadInput
-from wordletools.formats.chats.plain import Message, Recap, Sender, sender_named
-from wordletools.formats.days import PUZZLE_ZERO
+from wordletools.formats.days import puzzle_of_day
 from wordletools.formats.text import visible
 from wordletools.wording import quoted
 
@@ -58,7 +59,8 @@ def messages(export: dict[str, Any]) -> Iterator[Message]:
             yield from _scores(item, channel, members)
         elif not item["author"].get("isBot"):
             sender = _person(item["author"])
-            yield Message(sender, _content(item))
+            said, mark, quotation = _content(item).partition(">>> ")  # which quotes all the rest
+            yield Message(sender, said + mark + quotation.replace("\n", "\n> "))
             if item.get("forwardedMessage"):
                 yield Message(sender, _content(item["forwardedMessage"]), is_forward=True)
 
@@ -142,7 +144,7 @@ def _scores(item: Any, channel: str, members: Members) -> Iterator[Message]:
         return
 
     timestamp = str(item.get("timestamp") or "")
-    recap = Recap(channel, timestamp, _day_of(timestamp), streak)
+    recap = Recap(channel, timestamp, _puzzle_before(timestamp), streak)
     scored: set[str] = set()  # by account, or else by name
     for line in lines:
         score = re.search(SCORE, line)
@@ -152,18 +154,16 @@ def _scores(item: Any, channel: str, members: Members) -> Iterator[Message]:
             sender = _meant_by(mention, members, scored)
             if sender:
                 scored.add(sender.account or sender.name)
-            yield Message(sender, score["score"], recap=recap)
+            yield Message(sender, f"Wordle {recap.puzzle} {score['score']}/6", recap=recap)
 
 
-def _day_of(timestamp: str) -> date:
+def _puzzle_before(timestamp: str) -> int:
     """In 2025-06-02T00:10:11.12+01:00 the date is the local one already, so the rest can go."""
-    try:
-        day = date.fromisoformat(timestamp[: len("YYYY-MM-DD")])
-    except ValueError:
-        day = date.min
-    if day <= PUZZLE_ZERO:
-        raise BadInput(f"a recap of Discord's Wordle app has the bad timestamp {quoted(timestamp)}")
-    return day
+    with suppress(ValueError):
+        today = puzzle_of_day(date.fromisoformat(timestamp[: len("YYYY-MM-DD")]))
+        if today > 0:
+            return today - 1
+    raise BadInput(f"a recap of Discord's Wordle app has the bad timestamp {quoted(timestamp)}")
 
 
 def _mentions(text: str, members: Members) -> list[str]:

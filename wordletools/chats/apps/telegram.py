@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from wordletools.formats.chats.plain import Message, Sender, sender_named
+from wordletools.chats.message import Message, Sender, sender_named
 
 APP = "Telegram"
 LISTS_OF_CHATS = ("chats", "left_chats")

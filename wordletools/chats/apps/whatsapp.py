@@ -9,10 +9,12 @@ Stamps differ with every locale. They are recognised, and never parsed.
 import re
 from collections.abc import Iterable, Iterator
 
-from wordletools.formats.chats.plain import Message, Sender, sender_named
-from wordletools.formats.results import PASTED
+from wordletools.chats.message import Message, Sender, sender_named
+from wordletools.formats.results import has_score
 
-DATE = r"\d{1,4}(?:[^\w:]{1,3}|[年년] ?)\d{1,2}(?:[^\w:]{1,3}|[月월] ?)\d{1,4}"
+# In some calendars a year has its era beside it: R6, 令和6, 2567 BE, 1445 AH or 民國113.
+NUMBER = r"(?:[^\W\d_]{1,6}\.? ?)?\d{1,4}"
+DATE = rf"{NUMBER}(?:[^\w:]{{1,3}}|[年년] ?)\d{{1,2}}(?:[^\w:]{{1,3}}|[月월] ?){NUMBER}"
 TIME = r"\d{1,2}(?:[:.]|\s?h\s?)\d\d(?:(?:[:.]|\s?min\s?)\d\d)?"
 MOMENT = rf"\W?\[?(?:{DATE}\D{{1,20}}{TIME}|{TIME}\D{{1,12}}{DATE})"
 AFTER_TIME = r"[^\d\],:]{0,20}?"  # such as " PM" or " da manhã"
@@ -28,7 +30,7 @@ COPIED = rf"\[\d\d?[./-]\d\d?\.?,? {TIME}[^\d\]]{{0,8}}\]\s"  # a copied message
 MARKED_STAMP = f"{MOMENT}(?:{BRACKET_OR_DASH}|{COLON})|{COPIED}"
 ANY_STAMP = f"{MOMENT}(?:{BRACKET_OR_DASH}|{COLON}|{SPACE})|{COPIED}"
 
-STAMP_START = re.compile(r"\W{0,2}\d")
+STAMP_START = re.compile(rf"\W{{0,2}}{NUMBER}")
 SENDER = re.compile(r"(?:~\s)?(?P<name>.{1,100}?)(?::(?:\s|$)|\uff1a)")
 QUOTE = '["\u201c\u201d\u201e\u00ab\u00bb]'
 OPENING_QUOTE = re.compile(rf"\s{QUOTE}")
@@ -38,7 +40,7 @@ def recognises(head: list[str]) -> bool:
     """Whether a line has a stamp and a sender, or there are only notices, which hold no result."""
     if any(message.sender for message in messages(head)):
         return True
-    return bool(re.match(ANY_STAMP, head[0])) and not any(map(PASTED.search, head))
+    return bool(re.match(ANY_STAMP, head[0])) and not any(map(has_score, head))
 
 
 def messages(lines: Iterable[str]) -> Iterator[Message]:
@@ -76,7 +78,7 @@ def _sender_and_text(line: str) -> tuple[Sender | None, str]:
     text = line[start.end() :]
     if _is_one_quotation(name, text):
         return None, line
-    if "/" in name and PASTED.search(name):  # Wordle 1,005 4/6: phew
+    if has_score(name):  # Wordle 1,005 4/6: phew
         return None, line
     return sender_named(name), text
 
