@@ -7,7 +7,6 @@ apps quote what is reacted to. The lists of words here are model-labelled.
 import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from typing import NamedTuple
 
 from wordletools.chats.apps import plain
 from wordletools.chats.message import Message, Recap, Sender
@@ -70,13 +69,7 @@ OTHER_PEOPLE = frozenset(
 )
 
 
-class Report(NamedTuple):
-    """A result in a message, which may or may not be the sender's."""
-
-    sender: Sender | None
-    result: Pasted
-    verdict: str  # what its lead says, or later any other reason to leave it out
-    recap: Recap | None
+Report = tuple[Sender | None, Pasted, str, Recap | None]  # the text is what the lead says
 
 
 def reports_in(messages: Iterable[Message]) -> Iterator[Report]:
@@ -95,7 +88,7 @@ def reports_in(messages: Iterable[Message]) -> Iterator[Report]:
                 verdict = REMARK  # `look what Mum got` may be a message of its own
             if sender and verdict == FORWARDED:  # with no sender, we cannot tell where it ends
                 is_forward = True
-            yield Report(sender, result, verdict, recap)
+            yield sender, result, verdict, recap
         last_sender, last_text = sender, text
 
 

@@ -69,7 +69,7 @@ def find_shares(
 def _judged(messages: Iterable[Message], people: People, needs_player: bool) -> Iterator[Share]:
     """Each result but those of bots, with all that it shows by itself."""
     reports = list(reports_in(people.met_in(messages)))
-    games = games_by_pace([report.result for report in reports])
+    games = games_by_pace([result for _, result, _, _ in reports])
     player_of = cache(people.player)
     for (sender, result, verdict, recap), game in zip(reports, games, strict=True):
         player = player_of(sender)

@@ -10,7 +10,7 @@ Nobody got yesterday's Wordle... but today is a new day @Ann @Bo Li 🌞
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date
 from typing import Any
@@ -22,6 +22,7 @@ from wordletools.formats.text import visible
 from wordletools.wording import quoted
 
 APP = "Discord"
+REST_IS_QUOTED = ">>> "
 WORDLE_APP = "Wordle"
 UNKNOWN = "Unknown"  # what the exporter writes for anyone whom it cannot look up
 
@@ -31,51 +32,55 @@ RESULTS = f"(?i){YESTERDAYS} results"
 NOBODY_WON = f"(?i)no ?(?:body|one) (?:got|solved) {YESTERDAYS} Wordle"
 STREAK = r"(?P<days>\d[\d,]{0,6})[\s*-]+days? streak"
 PLAYING = r"(?P<name>.+) (?:is|was) playing\W*"
-SCORE = r"(?<!\d)(?P<score>[1-6X])/6[*_]{0,3}:"
-LAST_FLOURISH = r"\s+(?:🌞|:sun_with_face:|but today is a new day)\W*$"
-BEFORE_MENTION = r"(?=<@!?\d)|(?<=[\s>*])(?=@\S)"
-MENTION_BY_ID = r"<@!?(?P<account>\d+)>"
+SCORE_LINE = r"(?<!\d)(?P<score>[1-6X])/6[*_]{0,3}:(?P<mentions>.*)"
+LAST_FLOURISH = r"(?m)\s+(?:🌞|:sun_with_face:|but today is a new day)\W*$"
+# A name ends before the next mention, unless a member's name goes on there, as `Al @home` may.
+MENTION = r"""(?mx) <@!? (?P<account> \d+ ) >
+  | (?<! [^\s>*] ) @ (?=\S) (?P<name> {members} | .+? ) (?= \s* (?: <@ | [\s*]@\S | $ ) )
+"""
 MARKDOWN_ESCAPE = r"\\(?=[\W_])"  # as in bo\_7
 
-Naming = tuple[str, Sender]  # a name, and someone who has had it
-Members = dict[str, list[Sender]]  # all who have had a name, with its latest bearer first
+Members = dict[str, dict[str, Sender]]  # by account, all who have had a name; the latest is last
 
 
-def recognises(export: Any) -> bool:
+def recognises(export: dict[str, Any]) -> bool:
     """Whether this is an object whose messages have an author and a content."""
-    if not isinstance(export, dict) or "messages" not in export:
-        return False
-    return "guild" in export or any(map(_is_discords, export["messages"]))
+    return "guild" in export or any(map(_is_discords, export.get("messages", [])))
 
 
 def messages(export: dict[str, Any]) -> Iterator[Message]:
     """What people wrote, and a message for each score in a recap."""
     channel = str(export.get("channel", {}).get("id") or export.get("guild"))
     members: Members = {}
-    yield from _meet(_everyone(export["messages"]), members)  # some appear only after their recap
+    for item in reversed(export["messages"]):  # some appear only after their recap
+        _meet(item, members)
+    for name, bearers in members.items():  # another export may know them by this name alone
+        for person in bearers.values():
+            yield Message(person._replace(name=name), "")
+            yield Message(person, "")
+
     for item in export["messages"]:
-        if _is_by_the_app(item):
-            yield from _meet(_named_by_the_app(item), members)
-            yield from _scores(item, channel, members)
-        elif not item["author"].get("isBot"):
-            sender = _person(item["author"])
-            said, mark, quotation = _content(item).partition(">>> ")  # which quotes all the rest
-            yield Message(sender, said + mark + quotation.replace("\n", "\n> "))
+        author = item["author"]
+        if not author.get("isBot"):
+            said, mark, quotation = _content(item).partition(REST_IS_QUOTED)
+            yield Message(_person(author), said + mark + quotation.replace("\n", "\n> "))
             if item.get("forwardedMessage"):
-                yield Message(sender, _content(item["forwardedMessage"]), is_forward=True)
+                yield Message(_person(author), _content(item["forwardedMessage"]), is_forward=True)
+        elif WORDLE_APP in (author.get("name"), author.get("nickname")):
+            _meet(item, members)
+            yield from _scores(item, channel, members)
 
 
 def _is_discords(item: Any) -> bool:
     return isinstance(item.get("author"), dict) and isinstance(item.get("content"), str)
 
 
-def _is_by_the_app(item: Any) -> bool:
-    author = item["author"]
-    return bool(author.get("isBot")) and WORDLE_APP in (author.get("name"), author.get("nickname"))
-
-
 def _content(item: Any) -> str:
     return str(item.get("content") or "")
+
+
+def _as_shown(item: Any) -> str:
+    return re.sub(MARKDOWN_ESCAPE, "", visible(_content(item)))
 
 
 def _person(user: Any) -> Sender:
@@ -83,51 +88,23 @@ def _person(user: Any) -> Sender:
     return sender_named(str(name), APP, str(user.get("id") or ""))
 
 
-def _names(users: Iterable[Any]) -> Iterator[Naming]:
-    for user in users:
-        if not user.get("isBot"):
-            for name in filter(None, (user.get("name"), user.get("nickname"))):
-                yield visible(str(name)), _person(user)
-
-
-def _everyone(items: list[Any]) -> Iterator[Naming]:
-    """The names of all who write, are mentioned or play."""
-    users = {}
-    for item in items:
-        for user in item["author"], *(item.get("mentions") or []):
-            users[user.get("id"), user.get("nickname"), user.get("name")] = user
-    yield from _names(users.values())
-    for item in filter(_is_by_the_app, items):
-        yield from _named_by_the_app(item)
-
-
-def _named_by_the_app(item: Any) -> Iterator[Naming]:
-    """The names that a post of the app ties to accounts.
+def _meet(item: Any, members: Members) -> None:
+    """Learn the names of whoever wrote a post, is mentioned in it or plays in it.
 
     The exporter gives everyone's present nickname, but the post's text keeps that of the time.
     """
-    yield from _names(item.get("mentions") or [])
+    users = [item["author"], *(item.get("mentions") or [])]
+    namings = [(user.get(key), user) for user in users for key in ("name", "nickname")]
     player = (item.get("interaction") or {}).get("user")
-    if player:
-        yield from _names([player])
-        playing = re.fullmatch(PLAYING, _as_shown(item))
-        if playing:
-            yield playing["name"], _person(player)
-
-
-def _meet(namings: Iterable[Naming], members: Members) -> Iterator[Message]:
-    """Put each person first among the bearers of a name, and introduce them under it."""
-    namings = list(namings)
-    for name, person in reversed(namings):  # of several, the first ends up in front
-        others = [other for other in members.get(name, []) if other.account != person.account]
-        members[name] = [person, *others]
-    for name, person in namings:
-        yield Message(sender_named(name, APP, person.account), "")
-        yield Message(person, "")
-
-
-def _as_shown(item: Any) -> str:
-    return re.sub(MARKDOWN_ESCAPE, "", visible(_content(item)))
+    playing = player and re.fullmatch(PLAYING, _as_shown(item))
+    if playing:
+        namings += [(playing["name"], player), (player.get("nickname"), player)]
+    for name, user in reversed(namings):  # so that of two namesakes the first is the latest
+        if name and not user.get("isBot"):
+            person = _person(user)
+            bearers = members.setdefault(visible(str(name)), {})
+            bearers.pop(person.account, None)
+            bearers[person.account] = person
 
 
 def _scores(item: Any, channel: str, members: Members) -> Iterator[Message]:
@@ -136,25 +113,23 @@ def _scores(item: Any, channel: str, members: Members) -> Iterator[Message]:
     if re.search(RESULTS, text):
         stated = re.search(STREAK, text)
         streak = int(stated["days"].replace(",", "")) if stated else None
-        lines = text.splitlines()
+        lines = re.findall(SCORE_LINE, text)
     elif re.search(NOBODY_WON, text):
         streak = 0
-        lines = [f"X/6: {re.sub(LAST_FLOURISH, '', line)}" for line in text.splitlines()]
+        lines = [("X", re.sub(LAST_FLOURISH, "", text))]
     else:
         return
 
     timestamp = str(item.get("timestamp") or "")
     recap = Recap(channel, timestamp, _puzzle_before(timestamp), streak)
     scored: set[str] = set()  # by account, or else by name
-    for line in lines:
-        score = re.search(SCORE, line)
-        if not score:
-            continue
-        for mention in _mentions(line[score.end() :], members):
-            sender = _meant_by(mention, members, scored)
+    mention = MENTION.format(members="|".join(re.escape(name) for name in members if "@" in name))
+    for score, mentions in lines:
+        for account, name in re.findall(mention, mentions):
+            sender = Sender("", APP, account) if account else _bearer(name, members, scored)
             if sender:
                 scored.add(sender.account or sender.name)
-            yield Message(sender, f"Wordle {recap.puzzle} {score['score']}/6", recap=recap)
+            yield Message(sender, f"Wordle {recap.puzzle} {score}/6", recap=recap)
 
 
 def _puzzle_before(timestamp: str) -> int:
@@ -166,28 +141,8 @@ def _puzzle_before(timestamp: str) -> int:
     raise BadInput(f"a recap of Discord's Wordle app has the bad timestamp {quoted(timestamp)}")
 
 
-def _mentions(text: str, members: Members) -> list[str]:
-    """Cut ` @Ann @Bo Li <@12>` before each mention, but not inside a member's name: @Al @home."""
-    mentions: list[str] = []
-    for piece in re.split(BEFORE_MENTION, f" {text}")[1:]:
-        if mentions and _name_in(mentions[-1] + piece) in members:
-            mentions[-1] += piece
-        else:
-            mentions.append(piece)
-    return mentions
-
-
-def _name_in(mention: str) -> str:
-    return mention.removeprefix("@").strip()
-
-
-def _meant_by(mention: str, members: Members, scored: set[str]) -> Sender | None:
-    """The first bearer of a mention's name who has no score yet in this recap."""
-    by_id = re.match(MENTION_BY_ID, mention)
-    if by_id:
-        return Sender("", APP, by_id["account"])
-    name = _name_in(mention)
-    if name == UNKNOWN and name not in members:
-        return None
-    bearers = members.get(name, [Sender(name, APP)])
+def _bearer(name: str, members: Members, scored: set[str]) -> Sender | None:
+    """The latest bearer of a name who has no score yet in this recap."""
+    strangers = {} if name == UNKNOWN else {"": Sender(name, APP)}
+    bearers = reversed(members.get(name, strangers).values())
     return next((each for each in bearers if (each.account or each.name) not in scored), None)

@@ -20,9 +20,7 @@ SIDE_FILES = frozenset(
 
 def recognises(export: Any) -> bool:
     """Whether this is an array of Slack's messages or users."""
-    if not isinstance(export, list):
-        return False
-    return not export or any(_is_message(item) or _is_user(item) for item in export)
+    return isinstance(export, list) and (not export or any(map(_is_slacks, export)))
 
 
 def messages(export: list[Any]) -> Iterator[Message]:
@@ -39,10 +37,10 @@ def messages(export: list[Any]) -> Iterator[Message]:
                     yield Message(sender, str(attachment.get("text")), is_forward=True)
 
 
-def _is_message(item: Any) -> bool:
+def _is_slacks(item: Any) -> bool:
     if item.get("type") == "message" and ("ts" in item or "subtype" in item):
         return True
-    return isinstance(item.get("user"), str) and "text" in item
+    return (isinstance(item.get("user"), str) and "text" in item) or _is_user(item)
 
 
 def _is_user(item: Any) -> bool:

@@ -10,20 +10,19 @@ LISTS_OF_CHATS = ("chats", "left_chats")
 KEYS_OF_A_CHAT = {"name", "type", "id", "messages"}
 
 
-def recognises(export: Any) -> bool:
+def recognises(export: dict[str, Any]) -> bool:
     """Whether this is an object with Telegram's lists of chats, or with its messages."""
-    if not isinstance(export, dict):
-        return False
-    if _is_account(export):
+    if any(key in export for key in LISTS_OF_CHATS):
         return True
-    if not export.get("messages"):
-        return "messages" in export and set(export) <= KEYS_OF_A_CHAT
+    if not export["messages"]:
+        return set(export) <= KEYS_OF_A_CHAT
     return any(map(_is_telegrams, export["messages"]))
 
 
 def messages(export: dict[str, Any]) -> Iterator[Message]:
     """What people sent, in every chat."""
-    for chat in _chats(export):
+    chats = [chat for key in LISTS_OF_CHATS if key in export for chat in export[key]["list"]]
+    for chat in export, *chats:
         if chat.get("type") == "bot_chat":  # the only place where an export marks a bot
             yield Message(Sender("", APP, f"user{chat.get('id')}", is_bot=True), "")
         for item in chat.get("messages", []):
@@ -33,32 +32,16 @@ def messages(export: dict[str, Any]) -> Iterator[Message]:
             yield Message(sender, _text(item.get("text") or ""), is_forward=_is_anothers(item))
 
 
-def _is_account(export: dict[str, Any]) -> bool:
-    return any(key in export for key in LISTS_OF_CHATS)
-
-
 def _is_telegrams(item: Any) -> bool:
-    if item.get("type") == "service":
-        return True
     has_sender = "from_id" in item or isinstance(item.get("from"), str)
-    return item.get("type") == "message" and has_sender and "text" in item
-
-
-def _chats(export: dict[str, Any]) -> Iterator[Any]:
-    if not _is_account(export):
-        yield export
-    for key in LISTS_OF_CHATS:
-        if key in export:
-            yield from export[key]["list"]
+    return item.get("type") == "service" or (has_sender and "type" in item and "text" in item)
 
 
 def _is_anothers(item: Any) -> bool:
     """Whether a message was forwarded from someone else. Older exports give only their name."""
     if item.get("forwarded_from_id") and item.get("from_id"):
         return str(item["forwarded_from_id"]) != str(item["from_id"])
-    if "forwarded_from" in item:
-        return bool(item["forwarded_from"] != item.get("from"))
-    return False
+    return "forwarded_from" in item and item["forwarded_from"] != item.get("from")
 
 
 def _text(text: Any) -> str:

@@ -31,9 +31,15 @@ MARKED_STAMP = f"{MOMENT}(?:{BRACKET_OR_DASH}|{COLON})|{COPIED}"
 ANY_STAMP = f"{MOMENT}(?:{BRACKET_OR_DASH}|{COLON}|{SPACE})|{COPIED}"
 
 STAMP_START = re.compile(rf"\W{{0,2}}{NUMBER}")
-SENDER = re.compile(r"(?:~\s)?(?P<name>.{1,100}?)(?::(?:\s|$)|\uff1a)")
-QUOTE = '["\u201c\u201d\u201e\u00ab\u00bb]'
-OPENING_QUOTE = re.compile(rf"\s{QUOTE}")
+QUOTES = '"\u201c\u201d\u201e\u00ab\u00bb'
+SENDER = re.compile(
+    rf"""
+    # A colon inside quotes is a notice's: Ann changed the subject to "Wordle: 2024"
+    (?! [^:]{{0,100}} \s [{QUOTES}] [^:{QUOTES}]{{0,100}} : [^{QUOTES}]* [{QUOTES}] [^{QUOTES}]* $ )
+    (?: ~\s )? (?P<name> .{{1,100}}? ) (?: : (?: \s | $ ) | \uff1a )
+    """,
+    re.VERBOSE,
+)
 
 
 def recognises(head: list[str]) -> bool:
@@ -72,21 +78,6 @@ def _kind_of_stamp(line: str, is_first: bool) -> re.Pattern[str] | None:
 def _sender_and_text(line: str) -> tuple[Sender | None, str]:
     """Split what follows a stamp. A notice has no sender."""
     start = SENDER.match(line)
-    if not start:
+    if not start or has_score(start["name"]):  # Wordle 1,005 4/6: phew
         return None, line
-    name = start["name"]
-    text = line[start.end() :]
-    if _is_one_quotation(name, text):
-        return None, line
-    if has_score(name):  # Wordle 1,005 4/6: phew
-        return None, line
-    return sender_named(name), text
-
-
-def _is_one_quotation(before: str, after: str) -> bool:
-    """Whether a colon stands inside quotes, as in: Ann changed the subject to "Wordle: 2024"."""
-    if not OPENING_QUOTE.search(before):
-        return False
-    is_opened = len(re.findall(QUOTE, before)) % 2 == 1
-    is_closed = len(re.findall(QUOTE, after)) % 2 == 1
-    return is_opened and is_closed
+    return sender_named(start["name"]), line[start.end() :]

@@ -88,6 +88,8 @@ BASH_FINISH = """\
   COMPREPLY=($(compgen -W "$words" -- "$word"))
   if [[ $paths ]]; then
     while IFS= read -r found; do COMPREPLY+=("$found"); done < <(compgen -f -- "$word")
+  else
+    compopt +o filenames 2>/dev/null  # or a folder called log would make it `wordle log/`
   fi
 }"""
 
@@ -223,25 +225,11 @@ def parser() -> Parser:
     )
 
 
-def script(shell: str) -> list[str]:
-    """The lines of a shell's completions."""
-    return list(WRITERS[shell](all_commands()))
-
-
-def installed_files() -> dict[str, str]:
-    """Each place under share/ where a shell looks, and that shell."""
-    places = {"zsh/site-functions/_wordletools": "zsh"}
-    for command in all_commands():  # bash and fish look for a file with the command's name
-        places[f"bash-completion/completions/{command.prog}"] = "bash"
-        places[f"fish/vendor_completions.d/{command.prog}.fish"] = "fish"
-    return places
-
-
 def run(args: Arguments) -> int:
     shell = " ".join(args.operands)
     if shell not in WRITERS:
         raise BadInput(f"name one SHELL of {', '.join(WRITERS)}, not {quoted(shell)}")
-    write_lines(script(shell))
+    write_lines(WRITERS[shell](all_commands()))
     return 0
 
 
