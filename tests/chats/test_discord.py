@@ -158,7 +158,9 @@ def test_a_pasted_result_that_fits_nowhere_moves_nothing():
     ],
 )
 def test_a_day_that_nobody_won(content):
-    assert found({"messages": [recap("", content=content)]}) == ["Ann 1,005 X/6", "Bo Li 1,005 X/6"]
+    shares, [note] = read({"messages": [recap("", content=content)]})
+    assert shares == ["Ann 1,005 X/6", "Bo Li 1,005 X/6"]
+    assert "Bo Li 1,005 X/6" in note and "unfinished" in note
 
 
 def playing(name, user):

@@ -138,6 +138,20 @@ def test_attachments_neither_count_nor_spoil_a_chat(packed):
     assert note.startswith("skipping 4 files")
 
 
+@pytest.mark.parametrize("name", ["20240327-family.txt", "2024-03-27.txt", "family"])
+def test_a_chat_is_read_whatever_its_name(packed, name):
+    files = {"home.txt": whatsapp(f"Al: {RESULT}"), name: whatsapp(f"Bo: {RESULT}")}
+    shares, notes = shares_in(packed(files))
+    assert (sorted(player for player, _ in shares), notes) == (["Al", "Bo"], [])
+
+
+@pytest.mark.parametrize("name", ["family.html", "DOC-20240327-WA0001.txt", "__uploads/a.txt"])
+def test_only_media_is_passed_over_in_silence(packed, name):
+    files = {"home.txt": whatsapp(f"Al: {RESULT}"), name: whatsapp(f"Bo: {RESULT}"), "a.jpg": JPEG}
+    shares, [note] = shares_in(packed(files))
+    assert len(shares) == 1 and note.startswith("skipping 1 file") and note.endswith(name)
+
+
 def test_zips_inside_zips():
     export = zipped({"b.zip": zipped({"a.zip": zipped({"_chat.txt": whatsapp(f"Al: {RESULT}")})})})
     assert found(export) == ["Al 1,005 4/6"]

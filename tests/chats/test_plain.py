@@ -80,3 +80,24 @@ def test_in_apples_layout_any_heading_above_a_tab_is_a_name(name):
 @pytest.mark.parametrize("remark", ["Tough one today:\n", "Mistakes: 2\n"])
 def test_a_remark_with_a_colon_is_no_player(remark):
     assert found(f"Bo: sorry\n{remark}{RESULT}") == ["Bo 1,005 4/6"]
+
+
+@pytest.mark.parametrize("said", [" {}", " phew {}", "{}", "phew {}", " hi\n{}", "\n{}"])
+@pytest.mark.parametrize(
+    "name", ["Jo Luck", "Player One", "50 Cent", "Tuesday Weld", "Wordle Fan", "<3 Jo"]
+)
+def test_a_result_after_a_name_is_that_names(name, said):
+    chat = f"Ann: {RESULT}\n{name}:{said.format('Wordle 1,006 2/6')}"
+    assert read(chat) == (["Ann 1,005 4/6", f"{name} 1,006 2/6"], [])
+
+
+@pytest.mark.parametrize("remark", ["", "phew "])
+@pytest.mark.parametrize(
+    "heading",
+    ["Wednesday", "Jan 2", "Final Score", "Forgot yesterday", "Mum said", "Al's", "007", "x" * 70],
+)
+def test_a_result_after_any_other_heading_is_noted_and_is_not_the_last_speakers(heading, remark):
+    doubtful = f"{heading}: {remark}Wordle 1,006 2/6"
+    for chat in f"Ann: {RESULT}\n{doubtful}", f"{doubtful}\nAnn: {RESULT}":
+        shares, [note] = read(chat)
+        assert shares == ["Ann 1,005 4/6"] and "1,006 2/6" in note

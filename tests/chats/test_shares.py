@@ -18,6 +18,7 @@ from wordletools.chats.listing import line_of
 from wordletools.chats.people import alike_names, player_name
 from wordletools.formats.text import Source
 from wordletools.formats.titles import ARCHIVE, OTHER_GAME
+from wordletools.game.languages import ENGLISH, codes, language
 from wordletools.record.pasted import read_shares
 
 
@@ -31,6 +32,7 @@ NOT_THE_SENDERS = {
     QUOTED: [
         "> {}",
         ">>> {}",
+        "Loved “{}",
         "&gt; {}",
         "Loved “{}”",
         'Liked "{}"',
@@ -134,6 +136,14 @@ def test_every_command_leaves_out_the_same(reason, text):
         "Ive just got ",
         "Better than Mum's\n",
         ">:( ",
+        "Happy Valentine's!\n",
+        "Happy St Patrick's! ",
+        "Happy St Patrick's 🍀 ",
+        "Easter's ",
+        "New Year's ",
+        'Got "lucky\n',
+        "Got “lucky ",
+        "hi\nTough one today: ",
         "»Leicht«\n",
     ],
 )
@@ -145,6 +155,52 @@ def test_a_result_after_a_remark(lead):
 @pytest.mark.parametrize("before", ["[Forwarded] a joke", "Archive March 21, 2024", "Loved “hello"])
 def test_a_lead_ends_with_its_message(before):
     assert found(whatsapp(f"Bo: {before}", f"Bo: {RESULT}")) == ["Bo 1,005 4/6"]
+
+
+def test_a_quotation_that_opens_below_a_result_closes_none_above_it():
+    assert found(whatsapp(f'Bo: Got "lucky\n{RESULT}\nso "easy"')) == ["Bo 1,005 4/6"]
+
+
+def test_a_quotation_covers_all_the_results_in_it():
+    assert found(whatsapp(f"Bo: Loved “{RESULT}\nWordle 1,006 2/6”")) == []
+
+
+def test_a_named_line_inside_a_message_is_not_its_senders():
+    shares, [note] = read(whatsapp(f"Bo: {RESULT}\nJo Luck: Wordle 1,006 2/6"))
+    assert shares == ["Bo 1,005 4/6"] and "1 of someone else (Bo 1,006 2/6)" in note
+
+
+@pytest.mark.parametrize(
+    "said, noted",
+    [
+        ("Scoredle 3/6*\n\n14,855\n⬛🟨⬛⬛🟨 197", "of another game (Bo Scoredle 3/6*)"),
+        ("Ordell 412 3/6", "of another game (Bo Ordell 412 3/6)"),
+        ("joguei term.ooo #805 3/6", "of another game (Bo 805 3/6)"),
+        ("Daily Quordle 123", "of another game (Bo Quordle 123)"),
+        ("Wordle puzzle created by Sam 3/6", "of another game (Bo puzzle created by Sam 3/6)"),
+        ("Wordle \x1b[2J 805 3/6", "of another game (Bo \\x1b[2J 805 3/6)"),
+        ("Wordle 1,005 7/6", "no possible score (Bo 1,005 7/6)"),
+        ("Wordle 1,005 ?/6", "no possible score (Bo 1,005 ?/6)"),
+        ("got it in 4/6!", "no puzzle or no possible score (Bo 4/6)"),
+    ],
+)
+def test_whatever_looks_like_a_result_is_in_the_note(said, noted):
+    shares, [note] = read(whatsapp(f"Bo: {said}"))
+    assert shares == [] and note.endswith(noted)
+
+
+@pytest.mark.parametrize("said", ["Wordle 1,005 was hard", "see you on 3/6/24", "1/2 a cup"])
+def test_talk_is_not_in_the_note(said):
+    assert read(whatsapp(f"Bo: {said}")) == ([], [])
+
+
+def test_our_own_game_in_each_language_is_a_series_of_its_own():
+    names = [language(code).name for code in codes() if code != ENGLISH]
+    chat = whatsapp(
+        "Bo: Wordle 2026-03-01 2/6", *(f"Bo: ha Wordle {n} 2026-03-01 4/6" for n in names)
+    )
+    shares = ["Bo 2026-03-01 2/6", *(f"Bo {name} 2026-03-01 4/6" for name in names)]
+    assert read(chat) == pasted(chat) == (shares, [])
 
 
 def test_a_forward_covers_its_whole_message():

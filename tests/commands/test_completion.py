@@ -55,6 +55,16 @@ def test_fish_completes(out, save):
     assert [line.split("\t")[0] for line in offers.splitlines()] == [word for _, word in CASES]
 
 
+def test_bash_takes_no_command_for_a_folder_of_that_name(terminal, sh):
+    need("bash")
+    sh("mkdir log")
+    term = terminal(STARTS["bash"])
+    term.see("ready:")
+    term.type("wordle lo\t; wordle-stats lo\tend")
+    term.see("end")
+    assert term.screen().endswith("wordle log ; wordle-stats log/end")
+
+
 @pytest.mark.parametrize(
     "words, before", [("--by = opt", "="), ("--by=opt", "wordle-solve")], ids=["bash 4", "bash 3.2"]
 )

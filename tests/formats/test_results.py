@@ -94,7 +94,15 @@ def test_another_games_name_is_seen_however_long_the_line():
         (f"Al #2\t2024-03-20\t{RESULT}", True),
         (f"crane wmwww  # {RESULT}", False),
         (f"# {RESULT}", False),
+        (f"crane wmwww #{RESULT}", False),
+        (f"crane\twmwww\t# {RESULT}", False),
+        (f"### {RESULT}", True),
+        (f"#{RESULT}", True),
+        ("Woordle 925 4/6", True),
+        ("#Worldle #30 2/6", True),
         ("crane", False),
+        ("Candle 012010", False),
+        ("idle 0120/2216", False),
     ],
 )
 def test_a_comment_holds_no_result(line, holds):

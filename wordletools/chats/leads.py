@@ -76,19 +76,17 @@ def reports_in(messages: Iterable[Message]) -> Iterator[Report]:
     """Every result in the messages."""
     last_sender, last_text = None, ""
     for (sender, _, _, is_forward, recap), text in _whole(messages):
-        if sender and sender.app == plain.APP and _disowns(sender.name):
-            sender, text = last_sender, f"{sender.name}:{text}"  # `Mum got:` is no one's name
+        ruling = FORWARDED if is_forward else ""  # on the next result, whatever its lead
+        if sender and sender.app == plain.APP and _read_name(sender.name) not in OWNING:
+            sender, ruling = last_sender, _read_name(sender.name)  # `Mum got:` names no sender
         is_worth_reading = "/" in text or "dle" in text  # most messages are talk
         for result, verdict in _read(text) if is_worth_reading else ():
-            if is_forward:
-                verdict = FORWARDED
-            elif recap:
-                verdict = IN_A_RECAP
-            elif verdict == ALONE and sender == last_sender and _is_about_another(last_text):
+            if verdict == ALONE and sender == last_sender and _is_about_another(last_text):
                 verdict = REMARK  # `look what Mum got` may be a message of its own
-            if sender and verdict == FORWARDED:  # with no sender, we cannot tell where it ends
-                is_forward = True
+            verdict = IN_A_RECAP if recap else ruling or verdict
             yield sender, result, verdict, recap
+            # A forward takes the rest of its message. With no sender, that may be a whole diary.
+            ruling = FORWARDED if sender and verdict == FORWARDED else ""
         last_sender, last_text = sender, text
 
 
@@ -122,8 +120,8 @@ def _is_quoted(before: str, after: str) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def _disowns(heading: str) -> bool:
-    return _verdict(f"{heading}: ") not in OWNING
+def _read_name(name: str) -> str:
+    return _verdict(f"{name}: ")
 
 
 def _verdict(lead: str) -> str:

@@ -25,13 +25,13 @@ RESULT = re.compile(
         # Words after the title name an edition: Wordle (ES) #805 3/6
         (?P<edition> (?![\s*_:>]) (?: (?! (?i:wordle) ) [^\n\t/] ){{1,50}}? (?<! [\d,.] ) )??
         (?: (?: \# | [Nn]o\.?\ ? )? (?: (?P<day> {ISO_DATE} ) | (?P<number> {NUMBER} ) ) {GAP} )?
-        (?P<score> \d{{1,4}} | [Xx?] ) / (?P<turns> \d{{1,4}} ) (?! [\d/] ) (?P<stars> [\\*]* )
+        (?P<score> \d{{1,4}} | [Xx?] ) \ ?/\ ? (?P<turns> \d{{1,4}} ) (?! [\d/] ) (?P<stars> [\\*]* )
     )
   | (?P<other>
         \b (?!Wordle) [A-Z][a-z]{{2,20}}dle [ *_#]{{1,4}} \d{{1,4}} \b   # Quordle 123
         (?: [,.]\d{{3}} )? (?: \ {OUT_OF_SIX} | (?!/) )
-      | (?<! [\w,./:-] ) {NUMBER} \ {OUT_OF_SIX}                        # the end of Ordell 412 3/6
-      | \b [A-Z]\w{{1,20}} \ {OUT_OF_SIX}                               # Scoredle 3/6
+      | \b [A-Z][a-z]{{1,20}} \ (?: \#? {NUMBER} \ )? {OUT_OF_SIX}      # Scoredle 3/6, Ordell 412 3/6
+      | (?<! [\w,./:-] ) {NUMBER} \ {OUT_OF_SIX}                      # the end of any other title
     )
   | (?<! [^ \n] ) {OUT_OF_SIX} (?= [^\w\n]* (?: \n | \Z ) )             # got it in 4/6
     """,

@@ -18,7 +18,7 @@ HEADER_LINES = 20
 
 HEADING = re.compile(
     r"""
-    \s* (?P<heading> (?! > | <[^\d] ) [^\s:] [^:\t]{0,199}? )  # not a quotation, nor HTML
+    \s* (?P<heading> (?! > | <[^\d] ) [^\s:] [^:\t]{0,199}? ) \t?  # not a quotation, nor HTML
     (?: : (?= \s | $ ) | \uff1a
       | (?<!\s) : (?= \**[^\W\d] ) (?= [^:]{0,200} (?i:wordle) )  # not in 08:12, http:// or :tada:
     )

@@ -12,8 +12,8 @@ from collections.abc import Iterable, Iterator
 from wordletools.chats.message import Message, Sender, sender_named
 from wordletools.formats.results import has_score
 
-# In some calendars a year has its era beside it: R6, 令和6, 2567 BE, 1445 AH or 民國113.
-NUMBER = r"(?:[^\W\d_]{1,6}\.? ?)?\d{1,4}"
+# In some calendars a year has its era before it: R6, 令和6 or 民國113.
+NUMBER = r"(?:[^\W\d_]{1,2}\.?)?\d{1,4}"
 DATE = rf"{NUMBER}(?:[^\w:]{{1,3}}|[年년] ?)\d{{1,2}}(?:[^\w:]{{1,3}}|[月월] ?){NUMBER}"
 TIME = r"\d{1,2}(?:[:.]|\s?h\s?)\d\d(?:(?:[:.]|\s?min\s?)\d\d)?"
 MOMENT = rf"\W?\[?(?:{DATE}\D{{1,20}}{TIME}|{TIME}\D{{1,12}}{DATE})"
