@@ -5,12 +5,8 @@ from datetime import date, timedelta
 import pytest
 from recording import from_today
 
-<<<<<<< HEAD
-from wordletools.draw.leaderboard import leaderboard_lines, shared_lines
-=======
 from wordletools.chats.people import player_name
-from wordletools.draw.statistics import leaderboard_lines, shared_lines
->>>>>>> 77aa050 (Make chats a part of their own, with one step that judges)
+from wordletools.draw.leaderboard import leaderboard_lines, shared_lines
 from wordletools.draw.style import Style, columns
 from wordletools.formats.text import Source
 from wordletools.record.pasted import read_shares

@@ -17,26 +17,22 @@ LONGEST_LEAD = 600  # characters; looking no further back keeps a text of many r
 NUMBER = r"(?: (?! (?<=[eE]) \d\s ) \d{1,3} [,.\s'\u2019\u066c] \d{3} | \d{1,6} )"
 # It may be followed by an emoji, drawn or spelt as :tada: or :+1:.
 GAP = r"(?: [^\w\n] | :[+-]?[a-z\d][a-z_+\d-]{0,29}: ){1,16}?"
-OUT_OF_SIX = r"[1-6X]/6 (?! [\w/] ) \*?"
-RESULT = re.compile(
-    rf"""
+OF_WORDLE = rf"""
     (?: Wordle | WORDLE | \bwordle ) (?: [*_:>] | [^\S\n] ){{0,4}}  # Slack ends a link with >
-    (?:
-        # Words after the title name an edition: Wordle (ES) #805 3/6
-        (?P<edition> (?![\s*_:>]) (?: (?! (?i:wordle) ) [^\n\t/] ){{1,50}}? (?<! [\d,.] ) )??
-        (?: (?: \# | [Nn]o\.?\ ? )? (?: (?P<day> {ISO_DATE} ) | (?P<number> {NUMBER} ) ) {GAP} )?
-        (?P<score> \d{{1,4}} | [Xx?] ) \ ?/\ ? (?P<turns> \d{{1,4}} ) (?! [\d/] ) (?P<stars> [\\*]* )
-    )
-  | (?P<other>
-        \b (?!Wordle) [A-Z][a-z]{{2,20}}dle [ *_#]{{1,4}} \d{{1,4}} \b   # Quordle 123
-        (?: [,.]\d{{3}} )? (?: \ {OUT_OF_SIX} | (?!/) )
-      | \b [A-Z][a-z]{{1,20}} \ (?: \#? {NUMBER} \ )? {OUT_OF_SIX}      # Scoredle 3/6, Ordell 412 3/6
-      | (?<! [\w,./:-] ) {NUMBER} \ {OUT_OF_SIX}                      # the end of any other title
-    )
-  | (?<! [^ \n] ) {OUT_OF_SIX} (?= [^\w\n]* (?: \n | \Z ) )             # got it in 4/6
-    """,
-    re.VERBOSE,
-)
+    # Words after the title name an edition: Wordle (ES) #805 3/6
+    (?P<edition> (?![\s*_:>]) (?: (?! (?i:wordle) ) [^\n\t/] ){{1,50}}? (?<! [\d,.] ) )??
+    (?: (?: \# | [Nn]o\.?\ ? )? (?: (?P<day> {ISO_DATE} ) | (?P<number> {NUMBER} ) ) {GAP} )?
+    (?P<score> \d{{1,4}} | [Xx?] ) \ ?/\ ? (?P<turns> \d{{1,4}} ) (?! [\d/] ) (?P<stars> [\\*]* )
+"""
+OUT_OF_SIX = r"[1-6X]/6 (?! [\w/] ) \*?"
+OF_ANOTHER_GAME = rf"""
+    \b (?!Wordle) [A-Z][a-z]{{2,20}}dle [ *_#]{{1,4}} \d{{1,4}} \b  # Quordle 123
+    (?: [,.]\d{{3}} )? (?: \ {OUT_OF_SIX} | (?!/) )
+  | \b [A-Z][a-z]{{1,20}} \ (?: \#? {NUMBER} \ )? {OUT_OF_SIX}    # Scoredle 3/6, Ordell 412 3/6
+  | (?<! [\w,./:-] ) {NUMBER} \ {OUT_OF_SIX}                    # the end of any other title
+"""
+BARE_SCORE = rf"(?<! [^ \n] ) {OUT_OF_SIX} (?= [^\w\n]* (?: \n | \Z ) )"  # got it in 4/6
+RESULT = re.compile(f"{OF_WORDLE} | (?P<other> {OF_ANOTHER_GAME} ) | {BARE_SCORE}", re.VERBOSE)
 
 # These stay strings until they are used, since compiling them would slow every start.
 TRANSCRIPT_COMMENT = rf"""(?x)
