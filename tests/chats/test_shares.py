@@ -196,9 +196,8 @@ def test_talk_is_not_in_the_note(said):
 
 def test_our_own_game_in_each_language_is_a_series_of_its_own():
     names = [language(code).name for code in codes() if code != ENGLISH]
-    chat = whatsapp(
-        "Bo: Wordle 2026-03-01 2/6", *(f"Bo: ha Wordle {n} 2026-03-01 4/6" for n in names)
-    )
+    others = [f"Bo: ha Wordle {name} 2026-03-01 4/6" for name in names]
+    chat = whatsapp("Bo: Wordle 2026-03-01 2/6", *others)
     shares = ["Bo 2026-03-01 2/6", *(f"Bo {name} 2026-03-01 4/6" for name in names)]
     assert read(chat) == pasted(chat) == (shares, [])
 

@@ -13,7 +13,7 @@ from wordletools.chats.recaps import Guesses, puzzles_of_recaps
 from wordletools.formats.days import day_of_puzzle, puzzle_of_day
 from wordletools.formats.results import NO_DAY, Pasted, games_by_pace
 from wordletools.formats.titles import OTHER_GAME, WORDLE
-from wordletools.game.languages import editions
+from wordletools.game.languages import ENGLISH, codes, language
 from wordletools.wording import counted, printable, quoted
 
 # Further reasons to leave a result out, worded to follow a number.
@@ -36,6 +36,12 @@ class Share(NamedTuple):
     def game(self) -> tuple[str, date, bool, str]:
         """What two shares of one game have in common."""
         return self.player, self.result.day, self.result.is_own, self.result.edition
+
+
+@cache
+def editions() -> dict[str, str]:
+    """The code of each language, by what our own share puts after `Wordle` in it."""
+    return {"" if code == ENGLISH else language(code).name: code for code in codes()}
 
 
 def find_shares(

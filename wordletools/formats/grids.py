@@ -11,6 +11,7 @@ from wordletools.formats.word import EMOJI_STYLE, MARK_OF
 from wordletools.terms import Pattern
 from wordletools.wording import counted
 
+ENGLISH_NAME = "English"  # the one language that a title does not name
 LONGEST_JSON = 1 << 29  # a chat export may be one line
 
 SQUARES = {  # by their colours in the names that Slack and Discord spell between colons
@@ -34,11 +35,8 @@ NO_TITLE = Pasted("", WORDLE)
 Grid = tuple[Pasted, list[str]]  # a result, and the rows under it
 
 
-def read_grids(source: Source, length: int, edition: str = "") -> set[Pattern]:
-    """The rows of this length in any text, but for those under the title of another game.
-
-    The edition is the name of the language, unless that is English.
-    """
+def read_grids(source: Source, length: int, language: str = ENGLISH_NAME) -> set[Pattern]:
+    """The rows of this length in any text, but for those under the title of another game."""
     grids = _grids(read_blocks(source, longest_json=LONGEST_JSON))
     games = games_by_pace([title for title, _ in grids])
     patterns: set[Pattern] = set()
@@ -46,7 +44,7 @@ def read_grids(source: Source, length: int, edition: str = "") -> set[Pattern]:
     left_out = 0
     for (title, runs), game in zip(grids, games, strict=True):
         rows = [row for row in runs if len(row) == length and ROW_OF_WORDLE.fullmatch(row)]
-        if game != WORDLE or not _is_of_edition(title, edition):
+        if game != WORDLE or not _is_in_language(title, language):
             left_out += len(rows)
         elif rows:
             patterns.update(row.translate(str.maketrans(MARK_OF)) for row in rows)
@@ -65,12 +63,12 @@ def read_grids(source: Source, length: int, edition: str = "") -> set[Pattern]:
     return patterns
 
 
-def _is_of_edition(title: Pasted, wanted: str) -> bool:
+def _is_in_language(title: Pasted, language: str) -> bool:
     """Other countries' games have titles that we cannot know, such as `Wordle (ES) #805`."""
     edition = re.sub(OUR_RULES, "", title.edition)
     if edition and not title.is_own:
-        return bool(wanted)
-    return edition == wanted or title.day == NO_DAY
+        return language != ENGLISH_NAME
+    return (edition or ENGLISH_NAME) == language or title.day == NO_DAY
 
 
 def _grids(blocks: Iterable[str]) -> list[Grid]:

@@ -58,12 +58,6 @@ def codes() -> list[str]:
 
 
 @cache
-def editions() -> dict[str, str]:
-    """Each language's code, by what our shares put after `Wordle`. For English that is nothing."""
-    return {"" if code == ENGLISH else language(code).name: code for code in codes()}
-
-
-@cache
 def known_words(code: str, length: int) -> list[Word]:
     """The COMMON words, then the FAMILIAR ones."""
     return (shipped_text(code, "common", length) + shipped_text(code, "familiar", length)).split()

@@ -6,11 +6,10 @@ from functools import lru_cache
 from itertools import chain, islice
 
 from wordletools.chats import pasted
-from wordletools.chats.shares import Share, find_shares
+from wordletools.chats.shares import Share, editions, find_shares
 from wordletools.errors import BadInput
 from wordletools.formats.results import Pasted, holds_result, is_json
 from wordletools.formats.text import Source
-from wordletools.game.languages import editions
 from wordletools.game.lists import HIDDEN
 from wordletools.game.transcript import fields
 from wordletools.record.entry import Entry, entry_of_result

@@ -22,7 +22,6 @@ from wordletools.formats.text import visible
 from wordletools.wording import quoted
 
 APP = "Discord"
-REST_IS_QUOTED = ">>> "
 WORDLE_APP = "Wordle"
 UNKNOWN = "Unknown"  # what the exporter writes for anyone whom it cannot look up
 
@@ -38,6 +37,7 @@ LAST_FLOURISH = r"(?m)\s+(?:🌞|:sun_with_face:|but today is a new day)\W*$"
 MENTION = r"""(?mx) <@!? (?P<account> \d+ ) >
   | (?<! [^\s>*] ) @ (?=\S) (?P<name> {members} | .+? ) (?= \s* (?: <@ | [\s*]@\S | $ ) )
 """
+QUOTED_REST = r"(?ms)^>{3}.*"  # this mark quotes all the lines after it
 MARKDOWN_ESCAPE = r"\\(?=[\W_])"  # as in bo\_7
 
 Members = dict[str, dict[str, Sender]]  # by account, all who have had a name; the latest is last
@@ -62,8 +62,8 @@ def messages(export: dict[str, Any]) -> Iterator[Message]:
     for item in export["messages"]:
         author = item["author"]
         if not author.get("isBot"):
-            said, mark, quotation = _content(item).partition(REST_IS_QUOTED)
-            yield Message(_person(author), said + mark + quotation.replace("\n", "\n> "))
+            text = re.sub(QUOTED_REST, lambda rest: rest[0].replace("\n", "\n> "), _content(item))
+            yield Message(_person(author), text)
             if item.get("forwardedMessage"):
                 yield Message(_person(author), _content(item["forwardedMessage"]), is_forward=True)
         elif WORDLE_APP in (author.get("name"), author.get("nickname")):

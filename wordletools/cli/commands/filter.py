@@ -60,9 +60,10 @@ def grid_test(
 ) -> Callable[[Word], bool]:
     """A test of whether a word could have given the grids in a file."""
     from wordletools.formats.grids import read_grids
+    from wordletools.game.languages import language
     from wordletools.solver.grids import Grids
 
-    patterns = read_grids(inputs.Input(path), length)
+    patterns = read_grids(inputs.Input(path), length, language(lang).name)
     legal = lists.words(inputs.optional_list(guesses) or "all", length=length, lang=lang)
     return Grids(patterns, legal).could_come_from
 
