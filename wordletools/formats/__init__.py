@@ -8,6 +8,8 @@ wordlist  a list of words, which lie in lines (wordlines), a table (wordtable) o
 total_row a spreadsheet's Total, told from the word
 odds      a count or a probability for each word
 days      a day, as people name it
+dates     a column of days, as spreadsheets spell them
+history   a player's games in a table or in lines, and a group's score sheet
 results   a result as it is pasted: Wordle 1,005 4/6
 chats/    a group's export: a reader for each app, and in `shares` the rule of whose result it is
 """

@@ -22,7 +22,7 @@ Fields = dict[str, object]
 WordWithFields = tuple[str, Fields]  # a word, and what is said of it
 
 # The keys of arrays that tell of a word or of a table, and are no part of the list.
-REMARKS = re.compile(r"(?i)nyms?$|^(meaning|definition|example|tag|schema$)")
+REMARKS = re.compile(r"(?i)nyms?$|^(meaning|definition|example|related|similar|tag|schema$)")
 MOST_LISTS = 20  # in one map. More keys than these are a dictionary's
 
 
@@ -75,7 +75,8 @@ def _arrays_of(value: Fields, name: str) -> list[object]:
     """The values of a map that may hold the list. A map that is itself the list is refused."""
     if {"columns", "data"} <= value.keys():
         raise BadInput(f"{name} is in the split layout of pandas; save it with orient='records'")
-    keys = [key for key in value if isinstance(value[key], list) and _is_word(key)]
+    nested = [key for key in value if isinstance(value[key], list | dict) and _is_word(key)]
+    keys = [key for key in nested if _as_record(value[key]) is None]  # these hold arrays
     if len(keys) > (2 if have_one_length(keys) else MOST_LISTS):  # "happy": ["merry", "jolly"]
         doubt = f"the words may be keys such as {quoted(keys[0])}, or may be in their arrays"
         raise BadInput(f"{name}: {doubt}; choose with jq 'keys' or jq '[.[][]]'")
@@ -134,7 +135,7 @@ def _in_maps(value: object, name: str) -> Iterator[WordWithFields]:
             yield from value.items()  # keys that the inner maps share name fields, not words
         elif maps:
             yield from _in_maps(maps, name)
-        elif not any(map(_is_word, children)):
+        elif not any(_is_word(child) or isinstance(child, list) for child in children):
             yield from ((key, {"value": child}) for key, child in value.items())
 
 

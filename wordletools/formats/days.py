@@ -9,11 +9,6 @@ from wordletools.wording import quoted
 PUZZLE_ZERO = date(2021, 6, 19)  # the New York Times counts its puzzles from this day
 DAYS_AGO = {"today": 0, "yesterday": 1}
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-WEEKDAY = "(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?"
-MONTH = (
-    "jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
-    "|sept?(?:ember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?"
-)
 ISO_DATE = r"\d{4}-\d\d-\d\d"
 PUZZLE_NUMBER = r"#?(\d{1,5}|\d{1,2}[,.\s]\d{3})"  # 1005, 1,005, 1.005 or 1 005
 

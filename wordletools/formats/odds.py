@@ -73,7 +73,9 @@ def _read_columns(source: Source) -> tuple[Cells, list[Column]]:
     if has_arrays(start):
         entries = list(islice(read_entries(blocks, source.name), MAX_WORDS + 1))
         fields = dict.fromkeys(field for _, record in entries for field in record)
-        columns = [(key, [str(record.get(key, "")) for _, record in entries]) for key in fields]
+        columns: list[Column] = [
+            (key, [str(record.get(key, "")) for _, record in entries]) for key in fields
+        ]
         return [word.strip() for word, _ in entries], columns
     table, column = find_column(start, source)
     if column is None:

@@ -10,9 +10,10 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
 from wordletools.errors import BadInput
-from wordletools.formats.days import MONTH, WEEKDAY
-from wordletools.formats.text import BLOCK, unquoted
+from wordletools.formats.dates import MONTH, WEEKDAY
+from wordletools.formats.text import BLOCK, Source, unquoted
 from wordletools.formats.word import WORD_NAMES, have_one_length, spelt
+from wordletools.wording import quoted
 
 Cells = list[str]
 
@@ -27,7 +28,7 @@ COMMENT = r"""(?mx)
 NUMBER_SIGN = r"(?i)\b(wordle|puzzle|game|day) #"  # part of a column's name
 # What every row may have, and a title lacks: a number, a flag, a day or a bullet.
 ROW_MARKS = (r"\d", r"(?i)\b(true|false)\b", rf"(?i)^({WEEKDAY}|{MONTH})\b", r"^\s*- ")
-CAPTION = r"\W*\w+( +(\d+ +)?[^\W\d]|(, ?[A-Z][a-z]+)+\W*$)"  # Valid words, or Term,Notes
+CAPTION = r"\W*\w+(\.? +(\d+ +)?[^\W\d]|(, ?[A-Z][a-z]+)+\W*$)"  # Valid words, or Term,Notes
 LONGEST_CAPTION = 10  # words
 
 
@@ -96,6 +97,12 @@ def bare_tables(start: str) -> list[Table]:
         if titles and len(table.heading) != len(table.cells(lines[titles])):
             table.heading = []  # the last title is a heading only if it has a name for each cell
     return tables
+
+
+def note_titles(titles: list[str], source: Source) -> None:
+    """Say which lines are skipped, since one might have been a row."""
+    for title in titles:
+        source.note(f"{source.name}: skipping the heading {quoted(title.strip())}")
 
 
 def _sample(start: str) -> dict[int, str]:

@@ -19,6 +19,7 @@ PHRASE = r"\w[.']?(?: +-)? +\w"  # two words that no comma or the like parts
 DASH = "[-\u2013\u2014]"
 SET_OFF = rf"\W*\w+\W?(?:[,;:|\t=]| {DASH} )"  # a first word, and a sign after it
 DEFINED = rf"\W*\w+ {DASH} (?!.* {DASH} )"  # slate - stone
+LABELLED = r"[A-Z][\w ]*: *\w+(?:, *\w+)+"  # Easy: crane, slate
 TOTAL_NAMES = {"total", "totals", "totale", "totaal", "sum", "suma", "summe", "somme", "gesamt"}
 
 
@@ -34,10 +35,16 @@ def line_words(line: str, name: str) -> list[str]:
     texts = words_in(line)
     if not texts or (texts[0].lower() in TOTAL_NAMES and has_digit(line) and not line.islower()):
         return [line]
+    if re.fullmatch(LABELLED, line):
+        raise _in_doubt(line, name)
     if re.match(DEFINED, line):
         return texts[:1]
     if have_one_length(texts) or not re.search(PHRASE, spelt(line)):
         return texts
+    return _words_of_phrases(line, texts, name)
+
+
+def _words_of_phrases(line: str, texts: list[str], name: str) -> list[str]:
     cells = list(map(unquoted, line.split(",")))
     words = list(filter(str.isalpha, cells))
     if len(words) > 2 and have_one_length(words):  # crane, slate, ice cream, house
@@ -45,9 +52,13 @@ def line_words(line: str, name: str) -> list[str]:
     if _has_capital_headword(line):
         return texts[:1]
     if len(texts) > LONGEST_REMARK and not re.match(SET_OFF, line):
-        doubt = f"{quoted(line)} may be many words, or one and its meaning"
-        raise BadInput(f"{name}: {doubt}; take the words out with grep -o or cut")
+        raise _in_doubt(line, name)
     return [texts[0], line]
+
+
+def _in_doubt(line: str, name: str) -> BadInput:
+    doubt = f"{quoted(line)} may be many words, or one and its meaning"
+    return BadInput(f"{name}: {doubt}; take the words out with grep -o or cut")
 
 
 def words_of_only_line(text: str) -> str:

@@ -5,8 +5,16 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, islice, zip_longest
 
 from wordletools.errors import BadInput
-from wordletools.formats.days import MONTH, WEEKDAY
-from wordletools.formats.table import SPACES, Cells, Table, bare_tables, headed_tables, mostly
+from wordletools.formats.dates import MONTH, WEEKDAY
+from wordletools.formats.table import (
+    SPACES,
+    Cells,
+    Table,
+    bare_tables,
+    headed_tables,
+    mostly,
+    note_titles,
+)
 from wordletools.formats.text import LINES_IN_BATCH, Source, unquoted
 from wordletools.formats.total_row import without_totals
 from wordletools.formats.word import (
@@ -18,12 +26,19 @@ from wordletools.formats.word import (
     is_word,
     spelt,
 )
-from wordletools.formats.wordlines import ASIDE, LONGEST_REMARK, TOTAL_NAMES, may_be_title, parts_of
+from wordletools.formats.wordlines import (
+    ASIDE,
+    DEFINED,
+    LONGEST_REMARK,
+    TOTAL_NAMES,
+    may_be_title,
+    parts_of,
+)
 from wordletools.terms import BOARD_SIGN, USUAL_LENGTH
 from wordletools.wording import quoted
 
 MOST_COLUMNS = 200  # that are searched for the words
-LABEL = f"true|false|day|wordle|puzzle|game|{WEEKDAY}|{MONTH}"
+LABEL = rf"true|false|day|wordle|puzzle|game|(?:{WEEKDAY}|{MONTH})\.?"
 IS_ROW = r'\d|"?\w+"?[,;|\t] *"?[^\W\d]'  # a number or two cells, so no heading follows
 LEAD = r"\W*([\w ]{1,40}(?=:)|\w*)(.*)"  # all before a colon, or the first word; and the rest
 
@@ -35,12 +50,18 @@ def find_column(start: str, source: Source) -> tuple[Table, int | None]:
     for table in headed_tables(start):
         column = _named_column(table, source.name)
         if column is not None:
+            note_titles(table.above[:-1], source)
+            return table, column
+    for table in tables:
+        column = _only_column(table, source.name)
+        if column is not None:
             break
-    else:
-        table, column = _unnamed_column(tables, source.name)
-    has_heading = column is not None and table.heading
-    for title in table.above[:-1] if has_heading else table.above:
-        source.note(f"{source.name}: skipping the heading {quoted(title.strip())}")
+    lines = table.below
+    if not column:  # so the first word of each line is taken
+        _check_no_labels(lines, source.name)
+    if column is None and lines[1:] and lines[1].strip().isalpha() and may_be_title(lines[0]):
+        raise _may_be_title(lines[0], source.name)
+    note_titles(table.above, source)
     return table, column
 
 
@@ -75,19 +96,6 @@ def _named_column(table: Table, name: str) -> int | None:
     if is_spaced and not has_digit(rows[0]):
         raise _may_be_title(line, name)
     return column
-
-
-def _unnamed_column(tables: list[Table], name: str) -> tuple[Table, int | None]:
-    for table in tables:
-        column = _only_column(table, name)
-        if column is not None:
-            break
-    lines = table.below
-    if not column:  # so the first word of each line is taken
-        _check_no_labels(lines, name)
-    if column is None and lines[1:] and lines[1].strip().isalpha() and may_be_title(lines[0]):
-        raise _may_be_title(lines[0], name)
-    return table, column
 
 
 def _only_column(table: Table, name: str) -> int | None:
@@ -129,6 +137,8 @@ def _check_no_labels(lines: list[str], name: str) -> None:
     lead_lengths = {len(spelt(lead)) for lead, _ in leads}
     if all(rest.startswith(":") for _, rest in leads):
         are_headwords = lead_lengths == {USUAL_LENGTH} != usual
+    elif all(re.match(DEFINED, line) and line.islower() for line in lines):
+        are_headwords = True
     else:
         are_headwords = len(lines) == 1 or lead_lengths in (usual, {USUAL_LENGTH})
     if is_list and _are_varied(list(map(" ".join, rests))) and not are_headwords:
@@ -164,7 +174,7 @@ def _may_be_title(line: str, name: str) -> BadInput:
 
 
 def _words(text: str) -> list[str]:
-    return [part for part in parts_of(spelt(text)) if is_word(part) and not _is_label(part)]
+    return [part for part in parts_of(spelt(text)) if part.isalpha() and not _is_label(part)]
 
 
 def _is_label(cell: str) -> bool:

@@ -1,0 +1,201 @@
+"""Games as people keep them, one day to a line. wordle-log(1) and wordle-stats(1) have the rules.
+
+    a table of games    Date,Guesses,Word       2024-03-18,4,fight
+    a score sheet       Date,Ann,Bo             2024-03-18,4,X
+    day lines                                   2024-03-18 crane moist fight
+
+This only finds what each row says. Whether that can have happened is for record/imported.py.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from datetime import date
+from itertools import islice
+from typing import NamedTuple
+
+from wordletools.errors import BadInput
+from wordletools.formats.dates import MONTH, ORDERS, day_in, read_days
+from wordletools.formats.table import (
+    SPACES,
+    Cells,
+    Table,
+    bare_tables,
+    headed_tables,
+    mostly,
+    note_titles,
+)
+from wordletools.formats.text import Source, unquoted
+from wordletools.formats.word import WORD_NAMES, has_digit
+
+MAX_DAYS = 100_000  # rows of one file
+
+# What columns are headed, by their letters alone. Of those for the puzzle, the first is the surest.
+PUZZLE_NAMES = (
+    "date.*",
+    "(wordle|puzzle|game)(num(ber)?|n[or]|id)?",
+    "num(ber)?|n[or]",
+    "day",
+    "id",
+)
+SCORE_NAME = "(my|(num(ber)?|no)?of)?(scores?|guesses|tries|attempts|turns)"
+GUESSES_NAME = "guess(es)?|words"  # also Guess 1, Guess 2 and so on
+ANSWER_NAME = "|".join(WORD_NAMES)
+PLAYER_NAME = "player|name"
+SUMMARY_NAME = "totals?|sum|average|avg|mean|median|best|worst|min|max"  # of a row or a column
+
+SCORE = re.compile(r"(?i)(?:(?P<won>[1-6])|7|x|los[ts]|fail(?:ed)?)(?:\.0+| ?/ ?6)?\*?")
+NOT_PLAYED = ("", "-", "\u2013", "\u2014", "n/a", "#n/a", "na")
+DAY_LINE = rf"(?i)(?:[-*] )?(.*?\d)[\s,;:|\u2013-]+(?!(?:{MONTH})\W+\d)([^\W\d].*)"
+SEVERAL_GUESSES = r"(?:[^\W\d]{5}\b[\s,;|>-]*){2,}"
+PASTED_RESULT = r"(?i)wordle.{0,20}[\dx]/6"
+JSON_OR_YAML = r"""(?mx) \A \s* (?: \{ | \[ \s* [\[{"] )
+    | ^ \ * -\ [a-z]\w*:\s                     # - date: 2024-03-18
+    | ^ \S+:\n \ + (?: -\ | \w+:\s )           # a key, with more under it
+    | \A (?: ---\n )? "?[\d-]+"?:\ [\d\[{X]    # 2024-03-18: 4"""
+
+
+class Played(NamedTuple):
+    """What a row says of one player's game. Any of it may be wrong, and all but the line empty."""
+
+    line: int
+    puzzle: str  # as it is written
+    day: date | None
+    player: str
+    score: str
+    guesses: str = ""
+    answer: str = ""
+
+
+def find_history(start: str) -> Table | None:
+    """The table of games or score sheet that a text starts. Day lines are one with no heading."""
+    if re.search(JSON_OR_YAML, start):
+        return None
+    for table in headed_tables(start):
+        is_sentence = table.separator == SPACES and has_digit(table.heading)
+        parts = table.above, table.below
+        has_results = any(mostly(re.search(PASTED_RESULT, line) for line in part) for part in parts)
+        if _puzzle_columns(table) and not is_sentence and not has_results:
+            typed = start.split("\n")[table.lines_above - 1].rstrip().split("\t")
+            if typed[0] == "date" and not any(cell.startswith('"') for cell in typed):
+                table.heading = typed  # our own sheet, whose names may hold a # or end in a colon
+            return table
+    table = bare_tables(start)[-1]
+    table.heading = []
+    return table if mostly(map(_is_day_line, table.below)) else None
+
+
+def refuse_json_or_yaml(start: str, name: str) -> None:
+    """Each app has a shape of its own, so none is read."""
+    if re.search(JSON_OR_YAML, start):
+        lines = "'2024-03-18 crane moist fight', or '2024-03-18,4' under the heading 'date,score'"
+        fault = f"{name} is JSON or YAML; turn each game into a line such as {lines}"
+        raise BadInput(fault, "wordle-log(1) shows how, with jq")
+
+
+def read_history(
+    table: Table, blocks: Iterable[str], source: Source, by_player: bool
+) -> list[Played]:
+    """The games in the whole text of a table. `by_player` takes one with no player for a sheet."""
+    rows = dict(islice(_numbered_rows(table, blocks, source.name), MAX_DAYS + 1))
+    if len(rows) > MAX_DAYS:
+        raise BadInput(f"{source.name}: more than the limit of {MAX_DAYS:,} rows")
+    if not table.heading:
+        note_titles(table.above, source)
+        rows = {line: _day_and_guesses(" ".join(row)) for line, row in rows.items()}
+        table.heading = ["date", "guesses"]
+    column, *others = _puzzle_columns(table) or [0]
+    rows = {line: row for line, row in rows.items() if not _is_heading_or_sum(row, column, table)}
+    numbers = {day_in(row[at], "ymd") for row in rows.values() for at in others}
+    days = read_days([row[column] for row in rows.values()], source.name, numbers)
+
+    has_games = _columns(table, f"{SCORE_NAME}|{GUESSES_NAME}")
+    if not has_games or (by_player and not _columns(table, PLAYER_NAME)):
+        said = _scores_of_sheet(table, list(rows.values()), column, source.name)
+    else:
+        said = _games_of_table(table, rows.values())
+    return [
+        Played(line, row[column], day, *game)
+        for (line, row), day, games in zip(rows.items(), days, said, strict=True)
+        for game in games
+    ]
+
+
+def _numbered_rows(table: Table, blocks: Iterable[str], name: str) -> Iterator[tuple[int, Cells]]:
+    """The rows that hold something, each after its line, and with a cell for each column."""
+    line = table.lines_above + 1
+    width = len(table.heading)
+    ends_in_guesses = width - 1 in _columns(table, GUESSES_NAME)
+    for row in table.rows(blocks, name):
+        cells = ["" if cell.strip().lower() in NOT_PLAYED else unquoted(cell) for cell in row]
+        cells += [""] * (width - len(cells))
+        if ends_in_guesses:  # which may be parted as the cells are
+            cells[width - 1 :] = [" ".join(cells[width - 1 :]).strip()]
+        if re.search(r"\w", "".join(cells)):
+            yield line, cells
+        line += 1 + "".join(row).count("\n")
+
+
+def _games_of_table(table: Table, rows: Iterable[Cells]) -> Iterator[list[Cells]]:
+    """For each row its player, score, guesses and answer, if it was played."""
+    names = PLAYER_NAME, SCORE_NAME, GUESSES_NAME, ANSWER_NAME
+    players, scores, guesses, answers = (_columns(table, name) for name in names)
+    for row in rows:
+        wordy = [at for at in guesses if not SCORE.fullmatch(row[at])]  # Guesses may hold either
+        score = _first(row, [at for at in scores + guesses if at not in wordy])
+        words = " ".join(row[at] for at in wordy).strip()
+        yield [[_first(row, players), score, words, _first(row, answers)]] if score or words else []
+
+
+def _scores_of_sheet(
+    table: Table, rows: list[Cells], puzzle_column: int, name: str
+) -> Iterator[list[Cells]]:
+    """For each row, the name and the score of each who played."""
+    no_players = [puzzle_column, *_columns(table, SUMMARY_NAME)]
+    players = {
+        at: player
+        for at, player in enumerate(table.heading)
+        if player.strip()
+        and at not in no_players
+        and mostly(SCORE.fullmatch(row[at]) for row in rows if row[at])
+    }
+    if not players:
+        raise BadInput(f"{name} has no column of scores, headed 'score' or with a player's name")
+    return ([[players[at], row[at]] for at in players if row[at]] for row in rows)
+
+
+def _columns(table: Table, name: str) -> list[int]:
+    """The places of the columns that have such a name."""
+    letters = (re.sub(r"\(.*\)|[\W\d_]", "", cell) for cell in table.names)
+    return [at for at, text in enumerate(letters) if re.fullmatch(name, text)]
+
+
+def _puzzle_columns(table: Table) -> list[int]:
+    """Those that are named for the puzzle, and that hold days. The surest is first."""
+    named = [at for name in PUZZLE_NAMES for at in _columns(table, name)]
+    named += [at for at, cell in enumerate(table.heading) if cell == "#"]
+    rows = list(map(table.cells, table.below)) if named else []
+    return [at for at in named if any(_is_day(row[at]) for row in rows if at < len(row))]
+
+
+def _is_day(cell: str) -> bool:
+    return any(day_in(cell, order) for order in ORDERS)
+
+
+def _is_heading_or_sum(row: Cells, column: int, table: Table) -> bool:
+    label = row[column] or _first(row, range(len(row)))
+    return label == table.heading[column] or bool(re.fullmatch(SUMMARY_NAME, label.lower()))
+
+
+def _first(row: Cells, columns: Iterable[int]) -> str:
+    """The first of these cells that is filled."""
+    return next((row[at] for at in columns if row[at]), "")
+
+
+def _day_and_guesses(line: str) -> Cells:
+    match = re.fullmatch(DAY_LINE, line.strip())
+    return list(match.groups()) if match else [line, "" if _is_day(line) else line]
+
+
+def _is_day_line(line: str) -> bool:
+    day, guesses = _day_and_guesses(line)
+    return bool(re.fullmatch(SEVERAL_GUESSES, guesses)) and _is_day(day)
