@@ -57,7 +57,7 @@ class Hunspell:
         _count, *self.entries = name.with_suffix(".dic").read_text("utf-8-sig").splitlines()
 
     def split(self, flags: str) -> list[str]:
-        return re.findall(".." if self.settings["FLAG"] == "long" else ".", flags)
+        return re.findall(".." if self.settings.get("FLAG") == "long" else ".", flags)
 
     def has(self, flags: str, *marks: str) -> bool:
         return any(self.settings.get(mark) in self.split(flags) for mark in marks)

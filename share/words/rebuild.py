@@ -3,20 +3,19 @@
 import argparse
 from pathlib import Path
 
-from lexicons import LEXICONS
 from rebuild_english import english_lists
 from rebuild_languages import language_lists
 from rebuild_meanings import rebuild_meanings
 
 HERE = Path(__file__).parent
-CODES = ["en", *LEXICONS]
+CODES = ["en", *sorted(file.parent.name for file in HERE.glob("*/corrections"))]
 
 
 def rebuild(code: str) -> None:
     lists = english_lists() if code == "en" else language_lists(code)
     for name, words in lists.items():
         (HERE / code / name).write_text("".join(f"{word}\n" for word in sorted(words)), "utf-8")
-        print(f"{code}/{name}: {len(words)} words")
+        print(f"{code}/{name}: {len(words)} lines")
     if code == "en":
         rebuild_meanings()
 

@@ -20,12 +20,40 @@ from wordletools.game.languages import codes, language
         ("es", "sueño", "sueño"),
         ("de", "Gruß", "gruss"),
         ("de", "KÜCHE", "küche"),
+        ("de-ae", "Grün", "gruen"),
+        ("de-ae", "gruen", "gruen"),
     ],
 )
 def test_a_typed_word_is_spelt_in_the_languages_tiles(code, typed, tiles):
     game = Game(Rules(lang=code))
     assert game.refusal(typed) is None
     assert game.after(typed, "ccccc").rows == ((tiles, "ccccc"),)
+
+
+@pytest.mark.parametrize(
+    "code, tiles, written",
+    [
+        ("fr", "ecole", "école"),
+        ("fr", "coeur", "cœur"),
+        ("pt", "macas", "maçãs"),  # which is more frequent than macas
+        ("pt", "forca", "força"),
+        ("es", "logro", "logro"),  # the noun is in `classic`, though logró is more frequent
+        ("de", "fluss", "fluss"),
+        ("de", "sosse", "soße"),
+        ("de-ae", "kaese", "käse"),
+        ("nl", "autos", "auto's"),
+        ("en", "crane", "crane"),
+    ],
+)
+def test_a_word_gets_its_accents_back(code, tiles, written):
+    assert language(code).written(tiles) == written
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("code", [code for code in codes() if code != "en"])
+def test_no_likely_word_is_lost(code, out):
+    *_, lost = out(f"wordle-sim --lang {code} --targets likely").split()
+    assert lost == "0"
 
 
 def test_in_english_an_accent_counts():

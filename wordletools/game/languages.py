@@ -39,6 +39,14 @@ class Language:
             text = text.replace(letter, tiles)
         return text
 
+    def written(self, word: Word) -> str:
+        """A word as the dictionary spells it. Of two with the same tiles, it is the better known.
+
+        >>> language("pt").written("macas")
+        'maçãs'
+        """
+        return shipped_table(self.code, "spellings").get(word, word)
+
 
 def language(code: str | None) -> Language:
     """The language of a code such as "es". None is English."""
