@@ -11,5 +11,7 @@ days      a day, as people name it
 dates     a column of days, as spreadsheets spell them
 history   a player's games in a table or in lines, and a group's score sheet
 results   a result as it is pasted: Wordle 1,005 4/6
-chats/    a group's export: a reader for each app, and in `shares` the rule of whose result it is
+titles    which game a result is of
+grids     the rows of squares that people share
+strategies  a strategy, as trees of other programs have it
 """
