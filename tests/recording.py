@@ -11,11 +11,13 @@ import pytest
 from support import rows_of
 
 from wordletools.cli.command import execute
-from wordletools.game.transcript import Settings, Transcript
-from wordletools.record import Record
+from wordletools.game.settings import Settings
+from wordletools.game.transcript import Transcript
 from wordletools.record.entry import entry_of_game, entry_of_result
+from wordletools.record.lines import parse_entries
 from wordletools.record.puzzles import nyt_puzzle
-from wordletools.record.store import parse_entries, standing
+from wordletools.record.record import Record
+from wordletools.record.standing import standing
 
 DAY = date(2024, 3, 20)
 PUZZLE = nyt_puzzle(DAY)
@@ -24,7 +26,7 @@ Done = namedtuple("Done", "stdout stderr")
 
 
 def game(words, answer="hiker", **settings):
-    return Transcript(rows_of(words.split(), answer), settings=Settings(**settings))
+    return Transcript(tuple(rows_of(words.split(), answer)), Settings(**settings))
 
 
 def entry(words, puzzle=PUZZLE, **settings):

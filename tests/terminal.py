@@ -35,7 +35,7 @@ class Terminal:
         )
 
     def type(self, keys):
-        os.write(self.master, keys.encode())
+        os.write(self.master, keys if isinstance(keys, bytes) else keys.encode())
 
     def answer(self, prompt, line):
         """Wait for a prompt at the foot of the screen, then enter a line."""

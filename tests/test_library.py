@@ -23,7 +23,8 @@ def played(game, answer, *guesses):
 
 def test_the_names_are_these_and_load_on_first_use(out):
     names = (
-        "BadInput Choice Game NoAnswer Rules Solver Tree Turn groups meaning pick rank score words"
+        "BadInput Choice Game NoAnswer Rules Solver Tree Turn groups meaning past pick rank score "
+        "words"
     )
     assert wt.__all__ == names.split()
     assert all(getattr(wt, name).__doc__ for name in wt.__all__)

@@ -26,6 +26,7 @@ HELP_EXAMPLES = {
     "wordle-hint": (0, "Try the letters O, U and H."),
     "wordle-judge": (0, "crane\t2315\t7956"),
     "wordle-log": (0, "abbey\tccccc"),
+    "wordle-nyt": (0, "Streak 1"),
     "wordle-pick": (0, "tibia"),
     "wordle-rank": (0, "horny\t2.5850"),
     "wordle-render": (0, "│ s │ p │ e │[e]│ d │"),
@@ -44,7 +45,7 @@ def blocks(path):
     text = path.read_text("utf-8")
     if path.suffix == ".md":
         return re.findall(r"(?s)```(?:console|pycon)\n(.*?)```", text)
-    text = text.replace("\\&", "").replace("\\e", "\\")
+    text = text.replace("\\&", "").replace("\\-", "-").replace("\\(aq", "'").replace("\\e", "\\")
     return re.findall(r"(?s)\.Bd -literal[^\n]*\n(.*?)\.Ed", text)
 
 

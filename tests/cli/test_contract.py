@@ -30,6 +30,7 @@ USES = {
     "wordle-dodge": ("wordle-dodge crane", "wordle-dodge crane --answers"),
     "wordle-filter": ("wordle-filter", "wordle-filter crane wwwww --words"),
     "wordle-log": ("wordle-log --help", "wordle-log --date 2026-03-01 --answers"),
+    "wordle-nyt": ("wordle-nyt --help", None),
     "wordle-pick": ("wordle-pick", "wordle-pick --words"),
     "wordle-rank": ("wordle-rank", "wordle-rank --words"),
     "wordle-render": ("wordle-render", None),

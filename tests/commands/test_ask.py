@@ -42,7 +42,7 @@ def test_typing_keeps_a_final_form(pressed, row):
 )
 def test_the_keys_lose_their_signs_only_to_keep_the_boards_in_view(boards, height, signs):
     answers = [word for word in bundled("classic") if "q" not in word][:boards]
-    scene = Scene(Transcript([("qajaq", reply_of_boards("qajaq", answers))]), [])
+    scene = Scene(Transcript((("qajaq", reply_of_boards("qajaq", answers)),)), [])
     style = Style(color=True)
     style.layout = LAYOUTS["qwerty"].split()
     lines = scene.while_typing("", style, height)

@@ -3,6 +3,8 @@
 import pytest
 from recording import PUZZLE, entry, from_today
 
+from wordletools.record.lines import parse_entries
+
 ADD = "log --add --nyt --date 1005"
 SHOW = "log --nyt --date 1005"
 THREE = entry("crane tired hiker")
@@ -34,7 +36,7 @@ def test_after_a_loss_the_answer_is_one_word_more_and_is_kept(run):
 def test_bare_words_are_counted_against_the_turns_that_the_day_began_with(run, record):
     run(f"{ADD} --turns 2 crane wmwwm")
     run(f"{ADD} crane tired hiker")
-    assert (record.game(PUZZLE).score, record.game(PUZZLE).secret) == ("X/2", "hiker")
+    assert (record.game(PUZZLE).score, record.game(PUZZLE).answer) == ("X/2", "hiker")
 
 
 def test_slips_do_not_pass_in_silence(run, record):
@@ -46,11 +48,19 @@ def test_slips_do_not_pass_in_silence(run, record):
     assert record.game(PUZZLE).plain == THREE
 
 
-def test_rows_of_another_puzzle_are_said_to_be_recorded_only_if_they_are(run):
+def test_rows_that_do_not_fit_our_own_puzzle_leave_it_to_be_played(run, games_file):
     add = "log --add --date 2026-03-01"
-    assert "--remove" in run(f"{add} crane hiker").stderr
-    assert "recorded" not in run(f"{add} moist hiker", status=1).stderr
-    assert run(f"{add} crane waste --replace").stderr == ""
+    for game in "crane hiker", "crane wmwwm", "--turns 1 moist pasty":
+        said = run(f"{add} {game}", status=2).stderr
+        assert "--nyt" in said and "waste" not in said
+    assert games_file.read_text() == ""
+    assert run(f"{add} crane waste").stderr == ""
+
+
+def test_six_bare_words_are_a_win_with_a_note_on_how_to_tell_a_loss(run, record):
+    six = "crane batch latch match patch watch"
+    assert "watch" in run(f"{ADD} {six}").stderr and record.last_game().score == "6/6"
+    assert run(f"{ADD} --replace {six} hatch").stderr == "" and record.last_game().score == "X/6"
 
 
 @pytest.mark.parametrize(
@@ -106,7 +116,9 @@ def test_a_game_that_is_not_there_is_no_answer(run, options, named):
 def test_a_pasted_result_is_shown_and_removed(run):
     run("log --add --nyt --date 1005 'Wordle #1005 4/6*\n\nSkill 93/99\ngreat stuff'")
     shown = run(SHOW)
-    assert shown.stdout == "# 2024-03-20 --turns 6 --hard --nyt\n" and "4/6" in shown.stderr
+    assert (
+        shown.stdout == "# 2024-03-20 --turns 6 --hard --nyt --score 4\n" and "4/6" in shown.stderr
+    )
     assert "removed Wordle 1,005" in run("log --remove --last").stderr
     run("log --remove --last", status=1)
 
@@ -134,18 +146,57 @@ def test_a_replacement_keeps_the_mode_unless_it_is_given_another(run):
 @pytest.mark.parametrize(
     "text",
     [
-        "--turns 1 --strict --daily --answers likely --secret hiker --hints 2\ncrane wmwwm",
-        "--turns 6 --daily --answers classic --lang es\nseñor ccccc",
-        "--turns 6 --daily --answers classic --length 6\nnature cccccc",
-        "--turns 1 --daily --answers classic --secret seedy/drier --boards 2\ncrane wwwwm/wcwwm",
+        "--turns 1 --strict --nyt --secret hiker --hints 2\ncrane wmwwm",
+        "--turns 6 --hard --nyt --score X",
+        "--turns 6 --daily --answers classic\ncrane wwmwc",
+        "--turns 6 --answers classic --lang es\nseñor ccccc",
+        "--turns 6 --answers classic --length 6\nnature cccccc",
+        "--turns 1 --answers likely --secret seedy/drier --boards 2\ncrane wwwwm/wcwwm",
         "--turns 6 --daily --answers bc8c96e33308\nsator ccccc",
     ],
 )
-def test_a_transcript_carries_all_but_its_day(run, text):
-    run("log --add --date 2026-03-02", f"# 2026-03-01 {text}\n")
-    assert run("log --last").stdout == f"# 2026-03-02 {text}\n"
+def test_a_transcript_carries_everything(run, games_file, text):
     run("log --add", f"# 2026-03-01 {text}\n")
-    assert run("log --last").stdout == f"# {from_today(0)} {text.replace(' --daily', '')}\n"
+    [added] = parse_entries(games_file.read_text())
+    assert str(added.transcript) == f"# 2026-03-01 {text}"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "2024-03-20 daily:nyt hard turns=6 score:4 won",
+        "2024-03-20 daily:nyt normal turns=6 crane=wmwww tired=wcmcw hiker=ccccc won",
+        "2026-03-01 daily:f40e47975cf3 normal turns=6 list:classic hiker=ccccc won",
+        "2062-03-01 daily:nyt normal turns=6 hiker=ccccc won",
+        "2024-03-20 game:ab12 normal turns=6 hiker=ccccc won",
+    ],
+)
+def test_whatever_was_removed_can_be_put_back(run, games_file, record, line):
+    games_file.write_text(f"wordle-log/4 {line}\n")
+    stored = record.last_game().plain
+    run("log --add", run("log --remove --last").stdout)
+    assert [each.plain for each in record.finished_games()] == [stored]
+
+
+def test_an_option_gives_another_day_and_the_comment_the_series(run, record):
+    run("log --add --date 1005", "# 2026-03-01 --turns 6 --nyt\nhiker ccccc\n")
+    assert record.game(PUZZLE).score == "1/6"
+
+
+def test_the_last_real_puzzle_is_that_of_the_latest_day(run):
+    run("log --add --nyt --date 1006 abbey")
+    run("log --add --nyt --date 1005 hiker")
+    run("log --add round")
+    assert run("log --last --nyt").stdout.endswith("abbey ccccc\n")
+
+
+@pytest.mark.parametrize("torn", ["", "#", "# "])
+@pytest.mark.parametrize("cut", [4, 11, 24, 37])
+def test_a_line_that_is_glued_to_a_torn_one_counts(run, games_file, torn, cut):
+    line = str(THREE)
+    games_file.write_text(f"{torn}{line[:cut]}{line}\n# {entry('crane hiker')}\n")
+    assert run("log").stdout == f"{line}\n"
+    assert '"played": 1' in run("stats --json -", games_file.read_text()).stdout
 
 
 def test_options_count_before_the_comment(run):
@@ -161,9 +212,10 @@ def test_a_game_can_be_moved_to_its_right_day(run, record):
 
 
 def test_each_language_has_its_series_and_takes_off_accents(run):
-    run("log --add --date 2026-03-01 --lang fr école")
+    word = run("pick --words classic --date 2026-03-01 --lang fr").stdout.strip()
+    run(f"log --add --date 2026-03-01 --lang fr école {word}")
     run("log --date 2026-03-01", status=1)
-    assert run("log --date 2026-03-01 --lang fr").stdout.endswith("--lang fr\necole ccccc\n")
+    assert "--lang fr\necole " in run("log --date 2026-03-01 --lang fr").stdout
 
 
 def test_a_list_of_ones_own_goes_by_its_series(run, save):
@@ -243,9 +295,11 @@ def test_a_result_gives_its_mode_to_the_game_that_it_agrees_with(run):
     assert "normal turns=6 crane=" in run("log").stdout
 
 
-def test_other_rows_say_that_they_take_the_place_of_an_unfinished_game(run):
-    run("log --add --nyt --date 1005 crane wmwwm")
-    assert "crane wmwwm" in run("log --add --nyt --date 1005 moist abbey").stderr
+@pytest.mark.parametrize("other", ["hiker ccccc", "moist abbey", "Wordle 1,005 1/6"])
+def test_rows_that_do_not_go_on_from_the_days_are_another_game(run, other):
+    run(f"{ADD} crane wmwwm")
+    assert "crane wmwwm" in run(f"{ADD} {other}", status=1).stderr
+    run(f"{ADD} --replace {other}")
 
 
 def test_an_unfinished_puzzle_is_not_shared_as_a_loss(run):
@@ -254,5 +308,6 @@ def test_an_unfinished_puzzle_is_not_shared_as_a_loss(run):
 
 
 def test_a_day_that_was_played_in_another_series_is_not_called_unplayed(run):
-    run("log --add --date 2026-03-01 --answers likely crane tired hiker")
+    word = run("pick --words likely --date 2026-03-01").stdout
+    run(f"log --add --date 2026-03-01 --answers likely {word}")
     assert "--answers" in run("log --date 2026-03-01", status=1).stderr

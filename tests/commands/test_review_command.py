@@ -36,7 +36,7 @@ def test_the_answer_after_a_loss_has_a_line_but_is_no_turn(out, save):
         ("--share abbey ccccc crane wwmwm", "won with abbey"),
         ("crane wmwcq", "wmwcq"),
         ("crane wwmwm/wmwcw", "one board"),
-        ("--nyt crane hiker", "give no words"),
+        ("--daily crane hiker", "give no words"),
         ("--date 1005", "--nyt"),
         ("--share --explain crane", "together"),
         ("--since today", "--since needs --games"),
@@ -76,7 +76,9 @@ def test_a_share_has_the_words_left(out):
 
 def test_a_recorded_game_keeps_its_mode_and_answer(sh, out):
     sh(f"{ADD} 1005 --hard crane corny round; {ADD} 1006 {LOST}")
-    assert out("wordle-review --nyt --date 1005") == out("wordle-review --hard crane corny round")
+    assert out("wordle-review --nyt --date 1005") == out(
+        "wordle-review --nyt --date 1005 --hard crane corny round"
+    )
     done = sh("wordle-review --nyt --date 1005 --share --strict")
     assert done.stdout.startswith("Wordle 1,005 3/6*\n") and "breaks strict" in done.stderr
     said = out("wordle-review --explain --nyt --date 1006")
@@ -122,7 +124,7 @@ def test_games_gives_a_line_for_each(sh, out, save, terminal):
     sh(f"{ADD} 1006 {LOST}; {ADD} 1005 crane round; wordle-log --add --answers latin arepo tenet")
     sh("wordle-log --add", "Wordle 1,007 4/6\n")
     won, lost, pasted, latin = cells(out("wordle-review --games"))
-    skills = [int(row[5]) for row in cells(out("wordle-review crane round"))]
+    skills = [int(row[5]) for row in cells(out("wordle-review --nyt --date 1005"))]
     assert won[:3] + won[7:] == ["2024-03-20", "round", "2", "crane round"]
     assert int(won[5]) == round(sum(skills) / 2) and 3 < float(won[4]) < 5
     assert lost[1:3] == ["wound", "X"] and lost[3].isdigit()

@@ -9,7 +9,8 @@ from wordletools import Game, Rules, Solver
 from wordletools.draw.charts import trend
 from wordletools.draw.history import Scorecard, cells, report, scorecard
 from wordletools.draw.style import Style, widest
-from wordletools.record.entry import entry_of_rows
+from wordletools.game.transcript import Transcript
+from wordletools.record.entry import entry_of_game
 from wordletools.record.puzzles import Puzzle, nyt_puzzle
 
 DAY = date(2025, 1, 1)
@@ -28,7 +29,7 @@ def said(games):
 
 def test_several_boards_are_listed_but_not_added_up():
     rows = [("abbey", "ccccc/wwwww"), ("round", "/ccccc")]
-    entry = entry_of_rows(Puzzle(DAY, False, "id", 2), "normal", 7, rows)
+    entry = entry_of_game(Puzzle(DAY, False, "id", 2), Transcript(tuple(rows)))
     game = scorecard(entry, None)
     assert cells(game) == ["2025-01-01", "abbey/round", "2", "", "", "", "", "abbey round"]
     assert "In 1 game you took 4.00" in said([game, card(1)])
@@ -47,7 +48,7 @@ def test_several_boards_are_listed_but_not_added_up():
 def test_the_solver_plays_only_against_an_answer_that_is_known(answer, is_told, expected):
     rows = rows_of(["might"], answer)
     secret = answer if is_told else None
-    entry = entry_of_rows(nyt_puzzle(DAY), "normal", 1, rows)._replace(secret=secret)
+    entry = entry_of_game(nyt_puzzle(DAY), Transcript(tuple(rows)).under(turns=1, secret=secret))
     found = Solver().explain(Game(Rules(IGHT, turns=1), rows), secret)
     assert cells(scorecard(entry, found))[1:4] == expected
 

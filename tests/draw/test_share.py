@@ -2,7 +2,8 @@
 
 import pytest
 
-from wordletools.draw.share import ending, plain_ending, share_grid, title_of
+from wordletools.draw.ending import ending, plain_ending
+from wordletools.draw.share import share_grid, title_of
 from wordletools.draw.style import Style
 from wordletools.game.transcript import parse_game
 

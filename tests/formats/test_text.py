@@ -13,7 +13,7 @@ from wordletools.formats.grids import read_grids
 from wordletools.formats.odds import read_odds
 from wordletools.formats.text import Source
 from wordletools.game import lists
-from wordletools.game.transcript import read_game
+from wordletools.game.transcript import read_comment, read_game
 
 WORDS = ["sueño", "crane", "slate"]
 LINES = "\n".join(WORDS)
@@ -29,7 +29,8 @@ SAVINGS = {
 
 
 def read_transcript(source):
-    return read_game(text.read_lines(source), source)
+    _, lines = read_comment(text.read_lines(source), source)
+    return list(read_game(lines, source).rows)
 
 
 @pytest.mark.parametrize("saving", SAVINGS)

@@ -6,11 +6,12 @@ import pytest
 from support import random_words, rows_of
 
 from wordletools.formats import text
-from wordletools.game.transcript import read_game
+from wordletools.game.transcript import read_comment, read_game
 
 
 def read_transcript(source):
-    return read_game(text.read_lines(source), source)
+    _, lines = read_comment(text.read_lines(source), source)
+    return list(read_game(lines, source).rows)
 
 
 @pytest.mark.parametrize(

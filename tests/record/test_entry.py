@@ -5,15 +5,17 @@ from datetime import date
 import pytest
 from recording import DAY, PUZZLE, entry, game, result
 
-from wordletools.game.transcript import Settings, Transcript
-from wordletools.record.entry import entry_of_game, fits
+from wordletools.game.settings import Settings
+from wordletools.game.transcript import Transcript
+from wordletools.record.checks import fits
+from wordletools.record.entry import entry_of_game
+from wordletools.record.lines import parse_entries
 from wordletools.record.puzzles import Puzzle, bundled_series
-from wordletools.record.store import parse_entries
 
 EVERYTHING = entry_of_game(
     Puzzle(DAY, False, "ab12", 2),
     Transcript(
-        [("casas", "wwmww/ccwww")],
+        (("casas", "wwmww/ccwww"),),
         settings=Settings(turns=1, answers="likely", lang="es", hints=3, secret="señor/calle"),
     ),
 )
@@ -61,7 +63,7 @@ def test_a_language_that_this_release_lacks_still_opens():
 
 
 def test_one_row_that_differs_shows_that_a_game_is_of_another_answer():
-    rows = game("jumpy crane")
+    rows = game("jumpy crane").rows
     assert fits(rows, "hiker")
     assert not any(fits(rows, other) for other in ["abbot", "hikers", "hiker/hiker"])
 
@@ -75,7 +77,6 @@ def test_one_row_that_differs_shows_that_a_game_is_of_another_answer():
         (3, "normal turns=6 score:X won"),
         (3, "normal turns=6 removed"),
         (2, "normal turns=6 boards=2 hiker=ccccc won"),
-        (3, "normal turns=6 hints:1 score:3 won"),
         (4, "normal turns=6 cr4ne=wmwwm hiker=ccccc won"),
         (4, "normal turns=6 crane=wmwwm secret:hiker open"),
         (4, "normal turns=6 crane=ccccm open"),

@@ -11,10 +11,10 @@ import pytest
 from recording import PUZZLE, counting, entry, game
 from support import SAMPLES
 
-from wordletools.record.store import parse_entries
+from wordletools.record.lines import parse_entries
 
 RECORDS = SAMPLES / "records"
-RELEASES = ["95fb9d3", "08f2bd3", "3e8d2f4"]
+RELEASES = ["95fb9d3", "08f2bd3", "3e8d2f4", "27dd538"]
 
 
 @pytest.mark.parametrize("release", RELEASES)
@@ -78,7 +78,10 @@ def test_every_older_game_can_be_removed_without_a_line_being_rewritten(
 def test_a_record_of_version_3_opens_whole(record, games_file):
     shutil.copy(SAMPLES / "record-3.txt", games_file)
     games = record.finished_games()
-    assert [(str(each.puzzle.day), each.mode, each.score, len(each.rows)) for each in games] == [
+    assert [
+        (str(each.puzzle.day), each.game.settings.mode, each.score, len(each.rows))
+        for each in games
+    ] == [
         ("2024-03-16", "normal", "X/6", 0),
         ("2024-03-17", "hard", "3/6", 0),
         ("2024-03-18", "normal", "2/6", 2),
@@ -112,4 +115,4 @@ def test_a_row_from_when_final_sigma_was_its_own_letter_resumes(record, games_fi
     games_file.write_text(
         f"wordle-log/1 {PUZZLE.day} daily:nyt normal turns=6 σωστο=wwwwm open", "utf-8"
     )
-    assert record.resume(PUZZLE, game("", secret="λογος")) == [("σωστο", "wwwwm")]
+    assert record.resume(PUZZLE, game("", secret="λογος")).rows == (("σωστο", "wwwwm"),)

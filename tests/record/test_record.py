@@ -5,7 +5,6 @@ from datetime import date
 import pytest
 from recording import DAY, PUZZLE, counting, entry, from_today, game, result
 
-from wordletools import Game, Rules
 from wordletools.errors import BadInput, NoAnswer
 from wordletools.formats.text import Source
 from wordletools.record.entry import entry_of_result
@@ -39,11 +38,11 @@ def test_replacing_a_game_with_itself_writes_nothing(record, games_file):
 def test_a_replacement_keeps_the_rules_and_hints_that_it_does_not_name(record):
     record.add(PUZZLE, game(TWO, mode="hard", turns=4, hints=2))
     kept = record.add(PUZZLE, game("rider hiker"), replace=True)
-    assert (kept.mode, kept.turns, kept.hints) == ("hard", 4, 2)
+    assert str(kept.game.settings) == "# --turns 4 --hard --hints 2"
     record.add_results([result(3)], replace=True)
-    assert record.game(PUZZLE).mode == "hard"
+    assert record.game(PUZZLE).game.settings.mode == "hard"
     changed = record.add(PUZZLE, game(TWO, mode="normal", turns=5), replace=True)
-    assert (changed.mode, changed.turns, changed.hints) == ("normal", 5, 2)
+    assert str(changed.game.settings) == "# --turns 5 --hints 2"
 
 
 @pytest.mark.parametrize("again", [TWO, "crane"])
@@ -73,7 +72,7 @@ def test_words_fill_in_a_result_only_if_they_agree(record):
 
 def test_words_may_tell_a_mode_that_their_result_could_not(record):
     record.add_results([result(3, "hard")])
-    assert record.add(PUZZLE, game(THREE, mode="strict")).mode == "strict"
+    assert record.add(PUZZLE, game(THREE, mode="strict")).game.settings.mode == "strict"
 
 
 def test_a_lost_game_can_learn_its_answer_and_never_forgets_it(record):
@@ -82,9 +81,9 @@ def test_a_lost_game_can_learn_its_answer_and_never_forgets_it(record):
     record.add(PUZZLE, game("crane"))
     with pytest.raises(NoAnswer):
         record.add(PUZZLE, game("crane", secret="fixer"))
-    assert record.game(PUZZLE).secret == "hiker"
-    assert record.add(PUZZLE, game("tired"), replace=True).secret == "hiker"
-    assert record.add(PUZZLE, game("tired", "abbey"), replace=True).secret is None
+    assert record.game(PUZZLE).answer == "hiker"
+    assert record.add(PUZZLE, game("tired"), replace=True).answer == "hiker"
+    assert record.add(PUZZLE, game("tired", "abbey"), replace=True).answer is None
 
 
 def test_many_results_are_added_once_and_the_first_ten_refusals_are_named(record):
@@ -117,7 +116,7 @@ def test_a_result_ends_an_unfinished_game(record):
 
 def test_a_strict_game_goes_on_in_its_mode(record):
     record.add(PUZZLE, game("crane", mode="strict", turns=4))
-    for words in "tired", "tired hiker":
+    for words in "crane tired", "crane tired hiker":
         record.add(PUZZLE, game(words))
         assert record.game(PUZZLE).plain == entry(words, mode="strict", turns=4)
 
@@ -131,13 +130,6 @@ def test_games_are_found_by_day_and_by_recency(record):
     assert record.last_game(boards=2) is None
     assert [each.plain for each in record.games_of_day(DAY)] == [ours, result(3)]
     assert record.games_of_day(date.today()) == []
-
-
-def test_a_game_of_the_library_is_recorded_in_one_call(record):
-    played = Game(Rules(mode="hard"), game(THREE))
-    assert record.add_nyt(DAY, played) == entry(THREE, mode="hard")
-    with pytest.raises(BadInput, match="no puzzle of 2020"):
-        record.add_nyt(date(2020, 1, 1), played)
 
 
 def test_a_selection_comes_oldest_first(record):
@@ -170,9 +162,9 @@ def test_a_selection_is_of_the_latest_thirty_unless_it_has_a_period(record):
 
 
 def test_the_last_game_may_be_that_of_a_language(record):
-    record.add(undated_puzzle(), game(TWO, lang="fr"))
+    record.add(undated_puzzle(), game("ecole", "ecole", lang="fr"))
     record.add(undated_puzzle(), game(TWO))
-    assert [record.last_game(lang=lang).lang for lang in (None, "fr", "en")] == ["en", "fr", "en"]
+    assert [record.last_game(lang=lang).game.settings.lang for lang in (None, "fr")] == ["en", "fr"]
     assert record.last_game(lang="es") is None
 
 
@@ -180,7 +172,11 @@ def test_a_game_in_play_is_saved_only_as_it_goes_on(record, games_file):
     def resumed(words, **settings):
         stands = record.resume(PUZZLE, game(words, secret="hiker", **settings))
         assert stands.settings.secret is None
-        return " ".join(guess for guess, _ in stands), stands.settings.hints, len(lines(games_file))
+        return (
+            " ".join(guess for guess, _ in stands.rows),
+            stands.settings.hints or None,
+            len(lines(games_file)),
+        )
 
     assert resumed("") == ("", None, 0)
     assert resumed("", hints=1) == ("", 1, 1)
@@ -195,7 +191,7 @@ def test_a_resumed_day_has_the_rules_that_it_began_with(record):
     record.resume(PUZZLE, game("crane", mode="hard", turns=2))
     stands = record.resume(PUZZLE, game("crane tired", turns=9, secret="hiker"))
     assert str(stands.settings) == "# 2024-03-20 --turns 2 --hard --nyt --secret hiker"
-    assert record.game(PUZZLE).secret == "hiker"
+    assert record.game(PUZZLE).answer == "hiker"
 
 
 def test_another_secret_is_refused_and_saves_nothing(record, games_file):
@@ -209,20 +205,20 @@ def test_another_secret_is_refused_and_saves_nothing(record, games_file):
 @pytest.mark.parametrize("words, rows", [(THREE, 3), (TWO, 0)])
 def test_a_day_with_a_bare_result_is_played_and_fills_it_in_if_they_agree(record, words, rows):
     record.add_results([result(3)])
-    assert record.resume(PUZZLE, game("")) == []
+    assert record.resume(PUZZLE, game("")).rows == ()
     record.resume(PUZZLE, game("crane"))
-    assert record.resume(PUZZLE, game("")) == game("crane")
-    assert record.resume(PUZZLE, game(words)) == game(words)
+    assert record.resume(PUZZLE, game("")).rows == game("crane").rows
+    assert record.resume(PUZZLE, game(words)).rows == game(words).rows
     assert (record.game(PUZZLE).score, len(record.game(PUZZLE).rows)) == ("3/6", rows)
     assert bool(record.notes) == (not rows)
 
 
 def test_a_game_of_no_day_is_saved_at_its_end_and_one_of_the_future_never(record, games_file):
-    assert record.resume(undated_puzzle(), game("crane")) == game("crane")
-    assert record.resume(Puzzle(from_today(2), True, NYT), game(TWO)) == game(TWO)
+    assert record.resume(undated_puzzle(), game("crane")).rows == game("crane").rows
+    assert record.resume(Puzzle(from_today(2), True, NYT), game(TWO)).rows == game(TWO).rows
     assert lines(games_file) == [] and "later than tomorrow" in record.notes[0]
     record.resume(undated_puzzle(), game(TWO, hints=2))
-    assert record.last_game().hints == 2
+    assert record.last_game().game.settings.hints == 2
 
 
 @pytest.mark.parametrize("name, value", [("XDG_DATA_HOME", "/dev/null/x"), ("HOME", "")])
@@ -230,7 +226,7 @@ def test_a_record_that_cannot_be_used_stops_no_game(record, monkeypatch, name, v
     monkeypatch.delenv("XDG_DATA_HOME")
     monkeypatch.setenv(name, value)
     for words in "", "crane":
-        assert record.resume(PUZZLE, game(words)) == game(words)
+        assert record.resume(PUZZLE, game(words)).rows == game(words).rows
     first, second = record.notes  # the game shows a note once, so they must be alike
     assert "not saved" in first and first == second
 

@@ -13,7 +13,8 @@ from recording import DAY, PUZZLE, counting, entry, game, result
 from support import ROOT, SAMPLES
 
 from wordletools.errors import Unanswered
-from wordletools.record.store import by_puzzle, contenders, parse_entries
+from wordletools.record.lines import parse_entries
+from wordletools.record.standing import by_puzzle, contenders
 
 TWO = "crane hiker"
 THREE = "crane tired hiker"
@@ -186,9 +187,10 @@ def test_of_racing_turns_one_is_saved_and_every_player_is_given_it(out, games_fi
 WRITER = """
 from datetime import date
 from wordletools.game.transcript import Transcript
-from wordletools.record import Record, nyt_puzzle
+from wordletools.record.record import Record
+from wordletools.record.puzzles import nyt_puzzle
 for day in range(738000, 739000):
-    Record(print).add(nyt_puzzle(date.fromordinal(day)), Transcript([("hiker", "ccccc")]))
+    Record(print).add(nyt_puzzle(date.fromordinal(day)), Transcript((("hiker", "ccccc"),)))
     print(flush=True)
 """
 

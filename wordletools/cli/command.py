@@ -14,7 +14,7 @@ from wordletools.cli import streams
 from wordletools.errors import BadInput, DeadEnd, NoAnswer
 from wordletools.formats.text import visible
 from wordletools.formats.word import is_pattern
-from wordletools.game.transcript import format_row
+from wordletools.game.rows import format_row
 from wordletools.terms import BOARD_SIGN
 from wordletools.wording import quoted
 
@@ -29,6 +29,14 @@ HELP_WIDTH = 79
 HELP_COLUMN = 26  # where the description of an option starts
 LAUNCHER_LINE = b"#!/usr/bin/env python3\n"
 USAGE_INDENT = " " * len("usage: ")
+TERMS = {  # what a command's help says of each term that it uses
+    "PATTERN": "A PATTERN has a letter for each tile: c correct (green), m misplaced (yellow)\n"
+    "or w wrong (grey). A row is a guess and its pattern: crane wmwcw.",
+    "LIST": "A LIST is a file of words, - for stdin, classic (the original answers), likely\n"
+    "(everyday words) or all (every legal guess).",
+    "DAY": "A DAY is YYYY-MM-DD, today, yesterday or a weekday. For the New York Times's\n"
+    "puzzle it may be a number, such as 1005.",
+}
 
 
 class Parser(argparse.ArgumentParser):
@@ -44,12 +52,12 @@ class Parser(argparse.ArgumentParser):
             prog=name,
             usage=_synopsis(name, usage),
             description=summary,
-            epilog=f"See {name}(1) and wordle(7).\n\nexample:\n  {example}",
             allow_abbrev=False,
             add_help=False,
             formatter_class=_help_formatter,
         )
         self.takes_operands = operands
+        self.example = example
         self.color = False  # Python 3.14 would colour the help, by rules that are not ours
         self.flag("-h", "--help", help="show this help")
         self.flag("--version", help="show the version")
@@ -62,6 +70,12 @@ class Parser(argparse.ArgumentParser):
     def flag(self, *names: str, help: str) -> None:
         """Add an option that takes no value."""
         self.add_argument(*names, action="store_true", help=help)
+
+    def help(self) -> str:
+        """The usage and the options, then the terms that they use, then an example."""
+        text = self.format_help()
+        terms = [f"{about}\n" for term, about in TERMS.items() if term in text]
+        return f"{text}\n{''.join(terms)}See {self.prog}(1).\n\nexample:\n  {self.example}\n"
 
     def error(self, message: str) -> NoReturn:
         raise BadInput(f"{message} (try {self.prog} --help)")
@@ -135,11 +149,13 @@ def _help_formatter(prog: str) -> argparse.HelpFormatter:
 
 
 def as_text(argument: str) -> str:
-    """An argument that is text rather than a file's name: UTF-8, whatever the locale."""
+    """An argument that is text rather than a file's name: UTF-8, or else as the locale has it."""
     try:
         return visible(os.fsencode(argument).decode())
-    except UnicodeError:
+    except UnicodeEncodeError:
         return argument
+    except UnicodeDecodeError:
+        return os.fsencode(argument).decode(streams.locale_encoding(), "surrogateescape")
 
 
 def as_flags(values: Mapping[str, object]) -> list[str]:
@@ -203,7 +219,7 @@ def execute(
 def _respond(parser: Parser, run: Callable[[Arguments], int], argv: Sequence[str]) -> int:
     args = parser.read(argv)
     if args.help:
-        streams.write(parser.format_help())
+        streams.write(parser.help())
         return 0
     if args.version:
         streams.write(f"{parser.prog} (wordletools) {__version__}\n")

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import io
+import os
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache
 
@@ -14,9 +15,18 @@ from wordletools.cli.streams import note
 from wordletools.errors import BadInput
 from wordletools.formats.text import Source, read_lines, visible
 from wordletools.game import lists
-from wordletools.game.transcript import Settings, Transcript, format_row, parse_lines, read_game
-from wordletools.terms import HARD, NORMAL, STRICT, USUAL_LENGTH, Row, Word, board_count
-from wordletools.wording import counted, quoted
+from wordletools.game.languages import ENGLISH, codes
+from wordletools.game.settings import NO_SETTINGS, Settings
+from wordletools.game.transcript import (
+    Lines,
+    Transcript,
+    check_nyt,
+    parse_lines,
+    read_comment,
+    read_game,
+)
+from wordletools.terms import HARD, NORMAL, STRICT, USUAL_LENGTH, Word
+from wordletools.wording import quoted
 
 TYPE_CHECKING = False  # importing typing would slow every start
 if TYPE_CHECKING:
@@ -78,18 +88,24 @@ def named_lists(args: Arguments) -> dict[str, str | None]:
 def rows(
     args: Arguments, operands: list[str], or_stdin: bool = False, may_be_bare: bool = False
 ) -> Transcript:
-    """The rows of -t, then those of the arguments. With neither, and `or_stdin`, those on stdin.
-
-    Its settings are those of the options, and then those of its comment.
-    """
+    """The rows of -t, then those of the arguments. With neither, and `or_stdin`, those on stdin."""
     sources = named_lists(args)
     path = getattr(args, "transcript", None)
     if or_stdin and path is None and not operands and STDIN_PATH not in sources.values():
         path = STDIN_PATH
     one_stdin(rows=path, **sources)
-    source = None if path is None else Input(path)
-    lines = read_lines(source) if source else ()
-    return read_game(lines, source, list(map(as_text, operands)), settings(args), may_be_bare)
+    source = Input(path or "")
+    lines = () if path is None else read_lines(source)
+    return transcript(args, lines, source, operands, may_be_bare)
+
+
+def transcript(
+    args: Arguments, lines: Lines, source: Source, operands: list[str], may_be_bare: bool
+) -> Transcript:
+    """The game in some lines and then in the arguments, under the options and its comment."""
+    comment, lines = read_comment(lines, source)
+    texts = list(map(as_text, operands))
+    return read_game(lines, source, texts, settings(args, comment), may_be_bare)
 
 
 def game(args: Arguments, played: Transcript, answers: str | None = None) -> Game:
@@ -112,19 +128,32 @@ def game(args: Arguments, played: Transcript, answers: str | None = None) -> Gam
         optional_list(named),
         optional_list(given("guesses")),
         odds=None if odds is None else Input(odds),
-        past=optional_list(given("past")) or (),
+        past=_past(args, played),
         mode=said.mode or NORMAL,
         turns=said.turns,
-        boards=boards_of(played, said.boards),
-        length=length_of(played, said.length),
+        boards=played.boards,
+        length=played.length,
         lang=said.lang,
         adversary=bool(said.adversary),
     )
     return Game(rules, played)
 
 
+def _past(args: Arguments, played: Transcript) -> lists.WordList:
+    """That of --past. Where a command takes --nyt, that puzzle's own past is added."""
+    own = optional_list(vars(args).get("past"))
+    if not (played.settings.nyt and "nyt" in args):
+        return own or ()
+    from wordletools.formats.days import parse_day  # other games start faster without these
+    from wordletools.record.past import past_of
+
+    check_nyt(played)
+    used = past_of(parse_day(played.settings.date), note)
+    return used + (lists.words(own, length=USUAL_LENGTH) if own else [])
+
+
 def own_list(said: Settings, option: str = "--answers") -> str | None:
-    """The bundled list that a transcript names. Of any other list it has only the series."""
+    """The bundled list that a transcript names. For a file it has only a hash, so that is asked."""
     if said.answers is None or lists.is_bundled(said.answers):
         return said.answers
     raise BadInput(f"this game was played with a list of its own; name it with {option}")
@@ -132,60 +161,49 @@ def own_list(said: Settings, option: str = "--answers") -> str | None:
 
 def no_rows(args: Arguments, length: int | None = None) -> Transcript:
     """The start of a game, for a command that reads no rows but may know the length."""
-    start = Transcript(settings=settings(args))
-    start.settings.length = length or start.settings.length
-    return start
+    return Transcript((), Settings(length=length).over(settings(args)))
 
 
-def settings(args: Arguments) -> Settings:
-    """What the options say of a game. One that the command lacks says nothing."""
+def settings(args: Arguments, comment: Settings = NO_SETTINGS) -> Settings:
+    """What the options say of a game, and else its comment. A missing option says nothing."""
     given = vars(args).get
     mode = next((mode for mode in (STRICT, HARD, NORMAL) if given(mode)), None)
-    names = "turns", "length", "boards", "lang", "adversary"
-    return Settings(mode=mode, **{name: given(name) for name in names})
+    names = "turns", "length", "boards", "lang", "adversary", "nyt", "daily"
+    said = Settings(mode=mode, **{name: given(name) for name in names}).over(comment)
+    if given("nyt"):
+        said = said._replace(daily=None, answers=None)
+    if given("date") is not None or ((said.nyt or said.daily) and not said.date):
+        from wordletools.formats.days import parse_day  # most games start faster without it
+
+        day = parse_day(given("date"), bool(said.nyt))
+        said = said._replace(date=str(day), daily=not said.nyt or None)
+    return said._replace(lang=said.lang or (ENGLISH if said.nyt else lang(args)))
+
+
+def lang(args: Arguments) -> str | None:
+    """That of --lang, or else of WORDLE_LANG."""
+    code: str | None = vars(args).get("lang") or os.getenv("WORDLE_LANG", "").lower()
+    if code and code not in codes():
+        raise BadInput(f"WORDLE_LANG is {quoted(code)}, which is none of {', '.join(codes())}")
+    return code or None
 
 
 def selection(args: Arguments) -> Selection:
     """The series and the period of options.selection. The list options say which daily series."""
     from wordletools.formats.days import parse_day  # most commands start faster without these
-    from wordletools.record.puzzles import NYT, Selection, series_of
+    from wordletools.record.puzzles import NYT, Selection, series_of_list
 
     exclusive(args, "nyt", "daily")
     given = vars(args).get
     series = NYT if args.nyt else None
     if args.daily:
         answers = optional_list(given("answers")) or lists.HIDDEN
-        series = series_of(lists.words(answers, length=given("length"), lang=given("lang")))
+        series = series_of_list(answers, given("length"), lang(args))
     since = None if args.since is None else parse_day(args.since, args.nyt)
     until = None if args.until is None else parse_day(args.until, args.nyt)
     if since and until and since > until:
         raise BadInput(f"--since {since} is later than --until {until}")
     return Selection(series, since, until, args.days, given("boards"))
-
-
-def boards_of(played: Sequence[Row], asked: int | None) -> int:
-    """The number of boards: that of the rows, which --boards may not contradict."""
-    boards = board_count(played, asked or 1)
-    if asked not in (None, boards):
-        row = quoted(format_row(played[0]))
-        raise BadInput(f"the row {row} has {counted(boards, 'pattern')}, but --boards is {asked}")
-    return boards
-
-
-def one_board(played: list[Row]) -> list[Row]:
-    """The rows, for a command that takes no more than one board."""
-    boards = board_count(played)
-    if boards > 1:
-        raise BadInput(f"the rows are of {boards} boards, but this command takes one board")
-    return played
-
-
-def length_of(played: Sequence[Row], asked: int | None) -> int | None:
-    """The length in play: that of the rows, else that of --length."""
-    if not played:
-        return asked
-    guess, _ = played[0]
-    return len(guess)
 
 
 def strategy_file(operands: list[str]) -> str:
@@ -211,7 +229,7 @@ def ask(prompt: str) -> str | None:
     with suppress(ImportError):
         import readline  # noqa: F401 - importing it gives input() its editing keys
     if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors != "replace":
-        sys.stdin.reconfigure(errors="replace")
+        sys.stdin.reconfigure(encoding=streams.drawing_encoding(), errors="replace")
     try:
         return visible(input(prompt))
     except EOFError:
@@ -225,10 +243,3 @@ def ask(prompt: str) -> str | None:
 @cache
 def _piped_lines() -> Iterator[str]:
     return (line for _, line in read_lines(Input(STDIN_PATH)))
-
-
-def with_length_and_boards(game: Transcript) -> Transcript:
-    """The transcript with its length and its boards settled, even if it has no row yet."""
-    game.boards = game.settings.boards = boards_of(game, game.settings.boards)
-    game.length = length_of(game, game.settings.length) or USUAL_LENGTH
-    return game

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from wordletools.cli import streams
 from wordletools.cli.command import Arguments, Parser, as_text
 from wordletools.formats.word import folded
-from wordletools.game.languages import codes, language
+from wordletools.game.languages import ENGLISH, codes, language
 from wordletools.terms import (
     LONGEST,
     MAX_BOARDS,
@@ -99,23 +99,27 @@ def _value(metavar: str, about: str, **more: object) -> dict[str, Any]:
 SHORT_FORMS = {"transcript": "-t", "scores": "-s", "pattern": "-p", "jobs": "-j"}
 SHARED = {  # by name, what argparse is told
     "length": _value("N", "use words of N letters", type=whole_number(SHORTEST, LONGEST)),
-    "lang": _value("CODE", "the language of the words (default: en)", type=_read_language),
+    "lang": _value("CODE", "en (default), de, de-ae, es, fr, it, nl or pt", type=_read_language),
     "answers": _value("LIST", "the words that may be hidden"),
     "guesses": _value("LIST", "what may be typed (default: all, or the answers)"),
-    "odds": _value("FILE", "the answers, each with a count or a probability"),
+    "odds": _value("FILE", "the answers with their counts, as in: crane,12"),
     "past": _value("LIST", "answers that were used already, and are now unlikely"),
     "transcript": _value("FILE", "read rows from FILE first (- is stdin)"),
     "hard": _flag("hard mode: a guess keeps the greens and yellows"),
     "strict": _flag("strict mode: a guess fits every row so far"),
+    "normal": _flag("neither hard nor strict mode"),
+    "replace": _flag("take the place of the game that is on record for that day"),
     "turns": _value(
-        "N", "the game has N turns (default: the boards and 5)", type=whole_number(1, MAX_TURNS)
+        "N",
+        "the game has N turns (default: 6, and one more for each further board)",
+        type=whole_number(1, MAX_TURNS),
     ),
     "boards": _value("N", "N boards at once", type=whole_number(1, MAX_BOARDS)),
     "scores": _flag("add each word's score"),
     "pattern": _flag("print the pattern alone"),
     "seed": _value("TEXT", "the word that TEXT always gives"),
     "daily": _flag("today's puzzle, by the local date"),
-    "date": _value("DAY", "the puzzle of that day: YYYY-MM-DD, today, friday..."),
+    "date": _value("DAY", "the puzzle of that day"),
     "jobs": _value(
         "JOBS", "work in JOBS processes (default: 1)", type=whole_number(1, MAX_JOBS), default=1
     ),
@@ -188,6 +192,8 @@ def style(args: Arguments, stream: int = streams.STDOUT, lang: str | None = None
         look.theme = "grid"
     own_keys = language(lang).keys
     look.layout = (given("keys") or own_keys).split()
-    look.alphabet = given("alphabet") or (own_keys.replace(" ", "") if lang else "")
+    look.alphabet = given("alphabet") or (
+        own_keys.replace(" ", "") if lang not in (None, ENGLISH) else ""
+    )
     look.is_console = look.color and streams.is_linux_console()
     return look

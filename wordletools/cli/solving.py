@@ -1,14 +1,12 @@
-"""What the commands that use the solver share: its options, its making, and its progress."""
+"""What the commands that use the solver share: its options, its game, and its making."""
 
-import os
-import time
 from collections.abc import Iterable
-from math import log1p
-from typing import NamedTuple
 
-from wordletools.cli import options, streams
+from wordletools.cli import inputs, options, streams
 from wordletools.cli.command import Arguments, Parser
-from wordletools.engine.workers import STAGES, Progress
+from wordletools.cli.progress import ProgressLine
+from wordletools.errors import BadInput
+from wordletools.game.transcript import Transcript
 from wordletools.solver.solver import Solver
 from wordletools.solver.strategies import GUESSING, STRATEGIES
 
@@ -18,14 +16,27 @@ LARGE_BLOCK = 30 << 20  # bytes
 def add_options(parser: Parser, is_simulation: bool = False) -> None:
     """The options that decide a guess, and -j."""
     names = list(STRATEGIES) if is_simulation else GUESSING
-    about = f"{', '.join(names)} (default: search)"
+    about = (
+        f"how to choose: {', '.join(names)} (default: search, which is quick and nearly optimal)"
+    )
     parser.add_argument("--by", metavar="STRATEGY", choices=names, default="search", help=about)
     options.add(
         parser, *options.MODE_FLAGS, "turns", *options.LISTS, "odds", "past", "boards", "jobs"
     )
+    if not is_simulation:
+        parser.flag("--nyt", help="the New York Times's puzzle, whose past answers are unlikely")
+        options.add(parser, "date", "transcript")
 
 
-def solver(args: Arguments, line: "ProgressLine | None" = None) -> Solver:
+def rows(args: Arguments, or_stdin: bool) -> Transcript:
+    """The rows to advise on, as inputs.rows finds them."""
+    played = inputs.rows(args, args.operands, or_stdin)
+    if args.date is not None and not played.settings.nyt:
+        raise BadInput("--date needs --nyt, for it names a puzzle of the New York Times")
+    return played
+
+
+def solver(args: Arguments, line: ProgressLine | None = None) -> Solver:
     """The solver of --by and -j, in a process that is tuned for it. The library tunes nothing."""
     # Freeing one large block makes glibc keep freed memory, which saves page faults on every table.
     bytes(LARGE_BLOCK)
@@ -38,94 +49,3 @@ def tell(notes: Iterable[str]) -> None:
     """Pass the library's notes on, such as that a list has widened."""
     for note in notes:
         streams.note(note)
-
-
-# The line that shows at a terminal how far long work has come.
-
-PATIENCE = 0.5  # seconds before the line first shows
-REFRESH = 0.1
-EASING = 20  # about how much longer the first guess of a proof takes than the last
-LONGEST_IN_SECONDS = 90
-
-
-class Stage(NamedTuple):
-    """How far one level of the work has come, and where and when it was first seen."""
-
-    done: int
-    total: int
-    best: str
-    first: int
-    begun: float
-
-
-def seconds_left(name: str, stage: Stage, now: float) -> float:
-    """Guesses come best first, and the worse one is, the sooner it is ruled out."""
-
-    def effort(count: int) -> float:
-        if name == "guesses":
-            return log1p(EASING * count / stage.total)
-        return count
-
-    if stage.done <= stage.first:
-        return 0
-    spent = effort(stage.done) - effort(stage.first)
-    to_come = effort(stage.total) - effort(stage.done)
-    return (now - stage.begun) * to_come / spent
-
-
-def describe(stages: dict[str, Stage], now: float) -> str:
-    """'3/10 openers, 40 s left, best so far salet 3.4212', for stages from the outermost in."""
-    parts = [f"{stage.done:,}/{stage.total:,} {name}" for name, stage in stages.items()]
-    wait = max(seconds_left(name, stage, now) for name, stage in stages.items())
-    if wait >= LONGEST_IN_SECONDS:
-        parts.append(f"{wait / 60:.0f} min left")
-    elif wait:
-        parts.append(f"{wait:.0f} s left")
-    leaders = [stage.best for stage in stages.values() if stage.best]
-    if leaders:
-        parts.append(f"best so far {leaders[0]}")
-    return ", ".join(parts)
-
-
-class ProgressLine:
-    """Use it in a `with`, so that the line is wiped however the work ends."""
-
-    def __init__(self) -> None:
-        # For a Solver, which works a little faster if it has no one to tell.
-        self.listener: Progress | None = self._report if os.isatty(streams.STDERR) else None
-        self._stages: dict[str, Stage] = {}
-        self._due = time.monotonic() + PATIENCE
-        self._width_shown = 0
-
-    def __enter__(self) -> "ProgressLine":
-        self._stages.clear()
-        self._due = time.monotonic() + PATIENCE
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.wipe()
-
-    def wipe(self) -> None:
-        """Clear the line, before anything else is written."""
-        if self._width_shown:
-            streams.write_stderr("\r" + " " * self._width_shown + "\r")
-            self._width_shown = 0
-
-    def _report(self, name: str, done: int, total: int, best: str) -> None:
-        now = time.monotonic()
-        stage = Stage(done, total, best, first=done, begun=now)
-        last = self._stages.get(name)
-        if last and last.done <= done:  # the same stretch of work goes on
-            stage = stage._replace(first=last.first, begun=last.begun)
-        outer = STAGES[: STAGES.index(name)]
-        self._stages = {other: state for other, state in self._stages.items() if other in outer}
-        self._stages[name] = stage
-        if now >= self._due:
-            self._due = now + REFRESH
-            self._show(describe(self._stages, now))
-
-    def _show(self, text: str) -> None:
-        line = text[: streams.terminal_size().columns - 1]
-        # First, in case Ctrl-C comes during the write.
-        self._width_shown = max(self._width_shown, len(line))
-        streams.write_stderr("\r" + line.ljust(self._width_shown))

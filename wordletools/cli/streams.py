@@ -71,9 +71,17 @@ def drawing_encoding(stream: int = STDOUT) -> str:
     file = sys.stdout if stream == STDOUT else sys.stderr
     if file is None:  # it was closed when Python started
         return "utf-8"
-    if os.getenv("PYTHONIOENCODING") or os.isatty(stream):
+    if os.getenv("PYTHONIOENCODING"):
         return file.encoding
-    return "utf-8"
+    return locale_encoding() if os.isatty(stream) else "utf-8"
+
+
+def locale_encoding() -> str:
+    """That of the terminal. Python's own streams ignore it in UTF-8 mode, the default from 3.15."""
+    import locale
+
+    is_plain_c = locale.setlocale(locale.LC_CTYPE) in ("C", "POSIX")  # which tells nothing
+    return sys.getfilesystemencoding() if is_plain_c else locale.nl_langinfo(locale.CODESET)
 
 
 def draw(lines: Iterable[str]) -> None:

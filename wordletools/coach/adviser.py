@@ -22,6 +22,7 @@ class Adviser:
     def __init__(self, solver: Solver, count: int, with_scores: bool, gives_hints: bool) -> None:
         self.gives_hints = gives_hints  # in place of the words and the guesses
         self.suggestion: Word | None = None  # the guess that was named for the present rows
+        self.hints_taken = 0  # beyond the count of words, which comes unasked
         self._solver = solver
         self._count = count
         self._with_scores = with_scores
@@ -47,7 +48,9 @@ class Adviser:
 
     def hint(self, game: Game) -> list[str]:
         """The next level of hint, or the last one again."""
-        self._level = min(GUESS_LEVEL, self._level + 1)
+        if self._level < GUESS_LEVEL:
+            self._level += 1
+            self.hints_taken += 1
         if self._level < GUESS_LEVEL:
             return [self._solver.hint(game, self._level)]
         [(guess, _)], excuses = self._offer(game, count=1)

@@ -11,7 +11,7 @@ from wordletools.coach.review import Explanation
 from wordletools.draw import charts
 from wordletools.draw.style import Style, widest
 from wordletools.record.entry import Entry
-from wordletools.terms import BOARD_SIGN, USUAL_TURNS, Word, winners
+from wordletools.terms import USUAL_TURNS, Word
 from wordletools.wording import counted, paragraph
 
 LOSS_SIGN = "X"
@@ -40,13 +40,16 @@ class Scorecard(NamedTuple):
 
 def scorecard(entry: Entry, found: Explanation | None) -> Scorecard:
     """What the record says of a game, with the findings of its review if it could have one."""
-    answer = entry.transcript.settings.secret
-    if entry.guesses and entry.rows:
-        answer = BOARD_SIGN.join(winners(entry.rows))
+    answer = entry.answer or entry.transcript.settings.secret
     guesses = [guess for guess, _ in entry.rows]
-    lost = entry.turns + 1
+    lost = entry.game.turns + 1
     told = Scorecard(
-        entry.puzzle.day, answer, guesses, entry.guesses or lost, entry.turns, entry.puzzle.boards
+        entry.puzzle.day,
+        answer,
+        guesses,
+        entry.guesses or lost,
+        entry.game.turns,
+        entry.puzzle.boards,
     )
     if found is None:
         return told

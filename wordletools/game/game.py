@@ -9,19 +9,11 @@ from wordletools.errors import BadInput
 from wordletools.formats.text import visible
 from wordletools.formats.word import without_accents
 from wordletools.game.clues import Clue, objection, row_clues, words_that_agree, words_that_fit
+from wordletools.game.rows import fields, format_row, parse_guess, parse_row
 from wordletools.game.rules import Rules
-from wordletools.game.transcript import Settings, Transcript, fields, format_row
-from wordletools.terms import (
-    CORRECT,
-    MISPLACED,
-    USUAL_TURNS,
-    WRONG,
-    Row,
-    Value,
-    Word,
-    by_board,
-    is_solved,
-)
+from wordletools.game.settings import Settings
+from wordletools.game.transcript import Transcript
+from wordletools.terms import Row, Value, Word, by_board, is_solved
 
 MAX_MEANT = 3  # legal words to offer for one that lacks its accents
 OPENINGS_KEPT = 1024  # or parts of them
@@ -40,23 +32,20 @@ class Game(Value):
     rules: Rules
     rows: tuple[Row, ...]  # each a guess and its pattern
 
-    def __init__(self, rules: Rules = USUAL_RULES, rows: Iterable[Sequence[str]] = ()) -> None:
+    def __init__(
+        self, rules: Rules = USUAL_RULES, rows: Iterable[Sequence[str]] | Transcript = ()
+    ) -> None:
         if not isinstance(rules, Rules):
             raise BadInput(f"a game takes Rules, not {type(rules).__name__}")
-        if isinstance(rows, str):  # a transcript, as str() gives it
-            rows = [line for line in rows.splitlines() if fields(line)]
-        if not isinstance(rows, Iterable):
-            raise BadInput(f"rows are pairs of a guess and its pattern, not {type(rows).__name__}")
-        settings = Settings(lang=rules.lang)
-        checked = Transcript(map(_row_fields, rows), rules.length, rules.boards, settings)
-        spelt_rows = tuple((rules.spelling(guess), pattern) for guess, pattern in checked)
+        parsed = rows.rows if isinstance(rows, Transcript) else _parsed(rows, (), rules)
+        spelt_rows = tuple((rules.spelling(guess), pattern) for guess, pattern in parsed)
         self._set(rules=rules, rows=spelt_rows)
 
     def after(self, guess: str, pattern: str) -> Game:
         """The game with one more row. Any word is taken, so ask `refusal` first if that matters."""
         if self.is_won:
             raise BadInput("the game is won already")
-        return Game(self.rules, [*self.rows, (guess, pattern)])
+        return Game(self.rules, Transcript(_parsed([(guess, pattern)], self.rows, self.rules)))
 
     def refusal(self, guess: str) -> str | None:
         """Why the guess may not be played next, or None if it may."""
@@ -138,7 +127,9 @@ class Game(Value):
 
     def _repr_html_(self) -> str:
         """A notebook calls this to show the tiles."""
-        return _as_html(by_board(self.rows, self.rules.boards), self.rules.length, self.rules.turns)
+        from wordletools.draw.notebook import as_html
+
+        return as_html(by_board(self.rows, self.rules.boards), self.rules.length, self.rules.turns)
 
 
 def fitting(rules: Rules, board: Sequence[Row]) -> list[Word]:
@@ -169,6 +160,22 @@ def leading(rules: Rules, words: Sequence[Word]) -> list[Word]:
     return [word for word in words if 2 * odds.get(word, 1) > odds.get(words[0], 1)]
 
 
+def _parsed(
+    given: Iterable[Sequence[str]], earlier: Sequence[Row], rules: Rules
+) -> tuple[Row, ...]:
+    """The earlier rows, and then those that are given from Python."""
+    if isinstance(given, str):  # as str() gives them
+        given = [line for line in given.splitlines() if fields(line)]
+    if not isinstance(given, Iterable):
+        raise BadInput(f"rows are pairs of a guess and its pattern, not {type(given).__name__}")
+    settings = Settings(lang=rules.lang, boards=rules.boards)
+    rows = list(earlier)
+    for guess, *pattern in map(_row_fields, given):
+        word = parse_guess(guess, rules.lang, rules.length)
+        rows.append(parse_row([word, *pattern], rows, settings))
+    return tuple(rows)
+
+
 def _row_fields(row: Sequence[str]) -> list[str]:
     """A row from Python may be a pair or a line, in any spelling that a transcript may have."""
     if isinstance(row, str):
@@ -187,35 +194,3 @@ def _did_you_mean(word: Word, legal: Sequence[Word]) -> str:
     if not meant:
         return ""
     return f" Did you mean {' or '.join(meant[:MAX_MEANT])}?"
-
-
-# A game as HTML, for a notebook. Words are letters alone, so nothing in them needs escaping.
-
-TILE = (
-    "display:inline-block;box-sizing:border-box;width:2em;height:2em;line-height:2em;margin:1px;"
-    "text-align:center;vertical-align:top;font-weight:bold;text-transform:uppercase"
-)
-LOOKS = {  # by the mark: its name, for a pointer or a screen reader, and its colours
-    CORRECT: ("correct", "background:#3f8a3a;color:#fff"),
-    MISPLACED: ("misplaced", "background:#e6c230;color:#000"),
-    WRONG: ("wrong", "background:#6b6e70;color:#fff"),
-}
-EMPTY_TILE = f'<span style="{TILE};border:1px solid #999"></span>'
-
-
-def _as_html(boards: Sequence[Sequence[Row]], length: int, turns: int) -> str:
-    """The boards side by side, with empty rows for the next few turns."""
-    drawn = "".join(_board_html(board, length, turns) for board in boards)
-    return f'<div style="display:flex;flex-wrap:wrap;gap:1em;font-family:sans-serif">{drawn}</div>'
-
-
-def _board_html(rows: Sequence[Row], length: int, turns: int) -> str:
-    lines = ["".join(map(_tile_html, guess, pattern)) for guess, pattern in rows]
-    turns_shown = min(USUAL_TURNS, turns - len(rows))
-    lines += [EMPTY_TILE * length] * turns_shown
-    return "<div>" + "".join(f"<div>{line}</div>" for line in lines) + "</div>"
-
-
-def _tile_html(letter: str, mark: str) -> str:
-    name, colours = LOOKS[mark]
-    return f'<span title="{name}" style="{TILE};{colours}">{letter}</span>'

@@ -15,6 +15,7 @@ HIDDEN = "classic"  # the default list of whoever hides a word
 SOUGHT = "likely"  # and of whoever looks for one that someone else hid
 BUNDLED_LENGTHS = (4, 5, 6, 7, 8)
 MAX_COMPARED = 100_000  # words, where every guess is compared with every answer
+TO_NAME_A_LIST = "to read another list, name it with --words"
 
 # The name of a bundled list, a path, or the words themselves.
 WordList = str | os.PathLike[str] | Source | Iterable[str]
@@ -70,7 +71,7 @@ def candidates(source: WordList, length: int | None = None, lang: str | None = N
     """The words that a filter has left. If there are none, the answer is no."""
     found = distinct(load(source, length, lang))
     if not found:
-        raise NoAnswer(f"no word fits: {holds_no_word(source, length, lang)}")
+        raise NoAnswer(f"no word fits: {holds_no_word(source, length, lang)}", TO_NAME_A_LIST)
     return found
 
 

@@ -11,7 +11,7 @@ from wordletools.errors import BadInput
 from wordletools.formats.results import Pasted, holds_result, is_json
 from wordletools.formats.text import Source
 from wordletools.game.lists import HIDDEN
-from wordletools.game.transcript import fields
+from wordletools.game.rows import fields
 from wordletools.record.entry import Entry, entry_of_result
 from wordletools.record.puzzles import NYT, Puzzle, bundled_series, latest_day
 from wordletools.terms import HARD, MAX_TURNS, NORMAL, USUAL_LENGTH
@@ -80,7 +80,7 @@ def _check_no_words(lines: list[str], results: Iterable[Entry], are_typed: bool)
         parts = fields(text if are_typed else re.sub(LABEL, "", text))
         if are_typed or all(len(part) == USUAL_LENGTH for part in parts):
             words += filter(str.isalpha, parts)
-    guesses = sum(result.guesses or result.turns for result in results)
+    guesses = sum(result.guesses or result.game.turns for result in results)
     if len(words) >= (1 if are_typed else guesses):
         raise BadInput(
             f"words such as {quoted(words[0])} beside a result would be passed over",
@@ -103,4 +103,4 @@ def _entry_of_pasted(result: Pasted) -> Entry:
     entry = entry_of_result(puzzle_of(result), mode, result.turns, result.guesses)
     if not result.is_own:
         return entry
-    return entry._replace(answers=HIDDEN, lang=editions()[result.edition])
+    return entry._replace(game=entry.game.under(answers=HIDDEN, lang=editions()[result.edition]))

@@ -9,19 +9,19 @@ from __future__ import annotations
 import os
 import re
 from collections import namedtuple
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from datetime import date, timedelta
 from functools import cache
 from hashlib import sha256
 from itertools import product
 
 from wordletools.errors import BadInput
-from wordletools.formats.days import PUZZLE_ZERO, puzzle_of_day
-from wordletools.game import languages, lists
+from wordletools.formats.days import PUZZLE_ZERO, parse_day, puzzle_of_day
+from wordletools.game import languages, lists, pick
 from wordletools.game.languages import ENGLISH
 from wordletools.game.lists import HIDDEN, WordList
-from wordletools.game.transcript import Transcript
-from wordletools.terms import USUAL_LENGTH, Word
+from wordletools.game.transcript import Transcript, check_nyt
+from wordletools.terms import BOARD_SIGN, USUAL_LENGTH, Word
 from wordletools.wording import quoted
 
 NYT = "nyt"  # the series of the New York Times
@@ -52,67 +52,67 @@ class Puzzle(namedtuple("Puzzle", "day is_daily name boards", defaults=[1])):
         return f"the game of {self.day}"
 
 
-def nyt_puzzle(
-    day: date, length: int = USUAL_LENGTH, boards: int = 1, lang: str | None = None
-) -> Puzzle:
-    """The New York Times's puzzle of a day, for a game of this shape.
+def nyt_puzzle(day: date) -> Puzzle:
+    """The New York Times's puzzle of a day.
 
     >>> print(nyt_puzzle(date(2024, 3, 20)))
     Wordle 1,005 of 2024-03-20
     """
-    if length != USUAL_LENGTH or boards > 1:
-        shape = f"one board, and words of {USUAL_LENGTH} letters"
-        raise BadInput(f"the New York Times's puzzle takes {shape}")
-    if lang not in (None, ENGLISH):
-        raise BadInput("the New York Times's puzzle is in English", "leave out --lang or --nyt")
     if day < PUZZLE_ZERO:
         raise BadInput(f"the New York Times has no puzzle of {day}")
     return Puzzle(day, True, NYT)
 
 
-def undated_puzzle(boards: int = 1) -> Puzzle:
-    """A new identity, for a game that is no day's puzzle."""
-    return Puzzle(date.today(), False, os.urandom(ID_BYTES).hex(), boards)
+def undated_puzzle(day: date | None = None, boards: int = 1) -> Puzzle:
+    """A new identity, for a game that is no day's puzzle. It was played today, or on `day`."""
+    return Puzzle(day or date.today(), False, os.urandom(ID_BYTES).hex(), boards)
 
 
-def as_nyt(game: Transcript, day: date) -> Puzzle:
-    """Settle a game as the New York Times's of a day, whose answer is of no list of ours."""
-    game.settings.answers = None
-    game.length = game.length or game.settings.length or USUAL_LENGTH
-    return nyt_puzzle(day, game.length, game.boards or 1, game.settings.lang)
-
-
-def as_our_own(
-    game: Transcript, day: date | None, named: WordList | None
-) -> tuple[Puzzle, list[Word]]:
-    """Settle a game's length and the name of its list. Gives its puzzle, and any known answers."""
-    settings = game.settings
-    game.length = game.length or settings.length
-    source = named or _implied_list(game, is_dated=day is not None)
+def identify(
+    game: Transcript, named: WordList | None = None
+) -> tuple[Puzzle, Transcript, list[Word]]:
+    """A game's puzzle, the game with its length and its list settled, and that list if known."""
+    said = game.settings
+    day = parse_day(said.date)
+    if said.nyt:
+        check_nyt(game)
+        return nyt_puzzle(day), game.under(length=USUAL_LENGTH, answers=None), []
+    source = named or _implied_list(game)
+    series = said.answers
     answers = []
     if source:
-        answers = lists.words(source, length=game.length, lang=settings.lang)
-        settings.answers = str(source) if lists.is_bundled(source) else series_of(answers)
-        game.length = len(answers[0])
-    if day is None:
-        return undated_puzzle(game.boards or 1), answers
-    series = series_of(answers) if answers else settings.answers
+        answers = lists.words(source, length=game.length, lang=said.lang)
+        length = len(answers[0])
+        name = str(source) if lists.is_bundled(source) else series_of(answers)
+        series = bundled_series(name, length, said.lang) if lists.is_bundled(name) else name
+        game = game.under(answers=name, length=length)
+    if not said.daily:
+        return undated_puzzle(day, game.boards), game, answers
     if series is None:
-        raise BadInput(lists.holds_no_word(HIDDEN, game.length, settings.lang), "see --answers")
-    return Puzzle(day, True, series, game.boards or 1), answers
+        raise BadInput(lists.holds_no_word(HIDDEN, game.length, said.lang), "see --answers")
+    return Puzzle(day, True, series, game.boards), game, answers
 
 
-def _implied_list(game: Transcript, is_dated: bool) -> str | None:
-    """The bundled list of a game for which none was named. A file goes by its series alone."""
+def _implied_list(game: Transcript) -> str | None:
+    """The bundled list of a game for which none was named.
+
+    It has none if its comment has the series of a file, as in --answers bc8c96e33308.
+    """
     said = game.settings.answers
     if lists.is_bundled(said):
         return said
     if said and not re.fullmatch(SERIES, said):
         raise BadInput(f"the comment gives {quoted(said)} for the answers")
-    is_of_another_list = said or (game.settings.nyt and not is_dated)
-    if is_of_another_list or game.length not in (None, *lists.BUNDLED_LENGTHS):
+    if said or game.length not in (None, *lists.BUNDLED_LENGTHS):
         return None
     return HIDDEN
+
+
+def daily_secret(puzzle: Puzzle, answers: Sequence[Word]) -> str | None:
+    """What one of our daily puzzles hides, given its list. Too short a list makes no puzzle."""
+    if len(answers) < puzzle.boards:
+        return None
+    return BOARD_SIGN.join(pick.daily_boards(answers, puzzle.day, puzzle.boards))
 
 
 def latest_day() -> date:
@@ -122,17 +122,26 @@ def latest_day() -> date:
 
 def series_of(answers: Iterable[Word]) -> str:
     """The series of the daily puzzles that come from these answers, in the list's own spelling."""
-    return _series_of_listing("\n".join([*sorted(answers), ""]))
-
-
-def _series_of_listing(listing: str) -> str:
+    listing = "\n".join([*sorted(answers), ""])
     return sha256(listing.encode()).hexdigest()[:SERIES_DIGITS]
 
 
+def series_of_list(source: WordList, length: int | None, lang: str | None) -> str:
+    """The series of a list that is bundled, or in a file."""
+    answers = lists.words(source, length=length, lang=lang)
+    if lists.is_bundled(source):
+        return bundled_series(str(source), len(answers[0]), lang)
+    return series_of(answers)
+
+
 @cache
-def bundled_series(name: str = HIDDEN, length: int = USUAL_LENGTH, lang: str = ENGLISH) -> str:
-    """The series of a bundled list. By default, that of the usual daily game."""
-    return _series_of_listing(languages.shipped_text(lang, name, length))  # which is sorted
+def bundled_series(name: str = HIDDEN, length: int = USUAL_LENGTH, lang: str | None = None) -> str:
+    """The series of a bundled list. By default, that of the usual daily game.
+
+    A list that has been corrected keeps the series that it first had, so that no streak ends.
+    """
+    first = languages.shipped_table(lang or ENGLISH, "series", length).get(name)
+    return first or series_of(lists.load(name, length, lang))
 
 
 def bundled_list(

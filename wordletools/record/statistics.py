@@ -12,8 +12,9 @@ from typing import NamedTuple
 
 from wordletools.formats.text import Source, read_lines
 from wordletools.record.entry import SIGNATURE, Entry
+from wordletools.record.lines import damage_note, parse_entries
 from wordletools.record.puzzles import Puzzle, Selection, latest_day
-from wordletools.record.store import contenders, damage_note, parse_entries
+from wordletools.record.standing import contenders
 
 Scores = dict[Puzzle, int | None]  # one player's guesses for each puzzle; None for a loss
 
@@ -77,7 +78,7 @@ class Scorebook:
 
         damaged = []
         for number, line in read_lines(source, SIGNATURE.encode()):
-            if SIGNATURE in line and not line.startswith("#"):
+            if SIGNATURE in line:
                 kinds.add("entries")
                 entries = parse_entries(line)
                 if None in entries:

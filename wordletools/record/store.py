@@ -1,32 +1,16 @@
-"""The file that holds the record, and which of its lines count.
-
-The file is only ever appended to, under its lock, and two copies are merged with `cat`. So what
-counts may depend neither on a clock nor on the order of lines.
-
-An entry's *mark* is a short hash of its line. A *correction* is an entry that lists the marks of
-all the entries that its puzzle had when it was written, and those no longer count:
-
-    ... crane=wmwwm hiker=ccccc won                                 its mark is 1a2b3c4d
-    ... crane=wmwwm tired=wcmcw hiker=ccccc replaces:1a2b3c4d won   its mark is 5e6f7a8b
-    ... replaces:1a2b3c4d,5e6f7a8b removed
-
-It replaces only what its writer saw: a game that was played on another copy outlives it.
-"""
+"""The file that holds the record. It is only ever appended to, under its lock."""
 
 import fcntl
 import io
 import os
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
-from hashlib import sha256
 
 from wordletools.errors import BadInput
 from wordletools.formats.text import ANY_START, Source, read_blocks
-from wordletools.record import older
-from wordletools.record.entry import REMOVED, SIGNATURE, Entry, parse_entry
-from wordletools.record.puzzles import Puzzle
-from wordletools.wording import first_of
+from wordletools.record.entry import SIGNATURE, Entry
+from wordletools.record.lines import damage_note, parse_entries
 
 Listener = Callable[[str, str], None]  # hears a note: its message, and its remedy or ""
 
@@ -34,7 +18,6 @@ PLACE = os.path.join("wordletools", "games")  # within the folder for data
 QUIET_TRIES = 10  # at the lock, before the wait is announced
 PAUSE = 0.05  # seconds between those tries
 PRIVATE = 0o700
-MARK_DIGITS = 8  # a mark need only differ from the others of its puzzle
 
 
 class Store:
@@ -142,85 +125,4 @@ def _append(file: io.BufferedRandom, entries: Iterable[Entry]) -> None:
 
 
 def _has_length(entry: Entry, length: int | None) -> bool:
-    return length is None or entry.length in (None, length)
-
-
-def parse_entries(line: str) -> list[Entry | None]:
-    """The entries on a line, and None for each damaged one. `cat` can glue a line to a torn one."""
-    if line.startswith("#"):
-        return []
-    _, *texts = line.split(SIGNATURE)
-    return list(map(_entry_or_none, texts))
-
-
-def _entry_or_none(text: str) -> Entry | None:
-    parse = older.parse_entry if text.startswith(older.VERSIONS) else parse_entry
-    try:
-        return parse(text)
-    except ValueError:
-        return None
-
-
-def damage_note(name: str, numbers: list[int]) -> str:
-    """One note for all the lines of a record that were skipped."""
-    lines = first_of(f"line {numbers[0]}", len(numbers), "line")
-    return f"{name}: skipping {lines}: torn, or not a game that this release can read"
-
-
-# Which lines count.
-
-
-def by_puzzle(entries: Iterable[Entry]) -> dict[Puzzle, list[Entry]]:
-    """The entries of each puzzle."""
-    groups: dict[Puzzle, list[Entry]] = {}
-    for entry in entries:
-        groups.setdefault(entry.puzzle, []).append(entry)
-    return groups
-
-
-def standing(entries: Sequence[Entry]) -> Entry | None:
-    """The entry that counts among those of one puzzle, if any does."""
-    return next(iter(contenders(entries)), None)
-
-
-def contenders(entries: Sequence[Entry]) -> list[Entry]:
-    """The games among one puzzle's entries that nothing replaces. The one that counts is first."""
-    games = [entry for entry in entries if entry.state != REMOVED]
-    replaced = _replaced_marks(entries)
-    if replaced:
-        games = [game for game in games if mark(game) not in replaced]
-    if len(games) <= 1:
-        return games
-    games.sort(key=mark)  # this settles a tie in the same way however the lines were merged
-    games.sort(key=_claim, reverse=True)
-    best = games[0]
-    if best.is_only_result:  # words that agree with it say more
-        games.sort(key=lambda game: bool(game.rows) and has_result_of(game, best), reverse=True)
-    return games
-
-
-def _claim(game: Entry) -> tuple[int, ...]:
-    """A finished game counts first, then the one that corrects more, then one that tells more."""
-    progress = bool(game.rows) if game.is_finished else len(game.rows)
-    return game.is_finished, len(game.replaces), progress, game.hints, bool(game.secret)
-
-
-def has_result_of(game: Entry, other: Entry) -> bool:
-    """Whether both were won in as many guesses, or both lost, or both are open."""
-    return (game.state, game.guesses) == (other.state, other.guesses)
-
-
-def correction(entry: Entry, earlier: Sequence[Entry]) -> Entry:
-    """The entry, made to replace all of its puzzle's earlier ones."""
-    marks = _replaced_marks(earlier)
-    marks.update(mark(game) for game in earlier if game.state != REMOVED)
-    return entry.plain._replace(replaces=tuple(sorted(marks)))
-
-
-def mark(entry: Entry) -> str:
-    """What a correction knows an entry by."""
-    return sha256(str(entry).encode()).hexdigest()[:MARK_DIGITS]
-
-
-def _replaced_marks(entries: Iterable[Entry]) -> set[str]:
-    return {replaced for entry in entries for replaced in entry.replaces}
+    return length is None or entry.game.length in (None, length)

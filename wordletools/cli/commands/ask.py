@@ -55,7 +55,7 @@ class Scene:
         self.length = game.length or USUAL_LENGTH
         self.turns = game.turns
         self.message = message
-        self.next_turn = len(game) + 1
+        self.next_turn = len(game.rows) + 1
         self.is_over = game.is_over
         self.lang = game.settings.lang
 
@@ -235,7 +235,7 @@ def open_terminal() -> int | None:
 
 
 def run(args: Arguments) -> int:
-    game = inputs.with_length_and_boards(inputs.rows(args, args.operands))
+    game = inputs.rows(args, args.operands)
     scene = Scene(game, [printable(line) for line in as_text(args.message).splitlines()])
     is_guess_piped = streams.is_fed() and args.transcript != inputs.STDIN_PATH
     terminal = None if is_guess_piped else open_terminal()

@@ -1,23 +1,29 @@
 """wordle-assist: talk a player through a puzzle."""
 
+from __future__ import annotations
+
 import os
 import textwrap
-from collections.abc import Callable
-from datetime import date
+from collections.abc import Callable, Iterator
 
 from wordletools.cli import inputs, options, solving, streams
 from wordletools.cli.command import HELP_WIDTH, Arguments, Parser, execute
-from wordletools.cli.solving import ProgressLine
+from wordletools.cli.progress import ProgressLine
 from wordletools.coach.adviser import Adviser, conclusion, words_left
 from wordletools.coach.draft import Draft
 from wordletools.draw.style import Style
-from wordletools.errors import BadInput, DeadEnd, Unanswered
+from wordletools.errors import BadInput, DeadEnd
 from wordletools.formats.word import is_pattern, spelt
 from wordletools.game.corrections import dead_end
 from wordletools.game.game import Game
-from wordletools.game.transcript import check_one_game, fields, format_row
+from wordletools.game.rows import fields, format_row
+from wordletools.game.transcript import check_one_game
 from wordletools.terms import by_board, winners
 from wordletools.wording import paragraph, quoted
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from wordletools.record.entry import Entry
 
 SUGGESTIONS = 4
 UNDO = "-u"
@@ -45,13 +51,12 @@ def parser() -> Parser:
     parser = Parser(
         "wordle-assist",
         "[GUESS PATTERN]... [--hints] [--nyt [--date DAY]] [options]",
-        "Talk a player through a puzzle that is open elsewhere.\n\n"
+        "Talk a player through a puzzle that is open elsewhere.\n"
+        "With --nyt the game is recorded; with --hints too, each turn as it comes.\n\n"
         + textwrap.fill(instructions(), HELP_WIDTH),
         "wordle-assist --hard",
     )
     parser.flag("--hints", help="give only hints, and a stronger one when asked")
-    parser.flag("--nyt", help="record the game as the New York Times's puzzle")
-    options.add(parser, "date", "transcript")
     options.count(parser, SUGGESTIONS)
     options.add(parser, "scores")
     solving.add_options(parser)
@@ -62,7 +67,7 @@ def parser() -> Parser:
 def instructions(gives_hints: bool = False, boards: int = 1) -> str:
     text = "Type each guess and its colours, as in crane wmwcw (c green, m yellow, w grey)"
     if gives_hints:
-        text += ", or hint for a stronger hint."
+        text += ", or ? for a stronger hint."
     else:
         text += ", or the colours alone if you played the suggestion."
     if boards > 1:
@@ -85,14 +90,21 @@ class Dialogue:
         self._has_quit = False
         self._instructions = instructions(adviser.gives_hints, draft.game.rules.boards)
 
-    def hold(self, may_play_on: bool) -> None:
-        """Talk until the game ends or the player leaves. It may go on past its last turn."""
+    def hold(self, may_play_on: bool) -> Iterator[Game]:
+        """Talk until the game ends or the player leaves. Gives it at first, and after each change.
+
+        A hint is a change too. If it may play on, the last turn is not the end.
+        """
         if streams.is_interactive():
             self.say(self._instructions)
             streams.draw([""])
         is_changed = True
+        hints = 0
         while not self._has_quit:
             game = self._draft.game
+            if is_changed or hints < self._adviser.hints_taken:
+                hints = self._adviser.hints_taken
+                yield game
             if is_changed:
                 self._draw(game)
             if game.is_won or (game.is_over and not may_play_on):
@@ -148,14 +160,15 @@ class Dialogue:
             except DeadEnd as end:
                 self._explain(end, HELD_BACK)
             except BadInput as error:
-                self.say(f"Not taken: {error}; ? gives help.")
+                self.say(f"Not taken: {error}; -h gives help.")
         return False
 
     def _hear(self, parts: list[str]) -> bool:
-        """A legal word such as reset is a guess. With --hints, hint always asks for a hint."""
+        """A legal word such as reset is a guess. With --hints, ? and hint ask for a hint."""
         text = spelt(" ".join(parts))
-        is_hint = text == HINT and self._adviser.gives_hints
-        if is_hint or (text in ORDERS and text not in self._draft.legal):
+        if text in (HINT, HELP) and self._adviser.gives_hints:
+            return self._obey(HINT)
+        if text in ORDERS and text not in self._draft.legal:
             return self._obey(ORDERS[text])
         if text.startswith(("-", HELP)) and not is_pattern("".join(parts)):
             raise BadInput(f"{quoted(text)} is none of -u, -l, -r and -q")
@@ -184,47 +197,35 @@ class Dialogue:
         return False
 
 
-def day_of(text: str | None, game: Game) -> date:
-    """The puzzle's day. A game that could not be recorded is refused now, before it is played."""
-    from wordletools.formats.days import parse_day  # the record would slow every start
-    from wordletools.record.puzzles import latest_day, nyt_puzzle
-
-    day = parse_day(text, is_nyt=True)
-    if day > latest_day():
-        raise BadInput(f"the New York Times has no puzzle of {day}")
-    rules = game.rules
-    return nyt_puzzle(day, rules.length, rules.boards, rules.lang).day
-
-
-def record(day: date, game: Game) -> str:
-    """Record the game if it is over. Returns what to tell the player."""
-    from wordletools.record import Record
-
-    if not game.is_over:
-        return "The game is unfinished, so it is not recorded."
-    try:
-        entry = Record(streams.note).add_nyt(day, game)
-    except Unanswered as error:
-        streams.note(str(error), error.remedy)
+def outcome(entry: Entry | None) -> str:
+    """What to tell the player of the record, at the end."""
+    if entry is None:
         return "This game is not recorded."
     return f"Recorded {entry.summary}."
 
 
 def run(args: Arguments) -> int:
-    if args.date is not None and not args.nyt:
-        raise BadInput("--date needs --nyt, for it names the day to record the game under")
     inputs.one_stdin(replies=inputs.STDIN_PATH, rows=args.transcript, **inputs.named_lists(args))
-    game = inputs.game(args, inputs.rows(args, args.operands))
-    check_one_game(game.rows)
+    played = solving.rows(args, or_stdin=False)
+    check_one_game(played.rows)
+    follower = None
+    if args.nyt:
+        from wordletools.record.following import Follower  # the record would slow other starts
+
+        follower = Follower(played, streams.note)
+        played = follower.start
+    game = inputs.game(args, played)
     line = ProgressLine()
     adviser = Adviser(solving.solver(args, line), args.count, args.scores, args.hints)
     draft = Draft(game)
     style = options.style(args, lang=game.rules.lang)
     dialogue = Dialogue(draft, adviser, line, style, with_keys=bool(args.keys))
-    day = day_of(args.date, game) if args.nyt else None
-    dialogue.hold(may_play_on=not args.nyt)
-    if day:
-        dialogue.say(record(day, draft.game))
+    entry = None
+    for state in dialogue.hold(may_play_on=not args.nyt):
+        if follower and (args.hints or state.is_over):
+            entry = follower.save(state.rows, adviser.hints_taken)
+    if follower:
+        dialogue.say(outcome(entry))
     if draft.game.is_won and os.isatty(streams.STDOUT) and game.rules.is_english:
         from wordletools.coach.meanings import meaning_lines
 

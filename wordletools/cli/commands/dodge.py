@@ -5,8 +5,8 @@ from wordletools.cli.command import Arguments, Parser, as_text, execute
 from wordletools.cli.streams import write_lines
 from wordletools.game import lists
 from wordletools.game.lists import HIDDEN
+from wordletools.game.rows import format_row, parse_guess
 from wordletools.game.scoring import dodge
-from wordletools.game.transcript import format_row
 
 
 def parser() -> Parser:
@@ -22,15 +22,16 @@ def parser() -> Parser:
 
 
 def run(args: Arguments) -> int:
-    start = inputs.no_rows(args)
+    lang = inputs.lang(args)
+    length = None
     if args.operands:
-        start.settings.length = len(start.word(as_text(args.operands[0])))
+        length = len(parse_guess(as_text(args.operands[0]), lang))
     else:
         inputs.one_stdin(answers=args.answers, guesses=inputs.STDIN_PATH)
-    rules = inputs.game(args, start, answers=HIDDEN).rules
+    rules = inputs.game(args, inputs.no_rows(args, length), answers=HIDDEN).rules
     lists.check_comparable(len(rules.answers), rules.answers_name)
     alive = list(rules.answers)
-    for guess in inputs.guesses(args.operands, lambda text: start.word(text, rules.length)):
+    for guess in inputs.guesses(args.operands, lambda text: parse_guess(text, lang, rules.length)):
         pattern, alive = dodge(guess, alive)
         write_lines([pattern if args.pattern else format_row((guess, pattern))])
     return 0

@@ -1,15 +1,15 @@
 """wordle-filter: keep the words that fit the feedback."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from wordletools.cli import inputs, options
 from wordletools.cli.command import Arguments, Parser, as_text, exclusive, execute
 from wordletools.cli.streams import write_lines
-from wordletools.errors import BadInput
+from wordletools.errors import BadInput, NoAnswer
 from wordletools.game import lists
 from wordletools.game.clues import Matcher, all_clues, objection
 from wordletools.game.lists import SOUGHT
-from wordletools.game.transcript import format_row
+from wordletools.game.rows import format_row, parse_guess
 from wordletools.terms import HARD, MAX_BOARDS, STRICT, USUAL_LENGTH, Row, Word, by_board
 from wordletools.wording import counted
 
@@ -18,8 +18,7 @@ def parser() -> Parser:
     parser = Parser(
         "wordle-filter",
         "[GUESS PATTERN]... [options]",
-        "Print the words that would have produced every row, in their order.\n"
-        "A PATTERN has a letter per tile: c correct, m misplaced, w wrong.",
+        "Print the words that would have produced every row, in their order.",
         "wordle-words classic | wordle-filter crane wmwcw",
     )
     options.add(parser, "transcript")
@@ -35,7 +34,7 @@ def parser() -> Parser:
     return parser
 
 
-def chosen_board(rows: list[Row], number: int | None) -> list[Row]:
+def chosen_board(rows: Sequence[Row], number: int | None) -> list[Row]:
     boards = by_board(rows, number or 1)
     if number is None and len(boards) == 1:
         return boards[0]
@@ -86,21 +85,24 @@ def run(args: Arguments) -> int:
     sources = {"rows": args.transcript, "grids": args.grids, "guesses": args.guesses}
     inputs.one_stdin(words=args.words, **sources)
     game = inputs.rows(args, args.operands)
-    rows = chosen_board(game, args.board)
+    rows = chosen_board(game.rows, args.board)
+    lang = game.settings.lang
     # The answer fits every clue, as a guess must in strict mode.
     mode = HARD if args.playable and game.settings.mode != STRICT else STRICT
     if args.why is not None:
         subject = "the word" if args.playable else "the answer"
-        return explain(game.word(as_text(args.why), game.length), rows, mode, subject)
+        word = parse_guess(as_text(args.why), lang, game.length if rows else None)
+        return explain(word, rows, mode, subject)
 
-    length = game.length or game.settings.length or USUAL_LENGTH
-    lang = game.settings.lang
+    length = game.length or USUAL_LENGTH
     matcher = Matcher(all_clues(rows, mode), length)
     fits_grids = None if args.grids is None else grid_test(args.grids, args.guesses, length, lang)
     given = inputs.piped_list(args.words, is_stdin_taken=inputs.STDIN_PATH in sources.values())
     words = given or inputs.own_list(game.settings, "--words") or SOUGHT
     total = 0
+    is_empty = True
     for block in lists.stream(words, length, lang):
+        is_empty = is_empty and not block.strip()
         kept = matcher.fitting(block)
         if fits_grids:
             kept = list(filter(fits_grids, kept))
@@ -111,6 +113,8 @@ def run(args: Arguments) -> int:
             write_lines(kept)
     if args.tally:
         write_lines([str(total)])
+    if is_empty and isinstance(words, inputs.Input):
+        raise NoAnswer(lists.holds_no_word(words, length, lang), lists.TO_NAME_A_LIST)
     return 0 if total else 1
 
 

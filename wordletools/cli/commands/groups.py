@@ -27,8 +27,8 @@ def parser() -> Parser:
 def run(args: Arguments) -> int:
     if len(args.operands) != 1:
         raise BadInput("name one GUESS, or several as in parse+clint")
-    guess = language(args.lang).in_tiles(spelt(as_text(args.operands[0])))
-    found = groups(guess, inputs.piped_list(args.words) or SOUGHT, lang=args.lang)
+    guess = language(inputs.lang(args)).in_tiles(spelt(as_text(args.operands[0])))
+    found = groups(guess, inputs.piped_list(args.words) or SOUGHT, lang=inputs.lang(args))
     if not os.isatty(streams.STDOUT):
         lines = [f"{pattern}\t{len(words)}\t{' '.join(words)}" for pattern, words in found.items()]
         streams.write_lines(lines)

@@ -2,7 +2,7 @@
 
 from wordletools.cli import inputs, options, solving
 from wordletools.cli.command import Arguments, Parser, execute
-from wordletools.cli.solving import ProgressLine
+from wordletools.cli.progress import ProgressLine
 from wordletools.cli.streams import draw, is_fed
 from wordletools.coach.hints import COUNT_LEVEL, GUESS_LEVEL
 
@@ -21,14 +21,13 @@ def parser() -> Parser:
         default=COUNT_LEVEL,
         help="1 counts the words (default), 2 gives letters, 3 a guess",
     )
-    options.add(parser, "transcript")
     solving.add_options(parser)
     parser.flag("--adversary", help="the game is against wordle-dodge")
     return parser
 
 
 def run(args: Arguments) -> int:
-    game = inputs.game(args, inputs.rows(args, args.operands, or_stdin=is_fed()))
+    game = inputs.game(args, solving.rows(args, or_stdin=is_fed()))
     solving.tell(game.notes)
     with ProgressLine() as line:
         hint = solving.solver(args, line).hint(game, args.level)

@@ -1,7 +1,7 @@
 """wordle-log: keep the record of games."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import chain
 
 from wordletools.cli import inputs, options, streams
@@ -10,27 +10,23 @@ from wordletools.errors import BadInput, NoAnswer
 from wordletools.formats.days import parse_day
 from wordletools.formats.text import batches, lines_of, read_lines
 from wordletools.game.languages import ENGLISH
-from wordletools.game.transcript import MAX_ROWS, Settings, Transcript, read_game
-from wordletools.record import Record
+from wordletools.game.transcript import MAX_ROWS, Transcript
 from wordletools.record.entry import Entry
-from wordletools.record.puzzles import (
-    Puzzle,
-    as_nyt,
-    as_our_own,
-)
-from wordletools.terms import USUAL_LENGTH, Word
+from wordletools.record.puzzles import NYT, Puzzle, Selection, identify
+from wordletools.record.record import Record
+from wordletools.terms import USUAL_LENGTH
 from wordletools.wording import counted, quoted
 
 CONFLICTS = (
     ("add", "resume", "remove"),
     ("add", "resume", "last"),
     ("last", "date"),
-    ("last", "nyt"),
     ("nyt", "answers"),
     ("normal", "hard"),
     ("normal", "strict"),
 )
 TO_FINISH = "to finish it, add it again as bare words that end in the answer"
+IF_LOST = "if it was lost, give the answer as one more word, with --replace"
 
 Line = tuple[int, str]  # with its number
 
@@ -47,14 +43,13 @@ def parser() -> Parser:
         "wordle-log --last | wordle-review",
     )
     parser.flag("--add", help="record words, rows or pasted results: given, or on stdin")
-    parser.flag("--replace", help="with --add: take the place of that day's entry")
+    options.add(parser, "replace")
     parser.flag("--remove", help="take out the game of --date, --nyt or --last")
     parser.flag("--resume", help="save the game on stdin, and print the one that stands")
-    parser.flag("--last", help="the game finished last")
+    parser.flag("--last", help="the game finished last; with --nyt, the latest day's")
     parser.flag("--nyt", help="the New York Times's puzzle: today's, or that of --date")
     options.add(parser, "transcript", "date", "answers", "length", "lang", *options.MODE_FLAGS)
-    parser.flag("--normal", help="neither hard nor strict mode")
-    options.add(parser, "turns", "boards")
+    options.add(parser, "normal", "turns", "boards")
     return parser
 
 
@@ -78,21 +73,6 @@ def is_dated(args: Arguments) -> bool:
     return args.nyt or args.date is not None
 
 
-def identify(args: Arguments, game: Transcript) -> tuple[Puzzle, list[Word]]:
-    """The puzzle that the options name for a game, and its answers if they are known."""
-    game.boards = inputs.boards_of(game, args.boards if game else game.settings.boards)
-    day = parse_day(args.date, args.nyt)
-    if args.nyt:
-        return as_nyt(game, day), []
-    return as_our_own(game, day if is_dated(args) else None, inputs.optional_list(args.answers))
-
-
-def given_game(args: Arguments, lines: Iterable[Line], source: inputs.Input) -> Transcript:
-    """The game in the arguments or the lines, under the options and then its own comment."""
-    words = list(map(as_text, args.operands))
-    return read_game(() if words else lines, source, words, inputs.settings(args), args.add)
-
-
 def add(record: Record, args: Arguments) -> None:
     source = inputs.Input(args.transcript or inputs.STDIN_PATH)
     if args.operands:
@@ -104,7 +84,11 @@ def add(record: Record, args: Arguments) -> None:
     if has_result:
         add_results(record, args, (text for _, text in chain(start, lines)), source)
     else:
-        add_game(record, args, given_game(args, start, source))
+        add_game(
+            record,
+            args,
+            inputs.transcript(args, () if args.operands else start, source, args.operands, True),
+        )
 
 
 def up_to_a_result(lines: Iterator[Line], source: inputs.Input) -> tuple[list[Line], bool]:
@@ -123,14 +107,20 @@ def up_to_a_result(lines: Iterator[Line], source: inputs.Input) -> tuple[list[Li
 
 
 def add_game(record: Record, args: Arguments, game: Transcript) -> None:
-    if args.replace and not is_dated(args):
+    if args.answers is not None and game.settings.nyt:  # the option gives another series
+        game = game.under(nyt=None, daily=True)
+    if args.replace and not (game.settings.nyt or game.settings.daily):
         raise BadInput("--replace needs --date or --nyt; for another game, use --remove --last")
-    puzzle, answers = identify(args, game)
-    entry = record.add(puzzle, game, answers, replace=args.replace)
-    if entry.is_finished:
-        confirm(f"Recorded {entry.summary}.")
-    else:
+    entry = record.put_back(game) if game.settings.date and args.answers is None else None
+    if entry is None:
+        puzzle, game, answers = identify(game, inputs.optional_list(args.answers))
+        entry = record.add(puzzle, game, answers, replace=args.replace)
+    if not entry.is_finished:
         streams.note(f"recorded {entry.summary}, so it does not count yet", TO_FINISH)
+        return
+    confirm(f"Recorded {entry.summary}.")
+    if game.is_bare and entry.guesses == entry.game.turns:
+        streams.note(f"recorded as a win, with {entry.answer} on the last turn", IF_LOST)
 
 
 def add_results(
@@ -169,19 +159,15 @@ def confirm(message: str) -> None:
 
 def resume(record: Record, args: Arguments) -> None:
     source = inputs.Input(args.transcript or inputs.STDIN_PATH)
-    game = given_game(args, read_lines(source), source)
-    puzzle, _ = identify(args, game)
+    given = inputs.transcript(args, read_lines(source), source, [], may_be_bare=False)
+    puzzle, game, _ = identify(given, inputs.optional_list(args.answers))
     streams.write_lines([str(record.resume(puzzle, game))])
 
 
 def find(record: Record, args: Arguments) -> Entry:
     if args.last:
-        entry = record.last_game(args.boards, args.lang)
-        if entry is None:
-            raise NoAnswer("no game has been finished")
-        return entry
-    wanted = Transcript(settings=Settings(length=args.length, boards=args.boards, lang=args.lang))
-    puzzle, _ = identify(args, wanted)
+        return last_game(record, args)
+    puzzle, wanted, _ = identify(inputs.no_rows(args), inputs.optional_list(args.answers))
     entry = record.game(puzzle, wanted.length)
     if entry is None:
         if not args.nyt and not all(game.puzzle.is_nyt for game in record.games_of_day(puzzle.day)):
@@ -189,6 +175,17 @@ def find(record: Record, args: Arguments) -> Entry:
             raise NoAnswer(f"{puzzle} was played in another series", remedy)
         remedy = "" if args.nyt else "for that of the New York Times, add --nyt"
         raise NoAnswer(f"{puzzle} has not been played", remedy)
+    return entry
+
+
+def last_game(record: Record, args: Arguments) -> Entry:
+    if args.nyt:
+        games = record.games(Selection(NYT))
+        entry = games[-1] if games else None
+    else:
+        entry = record.last_game(args.boards, args.lang)
+    if entry is None:
+        raise NoAnswer("no game has been finished")
     return entry
 
 

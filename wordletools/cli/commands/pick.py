@@ -50,10 +50,10 @@ def by_bytes(words: list[Word], count: int, path: str) -> list[Word]:
 
 
 def enough_words(source: WordList, args: Arguments, needed: int) -> list[Word]:
-    words = lists.load(source, args.length, args.lang)
+    words = lists.load(source, args.length, inputs.lang(args))
     if not words:
         advice = "" if source == HIDDEN else "; for the usual answers, give --words classic"
-        raise BadInput(lists.holds_no_word(source, args.length, args.lang) + advice)
+        raise BadInput(lists.holds_no_word(source, args.length, inputs.lang(args)) + advice)
     if needed > len(words):
         size = f"{lists.name_of(source)} has {counted(len(words), 'word')}"
         raise BadInput(f"cannot pick {needed} different words: {size}")

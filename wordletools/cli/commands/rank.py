@@ -76,7 +76,9 @@ def run(args: Arguments) -> int:
         inputs.piped_list(args.words, is_stdin_taken=args.guesses == inputs.STDIN_PATH) or SOUGHT
     )
     if args.letters:
-        write_lines(letter_table(lists.candidates(words, args.length, args.lang))[: args.count])
+        write_lines(
+            letter_table(lists.candidates(words, args.length, inputs.lang(args)))[: args.count]
+        )
         return 0
     choices = rank(
         words,
@@ -86,7 +88,7 @@ def run(args: Arguments) -> int:
         after=None if args.after is None else as_text(args.after),
         weights=args.weights or USUAL_FACTORS,
         length=args.length,
-        lang=args.lang,
+        lang=inputs.lang(args),
     )
     write_ranking(choices, args.scores)
     return 0

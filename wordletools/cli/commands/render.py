@@ -43,21 +43,21 @@ def board(game: Transcript, style: Style, with_keyboard: bool) -> list[str]:
 
 def last_words(game: Transcript, style: Style, args: Arguments) -> list[str]:
     """The share or the ending."""
-    from wordletools.draw import share  # each turn of a game is drawn faster without it
+    from wordletools.draw import ending, share  # each turn of a game is drawn faster without them
 
     if args.share:
         title = None if args.title is None else printable(as_text(args.title))
         return share.share_grid(game, style, title)
     if not os.isatty(streams.STDOUT):
-        return share.plain_ending(game, style)
-    return share.ending(game, style, as_text(args.beside or ""), streams.terminal_size().lines)
+        return ending.plain_ending(game, style)
+    return ending.ending(game, style, as_text(args.beside or ""), streams.terminal_size().lines)
 
 
 def run(args: Arguments) -> int:
     exclusive(args, "share", "keyboard", "ending")
     if args.beside is not None and not args.ending:
         raise BadInput("--beside is for --ending")
-    game = inputs.with_length_and_boards(inputs.rows(args, args.operands, or_stdin=True))
+    game = inputs.rows(args, args.operands, or_stdin=True)
     style = options.style(args, lang=game.settings.lang)
     if args.share or args.ending:
         streams.draw(last_words(game, style, args))

@@ -6,12 +6,15 @@ import os
 
 from wordletools.cli import inputs, options, solving, streams
 from wordletools.cli.command import Arguments, Parser, exclusive, execute, is_set
+from wordletools.cli.progress import ProgressLine
 from wordletools.errors import BadInput, NoAnswer, Unanswered
 from wordletools.game.clues import breaches
 from wordletools.game.game import Game
+from wordletools.game.languages import ENGLISH
 from wordletools.game.lists import HIDDEN, is_bundled
 from wordletools.game.transcript import Transcript, check_one_game
 from wordletools.solver.solver import Solver
+from wordletools.terms import USUAL_LENGTH
 from wordletools.wording import quoted
 
 TYPE_CHECKING = False  # the record and the drawings load only where they are used
@@ -68,23 +71,25 @@ def chosen_game(args: Arguments) -> tuple[Game, Transcript]:
     """The game that the arguments ask for, and its transcript."""
     is_given = bool(args.operands) or args.transcript is not None
     is_dated = args.nyt or args.daily or args.date is not None
-    if is_given and is_dated:
-        raise BadInput("--date, --daily and --nyt look in the record, so give no words or rows")
+    if is_given and is_dated and not args.nyt:
+        raise BadInput("--date and --daily look in the record, so give no words or rows")
     is_stdin_taken = inputs.STDIN_PATH in inputs.named_lists(args).values()
-    if is_dated:
+    if is_dated and not is_given:
         return first_playable(args, entries_of_day(args))
     if not is_given and not is_stdin_taken and os.isatty(streams.STDIN):
         return first_playable(args, [last_entry(args.lang)])
     rows = inputs.rows(args, args.operands, or_stdin=True, may_be_bare=True)
-    if not inputs.one_board(rows):
+    if not rows.rows:
         ways = "give its words or its GUESS PATTERN rows, as arguments or on stdin"
         raise BadInput(f"no game to review: {ways}")
-    rows.settings.adversary = None  # skill and luck are reckoned against a hidden word
+    if rows.boards > 1:
+        raise BadInput(f"the rows are of {rows.boards} boards, but this command takes one board")
+    rows = rows.under(adversary=None)  # skill and luck are reckoned against a hidden word
     return inputs.game(args, rows), rows
 
 
 def last_entry(lang: str | None) -> Entry:
-    from wordletools.record import Record
+    from wordletools.record.record import Record
 
     entry = Record(streams.note).last_game(lang=lang, with_rows=True)
     if entry is None:
@@ -97,13 +102,14 @@ def last_entry(lang: str | None) -> Entry:
 def entries_of_day(args: Arguments) -> list[Entry]:
     """The New York Times's game of the day, or ours: the likeliest to be meant comes first."""
     from wordletools.formats.days import parse_day
-    from wordletools.record import Record
+    from wordletools.record.record import Record
 
     day = parse_day(args.date, args.nyt)
     entries = Record(streams.note).games_of_day(day)
     found = [entry for entry in entries if entry.puzzle.is_nyt == args.nyt]
-    found = [entry for entry in found if args.lang in (None, entry.lang)] or found
-    found = [entry for entry in found if args.length in (None, entry.length)] or found
+    lang = inputs.lang(args)
+    found = [entry for entry in found if lang in (None, entry.game.settings.lang)] or found
+    found = [entry for entry in found if args.length in (None, entry.game.length)] or found
     if not found:
         whose = "the New York Times's" if args.nyt else "our own"
         remedy = "for that of the New York Times, add --nyt" if entries and not args.nyt else ""
@@ -113,7 +119,8 @@ def entries_of_day(args: Arguments) -> list[Entry]:
         said = entry.transcript.settings
         wanted = args.answers or args.odds or HIDDEN
         is_other_list = said.answers != wanted if is_bundled(wanted) else is_bundled(said.answers)
-        return not entry.rows, bool(said.boards), is_other_list, bool(said.lang), bool(said.length)
+        is_unusual = said.lang != ENGLISH, said.length != USUAL_LENGTH
+        return not entry.rows, entry.puzzle.boards > 1, is_other_list, *is_unusual
 
     return sorted(found, key=doubt)
 
@@ -126,9 +133,7 @@ def first_playable(args: Arguments, entries: list[Entry]) -> tuple[Game, Transcr
     for entry in entries:
         rows = entry.transcript
         own_list = None if is_bundled(rows.settings.answers) else rows.settings.answers
-        said = inputs.settings(args)
-        said.fill(vars(rows.settings))
-        rows.settings = said
+        rows = Transcript(rows.rows, inputs.settings(args, rows.settings))
         game = inputs.game(args, rows)
         if own_list in (None, series_of(game.rules.answers)):
             return game, rows
@@ -169,7 +174,7 @@ def check(game: Game, rows: Transcript) -> None:
 
 def explained(solver: Solver, game: Game, rows: Transcript) -> Explanation:
     """The answer that follows a lost game is no turn of it."""
-    played = Game(game.rules, rows.played)
+    played = Game(game.rules, Transcript(rows.played))
     is_lost = played.is_over and not played.is_won
     return solver.explain(played, rows.settings.secret if is_lost else None)
 
@@ -186,8 +191,8 @@ def tell_story(args: Arguments, found: Explanation) -> None:
 def share(args: Arguments, game: Game, rows: Transcript) -> None:
     from wordletools.draw.share import share_grid
 
-    played = Transcript(rows.played, settings=rows.settings)
-    steps = [Game(game.rules, played[:turn]) for turn in range(1, len(played) + 1)]
+    played = Transcript(rows.played, rows.settings)
+    steps = [Game(game.rules, played.rows[:turn]) for turn in range(1, len(played.rows) + 1)]
     left = [str(len(step.candidates)) for step in steps if not step.is_won]
     streams.draw(share_grid(played, options.style(args), remarks=left))
 
@@ -197,7 +202,7 @@ def share(args: Arguments, game: Game, rows: Transcript) -> None:
 
 def sum_up(args: Arguments) -> int:
     from wordletools.draw import history
-    from wordletools.record import Record
+    from wordletools.record.record import Record
 
     entries = Record(streams.note).games(inputs.selection(args))
     if not entries:
@@ -205,7 +210,7 @@ def sum_up(args: Arguments) -> int:
         raise NoAnswer("no finished game is on record for that series and period", remedy)
     solver = solving.solver(args)
     games = []
-    with solving.ProgressLine() as line:
+    with ProgressLine() as line:
         for entry in entries:
             games.append(history.scorecard(entry, judged(solver, entry)))
             if line.listener:
@@ -221,7 +226,7 @@ def judged(solver: Solver, entry: Entry) -> Explanation | None:
     """The review of a recorded game under its own rules, if it can have one."""
     rows = entry.transcript
     try:
-        return explained(solver, inputs.game(Arguments(), rows), rows)
+        return explained(solver, inputs.game(Arguments(nyt=entry.puzzle.is_nyt), rows), rows)
     except Unanswered:  # it has no words, several boards, a list of its own or an impossible row
         return None
 

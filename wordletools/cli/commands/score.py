@@ -56,7 +56,7 @@ def pairs_to_score(
 
 
 def run(args: Arguments) -> int:
-    in_tiles = language(args.lang).in_tiles
+    in_tiles = language(inputs.lang(args)).in_tiles
     for answers, guess in pairs_to_score(args.operands, args.pairs, in_tiles):
         pattern = reply_of_boards(guess, answers)
         if args.pattern:

@@ -5,12 +5,13 @@ from collections.abc import Iterable
 
 from wordletools.cli import inputs, options, solving, streams
 from wordletools.cli.command import Arguments, Parser, as_text, exclusive, execute
-from wordletools.cli.solving import ProgressLine
+from wordletools.cli.progress import ProgressLine
 from wordletools.draw.charts import length_chart, opener_lines, summary
 from wordletools.formats.word import OPENING_SIGN
 from wordletools.formats.wordlist import read_openings
 from wordletools.game.game import Game
 from wordletools.game.lists import HIDDEN
+from wordletools.game.rows import parse_guess
 from wordletools.solver.solver import Solver
 from wordletools.solver.tree import Tree
 from wordletools.wording import counted
@@ -42,7 +43,8 @@ def start_of(args: Arguments, openers: list[str]) -> Game:
     played = inputs.rows(args, [])
     if openers:
         first_word, _, _ = openers[0].partition(OPENING_SIGN)
-        played.settings.length = len(played.word(first_word or openers[0]))
+        first = parse_guess(first_word or openers[0], played.settings.lang)
+        played = played.under(length=len(first))
     return inputs.game(args, played, answers=HIDDEN if args.targets is None else None)
 
 

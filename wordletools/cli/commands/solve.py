@@ -2,7 +2,7 @@
 
 from wordletools.cli import inputs, options, solving
 from wordletools.cli.command import Arguments, Parser, execute
-from wordletools.cli.solving import ProgressLine
+from wordletools.cli.progress import ProgressLine
 from wordletools.cli.streams import is_fed, note, write_ranking
 
 
@@ -13,7 +13,6 @@ def parser() -> Parser:
         "Print the next guess. With no rows, read a transcript from stdin if it is fed.",
         "wordle-solve crane wmwcw",
     )
-    options.add(parser, "transcript")
     options.count(parser, 1)
     options.add(parser, "scores")
     solving.add_options(parser)
@@ -22,7 +21,7 @@ def parser() -> Parser:
 
 
 def run(args: Arguments) -> int:
-    game = inputs.game(args, inputs.rows(args, args.operands, or_stdin=is_fed()))
+    game = inputs.game(args, solving.rows(args, or_stdin=is_fed()))
     if game.rows:
         solving.tell(game.notes)
     with ProgressLine() as line:

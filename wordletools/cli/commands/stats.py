@@ -9,8 +9,10 @@ from wordletools.cli.inputs import STDIN_PATH
 from wordletools.draw import leaderboard
 from wordletools.draw import statistics as draw
 from wordletools.errors import BadInput
-from wordletools.record import MAX_TOLD, TO_CORRECT, statistics
+from wordletools.record import statistics
+from wordletools.record.changes import TO_CORRECT
 from wordletools.record.puzzles import Puzzle
+from wordletools.record.record import MAX_TOLD
 from wordletools.record.statistics import FOR_A_GROUP, NOBODY, Scorebook, Scores
 from wordletools.record.store import Store
 from wordletools.terms import MAX_TURNS

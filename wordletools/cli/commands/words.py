@@ -13,8 +13,7 @@ def parser() -> Parser:
     parser = Parser(
         "wordle-words",
         "[--length N] [--fold [--keep LETTERS]] [LIST...]",
-        "Print the words of the lists, cleaned, each once. A LIST is classic, likely\n"
-        "(the default), all, a file, or - for stdin.",
+        "Print the words of the lists, cleaned, each once. The default is likely.",
         "wordle-words classic | wc -l",
     )
     options.add(parser, "length", "lang")
@@ -27,7 +26,7 @@ def run(args: Arguments) -> int:
     if args.keep and not args.fold:
         raise BadInput("--keep is for --fold")
     names = dict.fromkeys(args.operands or [SOUGHT])
-    words = lists.joined([inputs.word_list(name) for name in names], args.length, args.lang)
+    words = lists.joined([inputs.word_list(name) for name in names], args.length, inputs.lang(args))
     if args.fold:
         kept_letters = spelt(as_text(args.keep))
         words = list(dict.fromkeys(without_accents(word, kept_letters) for word in words))

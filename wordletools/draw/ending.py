@@ -1,0 +1,100 @@
+"""The ending of a game: its last board, how it went, its share and what the word means."""
+
+import re
+
+from wordletools.draw.board import draw_boards
+from wordletools.draw.charts import AXIS_AND_BLOCK, PLAIN_AXIS_AND_BLOCK
+from wordletools.draw.share import share_grid
+from wordletools.draw.style import COLOR_CODE, Style, side_by_side, widest
+from wordletools.game.lists import BUNDLED
+from wordletools.game.transcript import Transcript
+from wordletools.terms import (
+    BOARD_SIGN,
+    USUAL_LENGTH,
+    winners,
+)
+from wordletools.wording import counted, paragraph, printable
+
+GUTTER = 4  # columns between the board and the chart
+UNDER_BOARD = 3  # lines that must fit: the result, the title of the share and the shell's prompt
+
+
+def plain_ending(game: Transcript, style: Style) -> list[str]:
+    """The ending for a pipe. A script can tell how the game went from its last line."""
+    if not game.is_over:
+        return _verdict(game)
+    board = draw_boards(game.by_board, game.length or USUAL_LENGTH, game.turns, style)
+    return [*board, "", *filter(None, [_hints_taken(game)]), *_verdict(game)]
+
+
+def ending(game: Transcript, style: Style, chart: str, height: int) -> list[str]:
+    """The ending for a terminal: the board, the result, a share and what the answer means.
+
+    A board of six rows and all that just fill 24 lines, so a chart goes beside the board.
+    """
+    width = style.width - 1
+    if not game.is_over:
+        is_secret_kept = game.settings.daily or game.settings.nyt
+        told = _verdict(game) + ([] if is_secret_kept else _meanings(game))
+        return [line for text in told for line in paragraph(text, width)]
+
+    is_spoken = style.theme == "text"
+    room = max(1, height - UNDER_BOARD) if style.color and not is_spoken else 0
+    board = draw_boards(game.by_board, game.length or USUAL_LENGTH, game.turns, style, room)
+    remarks = [*_verdict(game), _hints_taken(game)]
+    if game.settings.date and game.boards == 1 and game.settings.answers in (None, *BUNDLED):
+        remarks.append("wordle-review judges this game.")  # it is on record
+    bars = _harmless(chart, style).splitlines()
+    if bars and not is_spoken and widest(board) + GUTTER + widest(bars) <= style.width:
+        board = side_by_side([board, ["", *bars]], widest(board), GUTTER)
+    elif bars:  # its first and last lines are words
+        remarks += [f"{bars[0]}.", bars[-1]]
+    result = paragraph("  ".join(filter(None, remarks)), width)
+    share = share_grid(game, style)
+    meanings = [line for text in _meanings(game) for line in paragraph(text, width)]
+    spaced = [*board, *result, "", *share, "", *meanings]
+    if len(spaced) < height:
+        return spaced
+    return [*board, *result, *share, *meanings]
+
+
+def _verdict(game: Transcript) -> list[str]:
+    """How the game went. A daily game that is left early keeps its secret."""
+    said = game.settings
+    if game.is_won_in_time:
+        return ["Winner"]
+    if not game.is_over and (said.daily or said.nyt):
+        return [f"The puzzle of {said.date} will wait for you."]
+    lines = ["Game over :("] if game.is_over else []
+    if said.secret:
+        answers = said.secret.split(BOARD_SIGN)
+        subject = "The word was" if len(answers) == 1 else "The words were"
+        lines.append(f"{subject} {', '.join(answers)}.")
+    return lines
+
+
+def _hints_taken(game: Transcript) -> str:
+    hints = game.settings.hints
+    return f"You took {counted(hints, 'hint')}." if hints else ""
+
+
+def _meanings(game: Transcript) -> list[str]:
+    """A line for each answer whose meaning is known."""
+    from wordletools.coach.meanings import meaning_lines  # only a terminal needs it
+
+    if game.settings.answers not in (None, *BUNDLED):
+        return []  # a list of one's own may not be English, and French pain is bread
+    answers = game.settings.secret or ""
+    if game.is_won_in_time:
+        answers = BOARD_SIGN.join(winners(game.rows))
+    return meaning_lines(answers.split(BOARD_SIGN), game.settings.lang)
+
+
+def _harmless(chart: str, style: Style) -> str:
+    """Another command's drawing with no control code but its colours, in signs that will show."""
+    if not style.can_show(AXIS_AND_BLOCK):
+        chart = chart.translate(str.maketrans(AXIS_AND_BLOCK, PLAIN_AXIS_AND_BLOCK))
+    pieces = re.split(f"(\n|{COLOR_CODE})", chart)
+    pieces[::2] = map(printable, pieces[::2])
+    harmless = "".join(pieces)
+    return harmless if style.color else re.sub(COLOR_CODE, "", harmless)

@@ -1,0 +1,237 @@
+"""Record: finding, adding, removing and resuming games."""
+
+from collections.abc import Iterable, Sequence
+from datetime import date
+from itertools import compress
+
+from wordletools.errors import BadInput, NoAnswer
+from wordletools.game.transcript import Transcript
+from wordletools.record.changes import TO_CORRECT, change, entry_after
+from wordletools.record.checks import check_day, check_game, may_hide
+from wordletools.record.entry import (
+    LOST,
+    OPEN,
+    REMOVED,
+    Entry,
+    entry_of_game,
+    format_puzzle,
+    removal_of,
+)
+from wordletools.record.puzzles import Puzzle, Selection
+from wordletools.record.standing import by_puzzle, contenders, correction, standing
+from wordletools.record.store import Listener, Store
+from wordletools.terms import NORMAL, STRICT, Word
+from wordletools.wording import counted, quoted
+
+LATEST = 30  # games, where no period is asked for
+MAX_TOLD = 10  # refusals that get a note each
+
+
+class Record:
+    """The games that count, once corrections and removals are taken into account.
+
+    Anything doubtful goes to `note(message, remedy)` as it arises.
+    """
+
+    def __init__(self, note: Listener) -> None:
+        self._note = note
+        self._store = Store(note)
+
+    def finished_games(self, boards: int | None = None) -> list[Entry]:
+        """Each finished game once, in the order of recording; if asked, only of so many boards."""
+        entries = [entry for entry in self._store.read() if entry.is_finished or entry.replaces]
+        if boards:
+            entries = [entry for entry in entries if entry.puzzle.boards == boards]
+        counting = set(map(standing, by_puzzle(entries).values()))
+        distinct = dict.fromkeys(entries)
+        return [entry for entry in distinct if entry.is_finished and entry in counting]
+
+    def games(self, selection: Selection) -> list[Entry]:
+        """The finished games of a series and a period, or else the latest; oldest first."""
+        finished = self.finished_games()
+        puzzles = [game.puzzle._replace(boards=1) for game in finished]  # any number of them passes
+        period = selection.settled(list(filter(selection.takes, puzzles)))
+        games = list(compress(finished, map(period.takes, puzzles)))
+        games.sort(key=lambda game: game.puzzle.day)
+        return games if period.since or period.until else games[-LATEST:]
+
+    def last_game(
+        self, boards: int | None = None, lang: str | None = None, *, with_rows: bool = False
+    ) -> Entry | None:
+        """The finished game that was recorded last; if asked, the last whose words are known."""
+        games = self.finished_games(boards)
+        games = [entry for entry in games if lang in (None, entry.game.settings.lang)]
+        if with_rows:
+            games = [entry for entry in games if entry.rows]
+        return games[-1] if games else None
+
+    def game(self, puzzle: Puzzle, length: int | None = None) -> Entry | None:
+        """Where a puzzle stands, if it was begun. An entry of another length is damage."""
+        return standing(self._entries(puzzle, length))
+
+    def games_of_day(self, day: date) -> list[Entry]:
+        """Where a day's puzzle stands in each series in which it was begun."""
+        entries = self._store.read(f" {day} daily:")
+        games = map(standing, by_puzzle(entries).values())
+        return [game for game in games if game and game.puzzle.day == day and game.puzzle.is_daily]
+
+    def add(
+        self,
+        puzzle: Puzzle,
+        game: Transcript,
+        answers: Sequence[Word] = (),
+        *,
+        replace: bool = False,
+    ) -> Entry:
+        """Record a game, and give its entry. `answers` is the puzzle's list, if that is known.
+
+        A game that cannot have happened is BadInput. If another game stands, that is NoAnswer.
+        """
+        unknown = check_game(puzzle, game, answers)
+        with self._store.appending() as lines:
+            new, new_lines = change(puzzle, game, self._entries(puzzle, game.length), replace)
+            lines += new_lines
+        mode = new.game.settings.mode
+        if game.settings.mode not in (None, mode):
+            self._note(f"{puzzle} was begun in {mode} mode, and keeps it", "see --replace")
+        if unknown:
+            self._note(f"{quoted(unknown[0])} is not a word that we know; is it mistyped?", "")
+        return new
+
+    def add_results(
+        self, results: Iterable[Entry], mode: str | None = None, *, replace: bool = False
+    ) -> list[Entry]:
+        """Record bare results, in a mode if one is given. Gives those that changed the record.
+
+        If a different game stands against any, the others are added, and then that is NoAnswer.
+        """
+        refusals = []
+        with self._store.appending() as lines:
+            entries = by_puzzle(self._store.read())
+            for result in results:
+                earlier = entries.setdefault(result.puzzle, [])
+                game = result.game.under(mode=mode or _mode_told(result, standing(earlier)))
+                try:
+                    _, new_lines = change(result.puzzle, game, earlier, replace)
+                except NoAnswer as refusal:
+                    refusals.append(str(refusal))
+                else:
+                    earlier += new_lines
+                    lines += new_lines
+        if len(refusals) > MAX_TOLD:
+            others = counted(len(refusals) - MAX_TOLD, "other puzzle")
+            refusals[MAX_TOLD:] = [f"likewise for {others}"]
+        for message in refusals[:-1]:
+            self._note(message, "")
+        if refusals:
+            raise NoAnswer(refusals[-1], TO_CORRECT)
+        return lines
+
+    def revise(self, puzzle: Puzzle, game: Transcript, draft: Entry | None) -> Entry:
+        """Save a game as it is typed in. It fails as `add` does.
+
+        A player may take rows back, so it can replace the `draft`: the entry that they last saw.
+        """
+        with self._store.appending() as lines:
+            earlier = self._entries(puzzle)
+            old = standing(earlier)
+            is_draft = bool(old and draft and old.plain == draft.plain)
+            is_taken_back = bool(old and game.rows[: len(old.rows)] != old.rows)
+            new, new_lines = change(puzzle, game, earlier, is_draft and is_taken_back)
+            lines += new_lines
+        return new
+
+    def put_back(self, game: Transcript) -> Entry | None:
+        """Restore the removed game that has just this transcript, if there is one.
+
+        It is not checked again, since an older release may have stored what we would refuse.
+        """
+        for earlier in by_puzzle(self._store.read(f" {game.settings.date} ")).values():
+            games = [] if standing(earlier) else [each for each in earlier if each.state != REMOVED]
+            for entry in games:
+                if str(entry.transcript) == str(game):
+                    with self._store.appending() as lines:
+                        lines.append(correction(entry, earlier))
+                    return entry
+        return None
+
+    def resume(self, puzzle: Puzzle, game: Transcript) -> Transcript:
+        """Save a game in play if it goes on from the recorded one, and give the game that stands.
+
+        The record never stops a game: where it cannot be used, there is only a note.
+        """
+        secret = game.settings.secret and game.hiding(game.settings.secret).settings.secret
+        stands = entry_of_game(puzzle, game)
+        try:
+            check_day(puzzle)
+            if puzzle.is_daily or stands.is_finished:
+                stands = self._take_up(puzzle, game, secret)
+        except BadInput as error:
+            self._note(f"{error}; this game is not saved", "")
+        if not may_hide(stands.rows, secret):
+            series = "--nyt " if puzzle.is_nyt else ""
+            removal = f"wordle-log --remove {series}--date {puzzle.day}"
+            fault = f"the rows of {puzzle} are of another answer"
+            raise BadInput(fault, f"to start that day afresh, take them out with {removal}")
+        resumed = stands.transcript
+        return resumed.under(
+            length=game.length,
+            hints=max(resumed.settings.hints or 0, game.settings.hints or 0),
+            secret=resumed.settings.secret or secret if stands.state == LOST else None,
+        )
+
+    def _take_up(self, puzzle: Puzzle, game: Transcript, secret: str | None) -> Entry:
+        """The game in play, which is saved, unless the record's has gone further or elsewhere."""
+        if not game.rows and not game.settings.hints:  # with nothing to save, it need not wait
+            stands, _ = _further(puzzle, game, self._entries(puzzle, game.length))
+            return stands
+        with self._store.appending() as lines:
+            earlier = self._entries(puzzle, game.length)
+            stands, is_new = _further(puzzle, game, earlier)
+            if not is_new or not may_hide(stands.rows, secret):
+                return stands
+            try:
+                _, new_lines = change(puzzle, stands.game, earlier, replace=False)
+                lines += new_lines
+            except NoAnswer as refusal:  # the day has a bare result, which goes on counting
+                if stands.is_finished:
+                    self._note(str(refusal), refusal.remedy)
+                else:
+                    lines.append(stands)
+        return stands
+
+    def remove(self, puzzle: Puzzle) -> Entry | None:
+        """Take a puzzle's game out, and give it; None if there is none."""
+        with self._store.appending() as lines:
+            earlier = self._entries(puzzle)
+            game = standing(earlier)
+            if game:
+                lines.append(correction(removal_of(game), earlier))
+        return game
+
+    def _entries(self, puzzle: Puzzle, length: int | None = None) -> list[Entry]:
+        nearby = self._store.read(format_puzzle(puzzle), length)
+        return [entry for entry in nearby if entry.puzzle == puzzle]
+
+
+def _mode_told(result: Entry, old: Entry | None) -> str | None:
+    """A missing star says nothing, and a star stands for strict mode too."""
+    mode = result.game.settings.mode
+    if mode == NORMAL or (old and old.game.settings.mode == STRICT):
+        return None
+    return mode
+
+
+def _further(puzzle: Puzzle, game: Transcript, earlier: Sequence[Entry]) -> tuple[Entry, bool]:
+    """The game that counts, and whether it is the one in play, which then needs saving."""
+    old = standing(earlier)
+    played = old
+    if old and old.is_only_result:  # it is played all the same, to fill in its words
+        played = next((entry for entry in contenders(earlier) if entry.state == OPEN), None)
+    if played:
+        saved = played.game
+        goes_on = game.rows[: len(saved.rows)] == saved.rows and len(game.rows) <= saved.turns
+        has_new_hint = (game.settings.hints or 0) > (saved.settings.hints or 0)
+        if played.is_finished or not goes_on or (game.rows == saved.rows and not has_new_hint):
+            return played, False
+    return entry_after(puzzle, played or old, game, replace=False), True
