@@ -26,4 +26,6 @@ def test_random_gives_the_exact_chances(monkeypatch, most_waiting):
         found = Solver("random").play(Game(Rules(answers, guesses, turns=3)), opener)
         assert found.means == pytest.approx(means)
         assert (found.total, found.losses) == pytest.approx((sum(means.values()), float(late)))
+        few = Solver("random").play(Game(Rules(answers, guesses)), opener, targets=answers[::3])
+        assert few.means == pytest.approx({answer: means[answer] for answer in answers[::3]})
         assert found.worst == 1 + max(map(max, lengths.values()))

@@ -288,9 +288,12 @@ class Simulation:
         played = len(self._game.rows)
         by_answer = {guess: {played + turn: 1.0} for turn, guess in enumerate(opening, 1)}
         played += len(opening)
-        largest_first = reversed(self._branches(opening, targets))  # so the workers end together
-        groups = [branch.position.candidates for branch in largest_first]
-        for found in self._each(lambda group: chances(group, self._chooser.alphabet), groups):
+        branches = self._branches(opening, targets)[::-1]  # so that the workers end together
+
+        def follow(branch: Branch) -> dict[Word, dict[int, float]]:
+            return chances(branch.position.candidates, branch.targets, self._chooser.alphabet)
+
+        for found in self._each(follow, branches):
             for word, by_turn in found.items():
                 by_answer[word] = {played + turn: chance for turn, chance in by_turn.items()}
 
