@@ -16,7 +16,7 @@ GAME = BASICS | {"formats", "game"}
 MAY_IMPORT = {
     **{part: set() for part in BASICS},
     "formats": BASICS,
-    "game": GAME,
+    "game": GAME | {"draw"},  # a notebook asks a Game for its picture
     "engine": GAME,
     "solver": GAME | {"engine", "coach"},  # Solver is the public face of the coach too
     "chats": GAME,

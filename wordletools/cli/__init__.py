@@ -5,7 +5,9 @@ command    parsing a command line, and turning an error into an exit status
 options    the options that several commands take
 inputs     from those options to files, rows and a Game
 streams    stdout and stderr
-solving    making a Solver, and showing its progress
+solving    the options of the solver, and making one
+progress   the line that shows how far long work has come
+shell      how the drivers, wordle and wordle-nyt, run the other commands
 program    running a bot that is a program
 terminal   a terminal's modes and keys
 """

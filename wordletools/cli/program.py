@@ -8,7 +8,7 @@ import time
 from contextlib import suppress
 
 from wordletools.errors import NoAnswer
-from wordletools.game.transcript import format_row
+from wordletools.game.rows import format_row
 from wordletools.terms import Row
 
 LONGEST_LINE = 1000

@@ -3,7 +3,9 @@
 style        what the output can show, and how wide text is on it
 board        the boards of a game
 keyboard     the keys under them
-share        the result to paste to friends, and the ending of a game
+share        the result to paste to friends
+ending       what a game leaves on the screen
+notebook     a game as HTML
 charts       tables and histograms, and groups, trees and simulations drawn with them
 statistics   one player's figures
 leaderboard  a group's, for a terminal and for its chat

@@ -6,7 +6,10 @@ lists        word lists: the bundled ones, files, and words from Python
 languages    each language's keyboard, accents and well known words
 rules        Rules: the puzzle's one list, the mode and the turns
 game         Game: the rules, the rows so far, and the words that are left
-transcript   a game as text: its rows, its settings, and bare words
+rows         a guess and its pattern, as text
+settings     what a transcript says of its game besides the rows
+transcript   Transcript: rows and settings, and reading them or bare words
+past         the shipped answers of the real puzzle
 corrections  the tile that was most likely mistyped, when no word fits
 pick         choosing a word: at random, by a seed or by a date
 """

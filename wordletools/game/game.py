@@ -6,10 +6,10 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 
 from wordletools.errors import BadInput
-from wordletools.formats.text import visible
+from wordletools.formats.text import fields, visible
 from wordletools.formats.word import without_accents
 from wordletools.game.clues import Clue, objection, row_clues, words_that_agree, words_that_fit
-from wordletools.game.rows import fields, format_row, parse_guess, parse_row
+from wordletools.game.rows import format_row, parse_guess, parse_row
 from wordletools.game.rules import Rules
 from wordletools.game.settings import Settings
 from wordletools.game.transcript import Transcript

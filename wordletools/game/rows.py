@@ -3,20 +3,12 @@
 from collections.abc import Sequence
 
 from wordletools.errors import BadInput
-from wordletools.formats.text import uncommented
 from wordletools.formats.word import EMOJI_STYLE, parse_pattern, parse_word, spelt, without_finals
 from wordletools.game.languages import language
 from wordletools.game.scoring import impossibility
 from wordletools.game.settings import Settings
 from wordletools.terms import BOARD_SIGN, MAX_BOARDS, Pattern, Row, Word, board_count, is_win
 from wordletools.wording import counted, quoted
-
-SEPARATORS = str.maketrans(dict.fromkeys(",;:\"'\u2018\u2019\u201c\u201d", " "))
-
-
-def fields(line: str) -> list[str]:
-    """The fields of a line that holds a row, guesses or a pair."""
-    return uncommented(line).translate(SEPARATORS).split()
 
 
 def format_row(row: Row) -> str:

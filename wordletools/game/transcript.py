@@ -15,10 +15,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice
 
 from wordletools.errors import BadInput
-from wordletools.formats.text import Source, read_lines
+from wordletools.formats.text import Source, fields, read_lines
 from wordletools.formats.word import is_pattern, parse_answers, spelt
 from wordletools.game.languages import ENGLISH
-from wordletools.game.rows import fields, format_row, parse_guess, parse_row
+from wordletools.game.rows import format_row, parse_guess, parse_row
 from wordletools.game.scoring import reply
 from wordletools.game.settings import NO_SETTINGS, Settings, parse_comment
 from wordletools.terms import (

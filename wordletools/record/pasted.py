@@ -9,9 +9,8 @@ from wordletools.chats import pasted
 from wordletools.chats.shares import Share, editions, find_shares
 from wordletools.errors import BadInput
 from wordletools.formats.results import Pasted, holds_result, is_json
-from wordletools.formats.text import Source
+from wordletools.formats.text import Source, fields
 from wordletools.game.lists import HIDDEN
-from wordletools.game.rows import fields
 from wordletools.record.entry import Entry, entry_of_result
 from wordletools.record.puzzles import NYT, Puzzle, bundled_series, latest_day
 from wordletools.terms import HARD, MAX_TURNS, NORMAL, USUAL_LENGTH

@@ -9,8 +9,8 @@ from wordletools.errors import BadInput
 from wordletools.formats.word import OPENING_SIGN, parse_opening
 from wordletools.game.clues import objection
 from wordletools.game.game import Game
+from wordletools.game.rows import format_row
 from wordletools.game.scoring import reply
-from wordletools.game.transcript import format_row
 from wordletools.solver.chooser import Chooser
 from wordletools.terms import NORMAL, Word
 from wordletools.wording import quoted

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from wordletools.errors import BadInput
-from wordletools.formats.text import Source
+from wordletools.formats.text import Source, fields
 from wordletools.formats.word import parse_answers
 from wordletools.game import lists
 from wordletools.game.clues import words_that_fit
 from wordletools.game.game import Game
 from wordletools.game.lists import MAX_COMPARED, WordList
 from wordletools.game.rules import Rules
-from wordletools.game.transcript import fields, parse_lines
+from wordletools.game.transcript import parse_lines
 from wordletools.terms import BOARD_SIGN, Word
 from wordletools.wording import counted, quoted
 

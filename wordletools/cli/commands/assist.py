@@ -13,10 +13,11 @@ from wordletools.coach.adviser import Adviser, conclusion, words_left
 from wordletools.coach.draft import Draft
 from wordletools.draw.style import Style
 from wordletools.errors import BadInput, DeadEnd
+from wordletools.formats.text import fields
 from wordletools.formats.word import is_pattern, spelt
 from wordletools.game.corrections import dead_end
 from wordletools.game.game import Game
-from wordletools.game.rows import fields, format_row
+from wordletools.game.rows import format_row
 from wordletools.game.transcript import check_one_game
 from wordletools.terms import by_board, winners
 from wordletools.wording import paragraph, quoted

@@ -8,7 +8,7 @@ from wordletools.draw.charts import draw_tree, graphviz
 from wordletools.errors import BadInput
 from wordletools.formats.strategies import read_strategy
 from wordletools.formats.text import Source
-from wordletools.game.transcript import format_row
+from wordletools.game.rows import format_row
 from wordletools.solver.referee import Node
 from wordletools.terms import MAX_TURNS, Row
 
