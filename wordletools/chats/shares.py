@@ -10,8 +10,8 @@ from wordletools.chats.leads import ALONE, IN_A_RECAP, OWNING, reports_in
 from wordletools.chats.message import Message, Recap
 from wordletools.chats.people import People
 from wordletools.chats.recaps import Guesses, puzzles_of_recaps
-from wordletools.formats.days import day_of_puzzle, puzzle_of_day
-from wordletools.formats.results import NO_DAY, Pasted, games_by_pace
+from wordletools.formats.days import puzzle_of_day
+from wordletools.formats.results import NO_DAY, Pasted, games_by_pace, results_in
 from wordletools.formats.titles import OTHER_GAME, WORDLE
 from wordletools.game.languages import ENGLISH, codes, language
 from wordletools.wording import counted, printable, quoted
@@ -112,8 +112,9 @@ def _with_recaps_placed(shares: list[Share]) -> list[Share]:
     placed = []
     for share in shares:
         if share.recap:
-            day = day_of_puzzle(puzzles[share.recap])
-            share = share._replace(result=share.result._replace(day=day))
+            _, _, score = share.result.text.split()
+            [(_, result, _, _)] = results_in(f"Wordle {puzzles[share.recap]} {score}")
+            share = share._replace(result=result)
         if share.verdict != IN_A_RECAP or (share.game, share.result.guesses) not in told:
             placed.append(share)
         if share.verdict == IN_A_RECAP:

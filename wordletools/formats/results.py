@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
+from functools import lru_cache
 from typing import NamedTuple
 
-from wordletools.formats.days import ISO_DATE, day_of_puzzle, puzzle_of_day
+from wordletools.formats.days import ISO_DATE, day_of_puzzle
 from wordletools.formats.titles import OTHER_GAME, PERHAPS_WORDLE, WORDLE, game_after
 
 NYT_TURNS = 6
@@ -32,7 +33,10 @@ OF_ANOTHER_GAME = rf"""
   | (?<! [\w,./:-] ) {NUMBER} \ {OUT_OF_SIX}                    # the end of any other title
 """
 BARE_SCORE = rf"(?<! [^ \n] ) {OUT_OF_SIX} (?= [^\w\n]* (?: \n | \Z ) )"  # got it in 4/6
-RESULT = re.compile(f"{OF_WORDLE} | (?P<other> {OF_ANOTHER_GAME} ) | {BARE_SCORE}", re.VERBOSE)
+# The first test spares the others at most places, such as all over a grid.
+RESULT = re.compile(
+    rf"(?= [A-Zw\d] ) (?: {OF_WORDLE} | (?P<other> {OF_ANOTHER_GAME} ) | {BARE_SCORE} )", re.VERBOSE
+)
 
 # These stay strings until they are used, since compiling them would slow every start.
 TRANSCRIPT_COMMENT = rf"""(?x)
@@ -48,23 +52,14 @@ JSON_ESCAPES = r'(?:\\u[0-9a-fA-F]{4}|\\[/"])+'
 class Pasted(NamedTuple):
     """A result found in text."""
 
-    written: str
+    text: str  # in its one spelling, if it has a day
     game: str  # one of those in titles.py
     edition: str = ""  # the words after `Wordle`, such as Spanish
-    day: date = NO_DAY  # it has none if it names no puzzle, or if its score cannot be
+    day: date = NO_DAY  # none for a puzzle that we do not know, or a score that cannot be
     is_own: bool = False  # of `wordle --daily`, not of the New York Times
     guesses: int | None = None  # None for a loss
     turns: int = NYT_TURNS
     hard: bool = False
-
-    @property
-    def text(self) -> str:
-        """In its one spelling. One of another edition, or with no day, stays as it was written."""
-        if self.day == NO_DAY or (self.edition and not self.is_own):
-            return self.written
-        title = f"Wordle {self.edition}".strip()
-        puzzle = self.day if self.is_own else f"{puzzle_of_day(self.day):,}"
-        return f"{title} {puzzle} {self.guesses or 'X'}/{self.turns}{'*' if self.hard else ''}"
 
 
 def results_in(text: str) -> Iterator[tuple[str, Pasted, int, int]]:
@@ -79,32 +74,30 @@ def results_in(text: str) -> Iterator[tuple[str, Pasted, int, int]]:
     for match in RESULT.finditer(text):
         lead = text[max(end, match.start() - LONGEST_LEAD) : match.start()]
         end = match.end()
-        yield lead, _result(match, lead), *match.span()
+        yield lead, _result(lead, match[0], **match.groupdict("")), *match.span()
 
 
-def _result(match: re.Match[str], lead: str) -> Pasted:
-    number = match["number"] or ""
-    edition = " ".join((match["edition"] or "").split())
-    game = OTHER_GAME if match["other"] else game_after(lead, number)
-    unread = Pasted(" ".join(match[0].split()), game, edition)
-    if not match["score"] or match["score"] == "?":
-        return unread
-    guesses = int(match["score"]) if match["score"].isdecimal() else None
-    turns = int(match["turns"])
-    if guesses == 0 or (guesses or 1) > turns:
-        return unread
+@lru_cache(maxsize=1024)  # a day has the same few results over and over
+def _result(lead: str, written: str, **part: str) -> Pasted:
+    number = re.sub(r"\D", "", part["number"])
+    edition = " ".join(part["edition"].split())
+    game = OTHER_GAME if part["other"] else game_after(lead, part["number"])
+    try:
+        turns = int(part["turns"])
+        guesses = None if part["score"] in "Xx" else int(part["score"])
+        day = day_of_puzzle(int(number)) if number else date.fromisoformat(part["day"])
+        is_possible = (guesses is None or 0 < guesses <= turns) and turns > 0
+    except ValueError:  # a part is missing, or is no day
+        is_possible = False
+    if not is_possible or (number and (edition or turns != NYT_TURNS)):
+        return Pasted(" ".join(written.split()), game, edition)
 
-    if number and turns == NYT_TURNS:
-        day = day_of_puzzle(int(re.sub(r"\D", "", number)))
-    else:
-        try:
-            day = date.fromisoformat(match["day"] or "")
-        except ValueError:
-            return unread
     # A star may just close bold type, as in *Wordle 1,005 4/6*.
-    still_open = len(lead) - len(lead.rstrip("*")) - match[0].rstrip("\\*").count("*")
-    hard = match["stars"].count("*") > max(0, still_open)
-    return Pasted(unread.written, game, edition, day, not number, guesses, turns, hard)
+    still_open = len(lead) - len(lead.rstrip("*")) - written.rstrip("\\*").count("*")
+    hard = part["stars"].count("*") > max(0, still_open)
+    puzzle = f"{int(number):,}" if number else f"{edition} {day}".lstrip()
+    text = f"Wordle {puzzle} {guesses or 'X'}/{turns}{'*' if hard else ''}"
+    return Pasted(text, game, edition, day, not number, guesses, turns, hard)
 
 
 def games_by_pace(results: Sequence[Pasted]) -> Iterator[str]:
@@ -123,7 +116,7 @@ def games_by_pace(results: Sequence[Pasted]) -> Iterator[str]:
 
 
 def _sets_pace(result: Pasted) -> bool:
-    return result.game == WORDLE and result.day > NO_DAY and not (result.edition or result.is_own)
+    return result.game == WORDLE and result.day > NO_DAY and not result.is_own
 
 
 def has_score(text: str) -> bool:

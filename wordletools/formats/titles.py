@@ -63,6 +63,8 @@ def game_after(before: str, number: str) -> str:
     >>> game_after("Latin ", "42"), game_after("phew ", "1,005")
     ('of another game', 'of Wordle')
     """
+    if not before.strip():
+        return WORDLE
     if re.search(ARCHIVE_LINE, before):
         return ARCHIVE
     last = re.search(LAST_WORD, before[-LAST_WORDS:])
