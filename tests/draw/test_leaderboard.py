@@ -9,9 +9,10 @@ from wordletools.chats.people import player_name
 from wordletools.draw.leaderboard import leaderboard_lines, shared_lines
 from wordletools.draw.style import Style, columns
 from wordletools.formats.text import Source
+from wordletools.record.leaderboard import leaderboard, sheet, with_live_streaks
 from wordletools.record.pasted import read_shares
 from wordletools.record.puzzles import nyt_puzzle
-from wordletools.record.statistics import leaderboard, puzzles_of, sheet, with_live_streaks
+from wordletools.record.scorebook import puzzles_of
 
 FIRST_DAY = date(2024, 3, 16)  # of puzzle 1,001
 

@@ -10,7 +10,8 @@ from wordletools.draw.statistics import brief_lines, summary_lines
 from wordletools.draw.style import Style
 from wordletools.formats.text import Source
 from wordletools.record.puzzles import NYT, Puzzle, Selection, bundled_series
-from wordletools.record.statistics import NOBODY, Scorebook, Streak, tally
+from wordletools.record.scorebook import NOBODY, Scorebook
+from wordletools.record.statistics import Streak, tally
 
 START = date(2026, 5, 1)
 RECORD = SAMPLES / "record-3.txt"

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from wordletools.chats.people import player_name
 from wordletools.draw.style import Style, columns, padded
 from wordletools.formats.days import puzzle_of_day
+from wordletools.record.leaderboard import LOSS_GUESSES, Place
 from wordletools.record.puzzles import Puzzle
-from wordletools.record.statistics import LOSS_GUESSES, Place
 from wordletools.wording import counted
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}

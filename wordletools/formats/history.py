@@ -24,7 +24,7 @@ from wordletools.formats.table import (
     mostly,
     note_titles,
 )
-from wordletools.formats.text import Source, unquoted
+from wordletools.formats.text import BLOCK, Source, unquoted
 from wordletools.formats.word import WORD_NAMES, has_digit
 
 MAX_DAYS = 100_000  # rows of one file
@@ -68,7 +68,7 @@ class Played(NamedTuple):
 
 def find_history(start: str) -> Table | None:
     """The table of games or score sheet that a text starts. Day lines are one with no heading."""
-    if re.search(JSON_OR_YAML, start):
+    if re.search(JSON_OR_YAML, start[:BLOCK]):
         return None
     for table in headed_tables(start):
         is_sentence = table.separator == SPACES and has_digit(table.heading)
@@ -86,7 +86,7 @@ def find_history(start: str) -> Table | None:
 
 def refuse_json_or_yaml(start: str, name: str) -> None:
     """Each app has a shape of its own, so none is read."""
-    if re.search(JSON_OR_YAML, start):
+    if re.search(JSON_OR_YAML, start[:BLOCK]):
         lines = "'2024-03-18 crane moist fight', or '2024-03-18,4' under the heading 'date,score'"
         fault = f"{name} is JSON or YAML; turn each game into a line such as {lines}"
         raise BadInput(fault, "wordle-log(1) shows how, with jq")

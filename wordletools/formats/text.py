@@ -4,7 +4,7 @@ import codecs
 import io
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from wordletools.errors import BadInput
@@ -130,8 +130,12 @@ def read_start(blocks: Iterator[str]) -> str:
 
 def read_lines(source: Source, signature: bytes | None = None) -> Iterator[tuple[int, str]]:
     """The lines of a file, numbered from 1. read_blocks explains the signature."""
-    blocks = read_blocks(source, signature)
-    lines = (line for block in blocks for line in block.removesuffix("\n").split("\n"))
+    return numbered_lines(read_blocks(source, signature))
+
+
+def numbered_lines(blocks: Iterable[str]) -> Iterator[tuple[int, str]]:
+    """The lines of a file's blocks, numbered from 1."""
+    lines = (line for block in blocks for line in block.split("\n")[:-1])
     return enumerate(lines, 1)
 
 

@@ -11,5 +11,9 @@ standing    which of a puzzle's lines counts
 following   saving a puzzle that is open elsewhere, turn by turn
 past        the answers that were used before a day
 pasted      one player's pasted results, as entries
-statistics  what one player's results add up to, and a group's
+imported    the rows of a history or a score sheet, as entries
+totals      the New York Times's page of statistics
+scorebook   who scored what, gathered from any text
+statistics  what one player's scores add up to
+leaderboard a group's scores, side by side
 """

@@ -6,14 +6,15 @@ from datetime import date
 from wordletools.cli import inputs, options, streams
 from wordletools.cli.command import Arguments, Parser, exclusive, execute, is_set
 from wordletools.cli.inputs import STDIN_PATH
-from wordletools.draw import leaderboard
-from wordletools.draw import statistics as draw
-from wordletools.errors import BadInput
-from wordletools.record import statistics
+from wordletools.draw.leaderboard import figures_of, leaderboard_lines, shared_lines
+from wordletools.draw.statistics import brief_lines, summary_lines
+from wordletools.errors import BadInput, NoAnswer
 from wordletools.record.changes import TO_CORRECT
+from wordletools.record.leaderboard import leaderboard, sheet, with_live_streaks
 from wordletools.record.puzzles import Puzzle
 from wordletools.record.record import MAX_TOLD
-from wordletools.record.statistics import FOR_A_GROUP, NOBODY, Scorebook, Scores
+from wordletools.record.scorebook import FOR_A_GROUP, NOBODY, Scorebook, puzzles_of
+from wordletools.record.statistics import Scores, tally
 from wordletools.record.store import Store
 from wordletools.terms import MAX_TURNS
 from wordletools.wording import counted, first_of
@@ -102,33 +103,31 @@ def different_results(puzzles: set[Puzzle]) -> str:
 
 
 def show_summary(book: Scorebook, args: Arguments) -> None:
-    sums = statistics.tally(book.players.get(NOBODY, {}))
+    sums = tally(book.players.get(NOBODY, {}))
     style = options.style(args)
     boards = args.boards or 1
     if args.json:
         write_json({key: getattr(sums, key) for key in JSON_KEYS})
     elif args.brief:
-        streams.draw(draw.brief_lines(sums, style, boards))
+        streams.draw(brief_lines(sums, style, boards))
     else:
         # A period that is over is told as it stood on its last day.
         last_day = min(book.selection.until or date.max, date.today())
         if args.days:
             streams.draw([f"The {counted(args.days, 'day')} to {last_day}", ""])
-        streams.draw(
-            draw.summary_lines(sums, style, boards, last_day if args.until else date.today())
-        )
+        streams.draw(summary_lines(sums, style, boards, last_day if args.until else date.today()))
 
 
 def show_leaderboard(players: dict[str, Scores], args: Arguments) -> None:
-    places = statistics.leaderboard(players, args.missed)
+    places = leaderboard(players, args.missed)
     if args.json:
         write_json([place._asdict() for place in places])
     elif not args.share and not os.isatty(streams.STDOUT):
-        streams.write_lines("\t".join(leaderboard.figures_of(place).values()) for place in places)
+        streams.write_lines("\t".join(figures_of(place).values()) for place in places)
     elif places:
-        lines = leaderboard.shared_lines if args.share else leaderboard.leaderboard_lines
-        live = statistics.with_live_streaks(places, players)
-        streams.draw(lines(live, statistics.puzzles_of(players), args.missed, options.style(args)))
+        lines = shared_lines if args.share else leaderboard_lines
+        live = with_live_streaks(places, players)
+        streams.draw(lines(live, puzzles_of(players), args.missed, options.style(args)))
     else:
         streams.note("there is no player's result to rank")
 
@@ -143,12 +142,14 @@ def run(args: Arguments) -> int:
     check_options(args)
     book = gather(args)
     if args.sheet:
-        for row in statistics.sheet(book.players):
+        for row in sheet(book.players):
             streams.write_lines(["\t".join(row)])
     elif args.players:
         show_leaderboard(book.players, args)
     else:
         show_summary(book, args)
+    if book.left_out:
+        raise NoAnswer(f"{counted(book.left_out, 'row')} left out; the others count")
     return 0
 
 

@@ -1,0 +1,154 @@
+"""Scorebook: who scored what, gathered from records, histories, sheets and pasted results."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain
+
+from wordletools.formats.text import Source, numbered_lines, read_blocks, read_start
+from wordletools.record.entry import SIGNATURE, Entry
+from wordletools.record.lines import damage_note, parse_entries
+from wordletools.record.puzzles import Puzzle, Selection
+from wordletools.record.standing import contenders
+from wordletools.record.statistics import Scores
+
+Score = tuple[str, Puzzle, int | None]  # a player's guesses at a puzzle; None for a loss
+
+NOBODY = ""  # the player of a record, and of a result that names none
+FOR_A_GROUP = "for a group, use: wordle-chat FILE | wordle-stats --players"
+
+
+class Scorebook:
+    """Gathers one score for each player and puzzle: the first that it is given.
+
+    Unless it is `by_player`, every score goes to NOBODY. Add everything, then `close` it.
+    """
+
+    def __init__(self, selection: Selection, by_player: bool) -> None:
+        self.selection = selection  # once the book is closed, it has dates in place of `days`
+        self.players: defaultdict[str, Scores] = defaultdict(dict)
+        self.disputed: set[tuple[Puzzle, str]] = set()  # where a player's second score differed
+        self.disputed_in_record: set[Puzzle] = set()  # where both were lines of a record
+        self.left_out = 0  # rows of tables, each of which has had a note
+        self._by_player = by_player
+        # A later line, even in another file, may correct an entry. So entries wait until the
+        # end, and so do the results that must count after them.
+        self._entries: dict[Puzzle, list[Entry]] = {}
+        self._waiting: list[tuple[Puzzle, int | None]] = []
+
+    def read(self, source: Source) -> None:
+        """Add the games in any text: a record, a history or sheet, a chat's lines, or results."""
+        blocks = read_blocks(source, SIGNATURE.encode())
+        start = read_start(blocks)
+        blocks = chain([start], blocks)
+        imported = None
+        if SIGNATURE not in start:
+            from wordletools.record.imported import import_games  # a record starts faster without
+
+            imported = import_games(start, blocks, source, self._by_player)
+        if imported:
+            self.left_out += imported.left_out
+            scores = [(*key, entry.guesses) for key, entry in imported.entries.items()]
+        else:
+            scores = self._shared_scores(self._text_of(blocks, source), source)
+            if start.strip() and SIGNATURE not in start:
+                _check_is_of_results(start, bool(scores), source)
+        for player, puzzle, guesses in scores:
+            self._add_result(player, puzzle, guesses)
+        named = {player for player, _, _ in scores} - {NOBODY}
+        if len(named) > 1 and not self._by_player:
+            fault = f"{source.name} has results of {len(named)} players, which are read as one's"
+            source.note(
+                fault, "see --players" if imported else f"{FOR_A_GROUP}, or grep -w for one player"
+            )
+
+    def _shared_scores(self, lines: Iterator[str], source: Source) -> list[Score]:
+        first = next(lines, None)
+        if first is None:
+            return []  # a record alone starts faster without the readers of chats
+        from wordletools.record.pasted import puzzle_of, read_shares
+
+        shares = read_shares(chain([first], lines), source)
+        # Our own share line stands for a game that is in the record, unless it is a friend's.
+        return [
+            (share.player, puzzle_of(share.result), share.result.guesses)
+            for share in shares
+            if share.player or not share.result.is_own
+        ]
+
+    def _text_of(self, blocks: Iterable[str], source: Source) -> Iterator[str]:
+        """The lines that are not of a record. Those that are get added on the way."""
+        damaged = []
+        for number, line in numbered_lines(blocks):
+            if SIGNATURE in line:
+                entries = parse_entries(line)
+                if None in entries:
+                    damaged.append(number)
+                self.add_entries(filter(None, entries))
+            else:
+                yield line
+        if damaged:
+            source.note(damage_note(source.name, damaged))
+
+    def add_entries(self, entries: Iterable[Entry]) -> None:
+        """Add entries of a record. Unfinished ones are skipped, unless they replace another."""
+        for entry in entries:
+            if (entry.is_finished or entry.replaces) and self.selection.takes(entry.puzzle):
+                self._entries.setdefault(entry.puzzle, []).append(entry)
+
+    def _add_result(self, player: str, puzzle: Puzzle, guesses: int | None) -> None:
+        if not self.selection.takes(puzzle):
+            return
+        if not self._by_player:
+            player = NOBODY
+        if player == NOBODY and puzzle in self._entries:
+            self._waiting.append((puzzle, guesses))
+        else:
+            self._count(player, puzzle, guesses)
+
+    def close(self) -> None:
+        """Count the entries that stand, and keep only the selection's last days."""
+        for puzzle, entries in self._entries.items():
+            scores = [game.guesses for game in contenders(entries) if game.is_finished]
+            if scores:
+                self._count(NOBODY, puzzle, scores[0])
+            if len(set(scores)) > 1:
+                self.disputed_in_record.add(puzzle)
+        for puzzle, guesses in self._waiting:
+            self._count(NOBODY, puzzle, guesses)
+        if self.selection.days:
+            self._keep_last_days()
+
+    def _count(self, player: str, puzzle: Puzzle, guesses: int | None) -> None:
+        first = self.players[player].setdefault(puzzle, guesses)
+        if first != guesses:
+            self.disputed.add((puzzle, player))
+
+    def _keep_last_days(self) -> None:
+        counting = [name for name in self.players if name or not self._by_player]
+        self.selection = self.selection.settled([max(self.players[name]) for name in counting])
+        recent = set(filter(self.selection.takes, puzzles_of(self.players)))
+        self.disputed = {(puzzle, name) for puzzle, name in self.disputed if puzzle in recent}
+        self.disputed_in_record &= recent
+        for name, scores in list(self.players.items()):
+            self.players[name] = {puzzle: scores[puzzle] for puzzle in scores if puzzle in recent}
+            if not self.players[name]:
+                del self.players[name]
+
+
+def _check_is_of_results(start: str, has_results: bool, source: Source) -> None:
+    """Speak up if a text is not what its reader may take it for."""
+    from wordletools.formats.history import refuse_json_or_yaml  # slow to load
+    from wordletools.formats.results import is_json
+
+    if not has_results:
+        refuse_json_or_yaml(start, source.name)
+        lack = "no game, and no result such as 'Wordle 1,005 4/6'"
+        source.note(f"{source.name} holds {lack}", FOR_A_GROUP)
+    elif any(map(is_json, start.split("\n"))):
+        doubt = f"{source.name} looks like a chat's export, and is read as one player's"
+        source.note(doubt, FOR_A_GROUP)
+
+
+def puzzles_of(players: Mapping[str, Scores]) -> list[Puzzle]:
+    """The puzzles that anyone played, by date."""
+    return sorted({puzzle for scores in players.values() for puzzle in scores})
