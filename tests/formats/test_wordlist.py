@@ -305,7 +305,7 @@ def test_a_list_may_reach_a_limit_but_not_pass_it(file, monkeypatch, module, lim
     ["Salet, crane+moist # mine\ncat\t12\nsalet\n", '["salet", "crane+moist", "cat"]'],
 )
 def test_openings_have_no_heading_and_keep_every_length(file, content):
-    assert read_openings(file(content)) == [["salet"], ["crane", "moist"], ["cat"]]
+    assert read_openings(file(content)) == ["salet", "crane+moist", "cat"]
 
 
 def test_no_opening_is_bad_input(file):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 
 from wordletools.draw.style import Style, columns, divided_up, padded
-from wordletools.formats.word import capital
+from wordletools.formats.word import OPENING_SIGN, capital
 from wordletools.terms import CORRECT, WRONG, Pattern, Row, Word
 from wordletools.wording import counted
 
@@ -206,11 +206,12 @@ def summary(opener: str, tree: Tree) -> list[str]:
 FIGURE_WIDTHS = [7, 7, 7, 7, 7, 8]
 
 
-def opener_lines(cells: list[str], openers: Sequence[str]) -> tuple[str, str]:
+def opener_lines(cells: list[str], openers: Sequence[str], length: int) -> list[str]:
     """The headings and the figures of one opener, in columns that suit all the openers."""
-    opener_width = max(map(columns, [HEADINGS[0], *openers]))
+    in_full = [columns(opener) + length * opener.endswith(OPENING_SIGN) for opener in openers]
+    opener_width = max(columns(HEADINGS[0]), columns(cells[0]), *in_full)
     widths = [opener_width, *FIGURE_WIDTHS][: len(cells)]
-    return table_row([*HEADINGS, "weighted"][: len(cells)], widths), table_row(cells, widths)
+    return [table_row([*HEADINGS, "weighted"][: len(cells)], widths), table_row(cells, widths)]
 
 
 def length_chart(tree: Tree, shortest: int, style: Style) -> list[str]:

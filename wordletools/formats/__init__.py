@@ -13,5 +13,5 @@ history   a player's games in a table or in lines, and a group's score sheet
 results   a result as it is pasted: Wordle 1,005 4/6
 titles    which game a result is of
 grids     the rows of squares that people share
-strategies  a strategy, as trees of other programs have it
+strategies  a strategy, as a game to a line or as a tree
 """

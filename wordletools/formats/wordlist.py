@@ -11,7 +11,7 @@ from itertools import chain, filterfalse
 
 from wordletools.errors import BadInput
 from wordletools.formats.text import BLOCK, Source, read_blocks, read_start, uncommented
-from wordletools.formats.word import OPENING_SIGN, check_no_jamo, is_word, parse_opening, spelt
+from wordletools.formats.word import OPENING_SIGN, check_no_jamo, is_word, spelt
 from wordletools.formats.wordlines import has_letter, line_words, parts_of, words_of_only_line
 from wordletools.terms import USUAL_LENGTH, Word
 from wordletools.wording import quoted
@@ -114,7 +114,7 @@ def collect(blocks: Iterable[str], length: int | None, name: str) -> list[Word]:
     return list(by_length[commonest])
 
 
-def read_openings(source: Source) -> list[list[Word]]:
+def read_openings(source: Source) -> list[str]:
     """The distinct openings in a file, such as parse+clint. Every length stays, so a typo shows."""
     found: dict[str, None] = {}
     for block in read_blocks(source):
@@ -125,4 +125,4 @@ def read_openings(source: Source) -> list[list[Word]]:
             raise BadInput(f"{source.name}: more than the limit of {MAX_OPENINGS:,} openers")
     if not found:
         raise BadInput(f"{source.name} holds no opener")
-    return [parse_opening(text) for text in found]
+    return list(found)

@@ -23,14 +23,18 @@ MAX_CHARTS = 3  # more openers than this are easier to compare as a plain table
 def parser() -> Parser:
     parser = Parser(
         "wordle-sim",
-        "[OPENER[+GUESS...]... | -] [options]",
+        "[OPENER[+GUESS...][+]... | -] [options]",
         "Play a strategy against every answer, and print a line per opener:\n"
-        "OPENER, GAMES, TOTAL, MEAN, WORST and LOSSES. - reads openers from stdin.",
+        "OPENER, GAMES, TOTAL, MEAN, WORST and LOSSES. - reads openers from stdin.\n"
+        "parse+clint plays both words whatever the replies; crane+ finds the best second.",
         "wordle-sim --by entropy salet crane parse+clint",
     )
     solving.add_options(parser, is_simulation=True)
     parser.add_argument(
         "--targets", metavar="LIST", help="the words to hide (default: the answers, or classic)"
+    )
+    parser.add_argument(
+        "--under", metavar="MEAN", type=float, help="print only the openers with a lower mean"
     )
     parser.flag("--games", help="print the guesses of each game instead")
     parser.flag("--chart", help="add headings and a histogram, as at a terminal")
@@ -48,36 +52,32 @@ def start_of(args: Arguments, openers: list[str]) -> Game:
     return inputs.game(args, played, answers=HIDDEN if args.targets is None else None)
 
 
-def piped_openers() -> list[str]:
-    return list(map(OPENING_SIGN.join, read_openings(inputs.Input(inputs.STDIN_PATH))))
-
-
 def simulate(
-    solver: Solver, game: Game, openers: list[str], targets: str | inputs.Input | None
-) -> tuple[list[str], Iterable[Tree | None]]:
-    """The openers as they are printed, and the games after each."""
-    if solver.by == "people" and not openers:
-        return [ANY_OPENER], [solver.play(game, targets=targets)]
-    openers = list(map(game.rules.spelling, openers or [solver.best(game)]))
-    return openers, solver.compare(game, openers, targets=targets)
+    args: Arguments, solver: Solver, game: Game, openers: list[str]
+) -> Iterable[Tree | None]:
+    """The games after each opener."""
+    targets = inputs.optional_list(args.targets)
+    if solver.by == "people" and openers == [ANY_OPENER] and args.under is None:
+        return [solver.play(game, targets=targets)]
+    return solver.compare(game, openers, targets=targets, under=args.under)
 
 
-def show(args: Arguments, game: Game, openers: list[str], number: int, tree: Tree) -> None:
+def show(args: Arguments, game: Game, openers: list[str], tree: Tree, is_first: bool) -> None:
     """Print the outcome of one of the openers."""
-    cells = summary(openers[number], tree)
+    cells = summary(tree.opener or ANY_OPENER, tree)
     if game.rules.has_own_odds:
         cells.append(f"{tree.weighted_mean:.4f}")
     if args.games:
         streams.write_lines([str(tree)])
     elif not (args.chart or os.isatty(streams.STDOUT)):
         streams.write_lines(["\t".join(cells)])
-    elif tree.lengths and (args.chart or len(openers) <= MAX_CHARTS):
-        chart = length_chart(tree, game.rules.boards, options.style(args))
-        gap = [""] if number else []
-        streams.draw([*gap, *opener_lines(cells, openers), "", *chart])
     else:
-        headings, figures = opener_lines(cells, openers)
-        streams.draw([figures] if number else [headings, figures])
+        lines = opener_lines(cells, openers, game.rules.length)
+        if tree.lengths and (args.chart or len(openers) <= MAX_CHARTS):
+            lines = ["", *lines, "", *length_chart(tree, game.rules.boards, options.style(args))]
+            streams.draw(lines[1:] if is_first else lines)
+        else:
+            streams.draw(lines if is_first else lines[1:])
 
 
 def run(args: Arguments) -> int:
@@ -88,21 +88,27 @@ def run(args: Arguments) -> int:
     game = start_of(args, openers)
     solving.tell(game.notes)
     if piped:
-        openers += piped_openers()
+        openers += read_openings(inputs.Input(piped))
 
-    status = 0
+    shown = 0
     with ProgressLine() as line:
         solver = solving.solver(args, line)
-        openers, trees = simulate(solver, game, openers, inputs.optional_list(args.targets))
-        for number, tree in enumerate(trees):
-            line.wipe()
+        openers = openers or [ANY_OPENER if args.by == "people" else solver.best(game)]
+        for opener, tree in zip(openers, simulate(args, solver, game, openers), strict=True):
             if tree:
-                show(args, game, openers, number, tree)
-            else:
+                line.wipe()
+                show(args, game, openers, tree, is_first=not shown)
+                shown += 1
+            elif args.under is None:
+                line.wipe()
                 turns = counted(game.rules.turns, "turn")
-                streams.note(f"{openers[number]}: no strategy is sure to win within {turns}")
-                status = 1
-    return status
+                streams.note(f"{opener}: no strategy is sure to win within {turns}")
+    left_out = len(openers) - shown
+    if args.under is None:
+        return 1 if left_out else 0
+    if left_out:
+        streams.note(f"{counted(left_out, 'opener')} left out, as not under {args.under}")
+    return 0 if shown else 1
 
 
 def main() -> int:
