@@ -30,9 +30,9 @@ class Shell:
         """What wordle-NAME prints. Its exit status 1 is raised as NoAnswer, and 2 as BadInput."""
         return self._wait_for(self._command(name, flags, operands), str(stdin), PIPE, is_quiet)
 
-    def show(self, name: str, flags: Options, stdin: object = "") -> None:
+    def show(self, name: str, flags: Options, stdin: object = "", is_quiet: bool = False) -> None:
         """Let wordle-NAME print on our own output, whose colours and width it can then see."""
-        self._wait_for(self._command(name, flags, ()), str(stdin), None, is_quiet=False)
+        self._wait_for(self._command(name, flags, ()), str(stdin), None, is_quiet)
 
     def hand_over(self, name: str, flags: Options) -> None:
         """Let wordle-NAME talk to the player. If it fails, it has said why, and so we just end."""

@@ -94,7 +94,7 @@ def run(args: Arguments) -> int:
             learn_answer(shell, game)
         streams.draw([""])
     try:
-        shell.show("review", {"explain": True, **day})
+        shell.show("review", {"explain": True, **day}, is_quiet=True)  # its notes are old news
     except NoAnswer as error:  # only its result is on record
         streams.note(str(error))
     streams.draw([""])
