@@ -184,3 +184,13 @@ def test_a_typed_accent_comes_off_as_the_language_says():
     assert edited("e", "\u0301", 5, "fr") == "e"
     assert edited("gru", "ß", 5, "de") == "gruss"
     assert edited("groe", "ß", 5, "de") == "groe"
+
+
+def test_a_line_is_shown_and_can_be_mended_though_a_script_turned_that_off(terminal):
+    ask = 'guess=$(NO_COLOR=1 wordle-ask); echo "got $guess"'
+    term = terminal(f'stty -echo -icanon; modes=$(stty -g); {ask}; test "$modes" = "$(stty -g)"')
+    term.see("1/6>")
+    term.type("crx\x7fane")
+    term.see("1/6> crane")
+    term.type("\r")
+    assert term.finish() == 0 and "got crane" in term.screen()

@@ -311,3 +311,26 @@ def test_a_day_that_was_played_in_another_series_is_not_called_unplayed(run):
     word = run("pick --words likely --date 2026-03-01").stdout
     run(f"log --add --date 2026-03-01 --answers likely {word}")
     assert "--answers" in run("log --date 2026-03-01", status=1).stderr
+
+
+@pytest.mark.parametrize("heading", ["# ", "### ", "#"])
+def test_a_diary_with_its_results_as_headings(run, record, heading):
+    run("log --add", f"{heading}Wordle 245 2/6\n\n⬛🟨⬛⬛🟩\n🟩🟩🟩🟩🟩\n")
+    run("log --add", f"{heading}Wordle 246 3/6\nA hard one.\n\n{heading}Wordle 1,005 X/6\n")
+    assert [each.score for each in record.finished_games()] == ["2/6", "3/6", "X/6"]
+
+
+@pytest.mark.parametrize("lang, name", [("es", "Spanish"), ("de-ae", "German ae")])
+def test_our_own_share_in_a_language_is_recorded_in_that_series(run, lang, name):
+    for options in "", f"--lang {lang}":
+        run(f"log --add {options}", f"Wordle {name} 2026-03-01 4/6\n")
+    assert f"lang:{lang} score:4" in run("log").stdout
+    assert '"played": 1' in run(f"stats --json --daily --lang {lang}").stdout
+    assert '"played": 0' in run("stats --json --daily").stdout
+
+
+@pytest.mark.parametrize(
+    "result", ["Woordle 925 4/6", "Le Mot #805 3/6", "Scoredle 3/6*", "Daily Quordle 123"]
+)
+def test_another_games_result_is_refused_as_that(run, result):
+    assert "of another game" in run("log --add", f"{result}\n", status=2).stderr

@@ -6,7 +6,7 @@ import select
 import signal
 import termios
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 from wordletools.cli import streams
 
@@ -71,6 +71,20 @@ class Held:
         self.__exit__()
         os.kill(process, signal.SIGTSTP)
         self.__enter__()
+
+
+@contextmanager
+def typed_in_lines(terminal: int) -> Iterator[None]:
+    """In a `with`, keys are shown and can be erased, though a script has turned that off."""
+    before = termios.tcgetattr(terminal)
+    modes = list(before)
+    modes[LOCAL_MODES] |= termios.ECHO | termios.ICANON
+    termios.tcsetattr(terminal, termios.TCSANOW, modes)
+    try:
+        yield
+    finally:
+        with suppress(termios.error):  # the terminal may have been closed
+            termios.tcsetattr(terminal, termios.TCSANOW, before)
 
 
 # The keys that a player presses, less those that arrive as escape sequences.

@@ -7,6 +7,7 @@ even in another process, after a resize, or at the bottom of the screen.
 import os
 import signal
 import textwrap
+from contextlib import nullcontext
 
 from wordletools.cli import inputs, options, streams
 from wordletools.cli.command import Arguments, Parser, as_text, execute, exit_on_signals
@@ -21,6 +22,7 @@ from wordletools.cli.terminal import (
     Held,
     KeyReader,
     cursor_up,
+    typed_in_lines,
 )
 from wordletools.draw.board import draw_boards
 from wordletools.draw.keyboard import keyboard, plain_keyboard
@@ -114,8 +116,9 @@ def ask_plainly(source: int, scene: Scene, style: Style) -> str | None:
     if os.isatty(source):
         prompt = f"{scene.next_turn}/{scene.turns}> "
     keys = keyboard(scene.boards, style)
-    streams.write_stderr("\n".join([*lines, "", *keys, *scene.message, prompt]))
-    return _read_line(source)
+    with typed_in_lines(source) if prompt else nullcontext():
+        streams.write_stderr("\n".join([*lines, "", *keys, *scene.message, prompt]))
+        return _read_line(source)
 
 
 def _read_line(source: int) -> str | None:

@@ -1,6 +1,7 @@
 """wordle-log: keep the record of games."""
 
 import os
+import re
 from collections.abc import Iterator
 from itertools import chain
 
@@ -96,14 +97,17 @@ def up_to_a_result(lines: Iterator[Line], source: inputs.Input) -> tuple[list[Li
     seen = []
     for number, line in lines:
         seen.append((number, line))
-        if "wordle" in line.lower():
+        if "/" in line or "dle" in line:
             from wordletools.formats.results import holds_result  # slow to load
 
             if holds_result(line):
                 return seen, True
         if len(seen) > MAX_ROWS:
             raise BadInput(f"{source.name}: more than the limit of {MAX_ROWS:,} rows")
-    return seen, False
+    # `# Wordle 245 2/6` may be a comment, but a transcript has words, and is of one game.
+    headings = sum(bool(re.match(r"# .*Wordle .*/\d", line)) for _, line in seen)
+    has_words = any(re.match(r"[^#]*[^\W\d]", line) for _, line in seen)
+    return seen, headings > (1 if has_words else 0)
 
 
 def add_game(record: Record, args: Arguments, game: Transcript) -> None:
@@ -130,7 +134,7 @@ def add_results(
 
     results = own_results(lines, source, are_typed=len(args.operands) > 1)
     for result in results:
-        check_agrees(result.puzzle, args)
+        check_agrees(result, args)
     added = record.add_results(results, inputs.settings(args).mode, replace=args.replace)
     if len(added) == len(results) == 1:
         confirm(f"Recorded {added[0].summary}.")
@@ -138,14 +142,16 @@ def add_results(
         confirm(f"Recorded {counted(len(added), 'new result')} of {len(results)}.")
 
 
-def check_agrees(puzzle: Puzzle, args: Arguments) -> None:
+def check_agrees(result: Entry, args: Arguments) -> None:
     """A result names its own puzzle, so the options may only agree with it."""
+    puzzle = result.puzzle
     day = puzzle.day if args.date is None else parse_day(args.date, args.nyt)
     if day != puzzle.day:
         raise BadInput(f"a result is for {puzzle}, but --date is {day}")
     if args.nyt and not puzzle.is_nyt:
         raise BadInput(f"the result for {puzzle} is of our own daily game; leave out --nyt")
-    usual = {"answers": None, "boards": 1, "length": USUAL_LENGTH, "lang": ENGLISH}
+    lang = result.game.settings.lang or ENGLISH
+    usual = {"answers": None, "boards": 1, "length": USUAL_LENGTH, "lang": lang}
     for name, value in usual.items():
         if getattr(args, name) not in (None, value):
             raise BadInput(f"a pasted result names its own puzzle; leave out --{name}")
