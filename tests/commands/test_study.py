@@ -6,6 +6,7 @@ import subprocess
 import pytest
 from support import bundled, partition
 
+from wordletools import Game, Solver
 from wordletools.game.scoring import reply as score
 
 TREE = """\
@@ -35,6 +36,9 @@ def test_a_fixed_opening_is_played_whatever_the_replies(out):
         ("wordle-sim crane+crane", "played already"),
         ("wordle-sim crane++", "'crane+'"),
         ("wordle-sim --hard crane+", "no one word can follow every reply to crane"),
+        ("wordle-sim --under nan crane", "nan"),
+        ("wordle-sim +", "'+'"),
+        ("wordle-sim --by random --targets all -j 2 crane slate moist fight", "only the answers"),
         ("wordle-judge --targets classic", "--bot"),
         ("wordle-rank --after crane", "frequency"),
         ("printf 'crane abbey\\nslate round\\n' | wordle-tree", "line 2"),
@@ -52,6 +56,60 @@ def test_a_word_that_is_known_only_after_the_last_turn_is_no_sure_win(sh, save, 
     line = f"wordle-sim --by {by} --answers two crane --turns"
     assert "no strategy is sure" in sh(f"{line} 1", status=1).stderr
     assert sh(f"{line} 2").stdout == "crane\t2\t4\t2.0000\t2\t0\n"
+
+
+def test_a_plus_gets_the_best_next_word_and_the_line_names_it(out):
+    lines = out("wordle-sim --by optimal CRANE+ - | cut -f1,3", "parse+\nparse+clint+\n")
+    assert lines.split()[:4] == ["crane+spilt", "8335", "parse+clint", "8325"]
+    assert lines.split()[4].count("+") == 2
+
+
+def test_search_adds_a_known_word_and_never_sees_the_targets(out):
+    opening, _, total, *_ = out("wordle-sim crane+").split()
+    assert int(total) <= 8380 and opening.removeprefix("crane+") in bundled("likely")
+    few = out("wordle-sim --answers classic --targets <(echo crane fuzzy) crane+")
+    assert few.split()[:2] == [opening, "2"]
+
+
+@pytest.mark.parametrize("by", ["random", "entropy", "sure"])
+def test_any_strategy_takes_a_plus(out, save, by):
+    save("four", "batch catch hatch latch")
+    line = f"wordle-sim --by {by} --answers four --guesses <(echo fuzzy climb belch) fuzzy+"
+    assert out(line).split()[0::3] == ["fuzzy+climb", "3.0000"]
+
+
+def test_the_next_word_is_none_that_was_played(out, save):
+    save("one", "hatch")
+    line = "wordle-sim --by optimal --answers one --guesses <(echo abbey fuzzy) -t - hatch+"
+    assert out(line, "abbey mwwww").split()[:3] == ["hatch+fuzzy", "1", "2"]
+
+
+@pytest.mark.parametrize("by", ["optimal", "search"])
+@pytest.mark.parametrize(
+    "options, kept",
+    [
+        ("--under 2.25", ["climb"]),  # which is just the mean of belch
+        ("--under 2.26", ["belch", "climb"]),
+        ("--under 2", []),
+        ("--under 2.01 --targets <(echo batch latch)", ["belch", "climb"]),
+        ("--under 3.1 -t <(echo fuzzy wwwww)", ["climb"]),
+    ],
+)
+def test_a_cutoff_leaves_out_the_openers_that_are_not_under_it(sh, save, by, options, kept):
+    save("four", "batch catch hatch latch")
+    line = f"wordle-sim --by {by} --answers four {options} dowdy belch climb"
+    done = sh(line, status=0 if kept else 1)
+    assert [line.split()[0] for line in done.stdout.splitlines()] == kept
+    [note] = done.stderr.splitlines()
+    assert f"{3 - len(kept)} opener" in note
+
+
+def test_the_headings_stand_above_the_first_line_that_is_printed(terminal, save):
+    save("four", "batch catch hatch latch")
+    term = terminal("wordle-sim --answers four --under 3.1 fuzzy+dowdy dowdy+ belch climb")
+    assert term.finish() == 0
+    heading, *lines, _ = term.screen().splitlines()
+    assert heading.startswith("opener") and [len(line) for line in lines] == [len(heading)] * 3
 
 
 def test_a_starting_position_counts_from_the_first_turn(out):
@@ -145,6 +203,19 @@ def test_dot_draws_the_graph_even_of_its_own_keywords(out):
 def test_the_judge_names_each_fault(sh, four, strategy, options, named):
     done = sh(f"wordle-judge --answers four {options}", strategy, status=1)
     assert named in done.stderr and not done.stdout
+
+
+def test_a_program_and_a_function_may_both_repeat_a_guess(out, save):
+    words = ["crane", "crane", "hiker", "abbey"]
+    save(
+        "bot",
+        f"while :; do for word in {' '.join(words)}; do echo $word; read -r row || exit; "
+        "case $row in *ccccc) break; esac; done; done",
+    )
+    games = out("wordle-judge --bot 'sh bot' --games --targets -", "hiker abbey")
+    function = Solver(lambda game: words[len(game.rows)])
+    assert games == "crane crane hiker\ncrane crane hiker abbey\n"
+    assert games == f"{function.play(Game(), targets=['hiker', 'abbey'])}\n"
 
 
 def test_a_bot_may_vary_its_guesses(out, save, four):

@@ -115,7 +115,7 @@ def _dispatch(tasks: Iterator[Task], hire: Callable[[], Connection], jobs: int) 
 
     idle: list[Connection] = []
     busy: dict[Connection, tuple[int, float]] = {}  # each worker's batch number and starting time
-    finished: dict[int, list[Result]] = {}
+    finished: dict[int, list[Result] | Exception] = {}
     batches_sent = 0
     batches_given = 0
     size = 1
@@ -129,7 +129,10 @@ def _dispatch(tasks: Iterator[Task], hire: Callable[[], Connection], jobs: int) 
             busy[line] = batches_sent, time.monotonic()
             batches_sent += 1
         while batches_given in finished:
-            yield from finished.pop(batches_given)
+            results = finished.pop(batches_given)
+            if isinstance(results, Exception):
+                raise results
+            yield from results
             batches_given += 1
         if not busy:
             return
@@ -155,6 +158,9 @@ def _serve(work: Callable[[Task], Result], line: Connection, parent: int) -> Non
             line.send([work(task) for task in line.recv()])
     except (EOFError, ConnectionError, MemoryError, RecursionError):
         os._exit(2)  # the parent, if it is still there, reports it
+    except Exception as error:  # such as a bot's illegal guess, for the parent to raise
+        line.send(error)
+        line.poll(None)  # until the parent ends it
 
 
 def _follow(parent: int) -> None:
