@@ -29,7 +29,7 @@ MOST_LINES = 10_000  # of one message in memory; a whole diary is one
 # The patterns stay strings until they are used, since compiling them would slow every start.
 FORWARD = """(?:forwarded|weitergeleitet|reenviado|transféré|encaminhad[ao]|inoltrato
     |doorgestuurd)"""
-FORWARD_MARK = rf"""(?imx)
+FORWARD_LABEL = rf"""(?imx)
     [\[(<] {FORWARD} \b
   | ^ [^\w\n]* (?: fwd?: | (?:begin\ )? {FORWARD} (?: \ from\b | \ message | \ many | \W*$ | : ) )
 """
@@ -69,16 +69,18 @@ OTHER_PEOPLE = frozenset(
 )
 
 
-Report = tuple[Sender | None, Pasted, str, Recap | None]  # the text is what the lead says
+Report = tuple[Sender | None, Pasted, str, Recap | None]  # the str is what its lead says
 
 
 def reports_in(messages: Iterable[Message]) -> Iterator[Report]:
     """Every result in the messages."""
-    last_sender, last_text = None, ""
+    last_sender: Sender | None = None
+    last_text = ""
     for (sender, _, _, is_forward, recap), text in _whole(messages):
         ruling = FORWARDED if is_forward else ""  # on the next result, whatever its lead
         if sender and sender.app == plain.APP and _read_name(sender.name) not in OWNING:
-            sender, ruling = last_sender, _read_name(sender.name)  # `Mum got:` names no sender
+            ruling = _read_name(sender.name)  # `Mum got:` names no sender
+            sender = last_sender
         is_worth_reading = "/" in text or "dle" in text  # most messages are talk
         for result, verdict in _read(text) if is_worth_reading else ():
             if verdict == ALONE and sender == last_sender and _is_about_another(last_text):
@@ -132,7 +134,7 @@ def _verdict(lead: str) -> str:
     """
     if not any(map(str.isalnum, lead)):
         return ALONE
-    if re.search(FORWARD_MARK, lead):
+    if re.search(FORWARD_LABEL, lead):
         return FORWARDED
     named = re.search(NAMED_LINE, lead)
     if named and plain.is_name(named["heading"]) and stem(named["heading"]) not in EVERYDAY:

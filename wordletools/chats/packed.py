@@ -26,9 +26,13 @@ def files_in_folder(folder: str) -> Files:
         for name in names
     )
     return {
-        os.path.relpath(path, folder): partial(open, path, "rb")
+        os.path.relpath(path, folder): partial(_open, path)
         for path in filter(os.path.isfile, paths)
     }
+
+
+def _open(path: str) -> io.BufferedReader:
+    return open(path, "rb")
 
 
 def _throw(error: OSError) -> None:

@@ -6,7 +6,7 @@ from datetime import date
 from functools import cache
 from typing import NamedTuple
 
-from wordletools.chats.leads import ALONE, IN_A_RECAP, OWNING, reports_in
+from wordletools.chats.leads import ALONE, IN_A_RECAP, OWNING, REMARK, reports_in
 from wordletools.chats.message import Message, Recap
 from wordletools.chats.people import People
 from wordletools.chats.recaps import Guesses, puzzles_of_recaps
@@ -23,6 +23,8 @@ CONTRADICTED = "at odds with the player's own"
 
 NAMES_IN_NOTE = 4  # for each reason
 
+Topic = tuple[str, date, bool, str]
+
 
 class Share(NamedTuple):
     """A result, and the player who seems to have shared it."""
@@ -33,8 +35,8 @@ class Share(NamedTuple):
     recap: Recap | None
 
     @property
-    def game(self) -> tuple[str, date, bool, str]:
-        """What two shares of one game have in common."""
+    def topic(self) -> Topic:
+        """Whose game of which puzzle it tells of."""
         return self.player, self.result.day, self.result.is_own, self.result.edition
 
 
@@ -61,10 +63,10 @@ def find_shares(
     left_out = [share for share in shares if share.verdict not in OWNING]
     if left_out:
         note(f"left out {counted(len(left_out), 'result')}: {_reasons(left_out)}")
-    lost = [share for share in counting if share.recap and share.recap.streak == 0]
-    if lost:
+    unwon = [share for share in counting if share.recap and share.recap.streak == 0]
+    if unwon:
         note(
-            f"""those whom "Nobody got yesterday's Wordle" names have a loss ({_whose(lost)}), """
+            f"""those whom "Nobody got yesterday's Wordle" names have a loss ({_whose(unwon)}), """
             "though they may only have left the game unfinished"
         )
     for name in sorted(people.unused_aliases):
@@ -106,19 +108,19 @@ def _with_recaps_placed(shares: list[Share]) -> list[Share]:
             recaps[recap][player] = result.guesses
         elif verdict in OWNING and not result.is_own:
             pasted[puzzle_of_day(result.day)][player] = result.guesses
-            told.add((share.game, result.guesses))
+            told.add((share.topic, result.guesses))
 
     puzzles = dict(puzzles_of_recaps(recaps, pasted))
     placed = []
     for share in shares:
         if share.recap:
-            _, _, score = share.result.text.split()
-            [(_, result, _, _)] = results_in(f"Wordle {puzzles[share.recap]} {score}")
+            text = f"Wordle {puzzles[share.recap]} {share.result.guesses or 'X'}/6"
+            _, result, _, _ = next(results_in(text))
             share = share._replace(result=result)
-        if share.verdict != IN_A_RECAP or (share.game, share.result.guesses) not in told:
+        if share.verdict != IN_A_RECAP or (share.topic, share.result.guesses) not in told:
             placed.append(share)
         if share.verdict == IN_A_RECAP:
-            told.add((share.game, share.result.guesses))
+            told.add((share.topic, share.result.guesses))
     return placed
 
 
@@ -127,15 +129,16 @@ def _weighed(shares: list[Share]) -> Iterator[Share]:
 
     What a player simply shares twice stays, for whoever sums it up to compare.
     """
-    doubted = {share.game for share in shares if share.verdict != ALONE}
-    surest = {}
-    for verdict in IN_A_RECAP, ALONE:
-        for share in reversed(shares):  # so the first that stands alone has the last word
-            if doubted and share.verdict == verdict and share.game in doubted:
-                surest[share.game] = share.result.guesses
+    # Only these need memory, and in the lines of wordle-chat there are none.
+    doubted = {share.topic for share in shares if share.verdict != ALONE}
+    surest: dict[Topic, int | None] = {}
+    for verdict in ALONE, IN_A_RECAP:
+        for share in shares:
+            if doubted and share.verdict == verdict and share.topic in doubted:
+                surest.setdefault(share.topic, share.result.guesses)
     for share in shares:
         guesses = share.result.guesses
-        if share.verdict in OWNING[1:] and surest.get(share.game, guesses) != guesses:
+        if share.verdict in (IN_A_RECAP, REMARK) and surest.get(share.topic, guesses) != guesses:
             share = share._replace(verdict=CONTRADICTED)
         yield share
 

@@ -23,7 +23,7 @@ OF_WORDLE = rf"""
     # Words after the title name an edition: Wordle (ES) #805 3/6
     (?P<edition> (?![\s*_:>]) (?: (?! (?i:wordle) ) [^\n\t/] ){{1,50}}? (?<! [\d,.] ) )??
     (?: (?: \# | [Nn]o\.?\ ? )? (?: (?P<day> {ISO_DATE} ) | (?P<number> {NUMBER} ) ) {GAP} )?
-    (?P<score> \d{{1,4}} | [Xx?] ) \ ?/\ ? (?P<turns> \d{{1,4}} ) (?! [\d/] ) (?P<stars> [\\*]* )
+    (?P<guesses> \d{{1,4}} | [Xx?] ) \ ?/\ ? (?P<turns> \d{{1,4}} ) (?! [\d/] ) (?P<stars> [\\*]* )
 """
 OUT_OF_SIX = r"[1-6X]/6 (?! [\w/] ) \*?"
 OF_ANOTHER_GAME = rf"""
@@ -84,7 +84,7 @@ def _result(lead: str, written: str, **part: str) -> Pasted:
     game = OTHER_GAME if part["other"] else game_after(lead, part["number"])
     try:
         turns = int(part["turns"])
-        guesses = None if part["score"] in "Xx" else int(part["score"])
+        guesses = None if part["guesses"] in "Xx" else int(part["guesses"])
         day = day_of_puzzle(int(number)) if number else date.fromisoformat(part["day"])
         is_possible = (guesses is None or 0 < guesses <= turns) and turns > 0
     except ValueError:  # a part is missing, or is no day
@@ -119,15 +119,15 @@ def _sets_pace(result: Pasted) -> bool:
     return result.game == WORDLE and result.day > NO_DAY and not result.is_own
 
 
-def has_score(text: str) -> bool:
-    """Whether a text has `Wordle` and a score."""
-    return "/" in text and any(match["score"] for match in RESULT.finditer(text))
+def has_wordle(text: str) -> bool:
+    """Whether a text has a result under the title `Wordle`."""
+    return "/" in text and any(match["guesses"] for match in RESULT.finditer(text))
 
 
 def holds_result(line: str) -> bool:
     """Whether a line has a result of any game, other than in a comment of a transcript."""
     text = unescaped(re.sub(TRANSCRIPT_COMMENT, "", line))
-    return any(match["score"] or match["other"] for match in RESULT.finditer(text))
+    return any(match["guesses"] or match["other"] for match in RESULT.finditer(text))
 
 
 def is_json(line: str) -> bool:

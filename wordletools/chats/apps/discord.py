@@ -31,7 +31,7 @@ RESULTS = f"(?i){YESTERDAYS} results"
 NOBODY_WON = f"(?i)no ?(?:body|one) (?:got|solved) {YESTERDAYS} Wordle"
 STREAK = r"(?P<days>\d[\d,]{0,6})[\s*-]+days? streak"
 PLAYING = r"(?P<name>.+) (?:is|was) playing\W*"
-SCORE_LINE = r"(?<!\d)(?P<score>[1-6X])/6[*_]{0,3}:(?P<mentions>.*)"
+RECAP_LINE = r"(?<!\d)(?P<guesses>[1-6X])/6[*_]{0,3}:(?P<mentions>.*)"
 LAST_FLOURISH = r"(?m)\s+(?:🌞|:sun_with_face:|but today is a new day)\W*$"
 # A name ends before the next mention, unless a member's name goes on there, as `Al @home` may.
 MENTION = r"""(?mx) <@!? (?P<account> \d+ ) >
@@ -68,7 +68,7 @@ def messages(export: dict[str, Any]) -> Iterator[Message]:
                 yield Message(_person(author), _content(item["forwardedMessage"]), is_forward=True)
         elif WORDLE_APP in (author.get("name"), author.get("nickname")):
             _meet(item, members)
-            yield from _scores(item, channel, members)
+            yield from _recapped(item, channel, members)
 
 
 def _is_discords(item: Any) -> bool:
@@ -95,7 +95,7 @@ def _meet(item: Any, members: Members) -> None:
     """
     users = [item["author"], *(item.get("mentions") or [])]
     namings = [(user.get(key), user) for user in users for key in ("name", "nickname")]
-    player = (item.get("interaction") or {}).get("user")
+    player = (item.get("interaction") or {}).get("user") or {}
     playing = player and re.fullmatch(PLAYING, _as_shown(item))
     if playing:
         namings += [(playing["name"], player), (player.get("nickname"), player)]
@@ -107,13 +107,13 @@ def _meet(item: Any, members: Members) -> None:
             bearers[person.account] = person
 
 
-def _scores(item: Any, channel: str, members: Members) -> Iterator[Message]:
+def _recapped(item: Any, channel: str, members: Members) -> Iterator[Message]:
     """A message for each person whom a post of the app gives a score."""
     text = _as_shown(item)
     if re.search(RESULTS, text):
         stated = re.search(STREAK, text)
         streak = int(stated["days"].replace(",", "")) if stated else None
-        lines = re.findall(SCORE_LINE, text)
+        lines = re.findall(RECAP_LINE, text)
     elif re.search(NOBODY_WON, text):
         streak = 0
         lines = [("X", re.sub(LAST_FLOURISH, "", text))]
@@ -122,14 +122,14 @@ def _scores(item: Any, channel: str, members: Members) -> Iterator[Message]:
 
     timestamp = str(item.get("timestamp") or "")
     recap = Recap(channel, timestamp, _puzzle_before(timestamp), streak)
-    scored: set[str] = set()  # by account, or else by name
+    named: set[str] = set()  # by account, or else by name
     mention = MENTION.format(members="|".join(re.escape(name) for name in members if "@" in name))
-    for score, mentions in lines:
+    for guesses, mentions in lines:
         for account, name in re.findall(mention, mentions):
-            sender = Sender("", APP, account) if account else _bearer(name, members, scored)
+            sender = Sender("", APP, account) if account else _bearer(name, members, named)
             if sender:
-                scored.add(sender.account or sender.name)
-            yield Message(sender, f"Wordle {recap.puzzle} {score}/6", recap=recap)
+                named.add(sender.account or sender.name)
+            yield Message(sender, f"Wordle {recap.puzzle} {guesses}/6", recap=recap)
 
 
 def _puzzle_before(timestamp: str) -> int:
@@ -141,8 +141,8 @@ def _puzzle_before(timestamp: str) -> int:
     raise BadInput(f"a recap of Discord's Wordle app has the bad timestamp {quoted(timestamp)}")
 
 
-def _bearer(name: str, members: Members, scored: set[str]) -> Sender | None:
+def _bearer(name: str, members: Members, named: set[str]) -> Sender | None:
     """The latest bearer of a name who has no score yet in this recap."""
     strangers = {} if name == UNKNOWN else {"": Sender(name, APP)}
     bearers = reversed(members.get(name, strangers).values())
-    return next((each for each in bearers if (each.account or each.name) not in scored), None)
+    return next((each for each in bearers if (each.account or each.name) not in named), None)

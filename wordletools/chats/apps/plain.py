@@ -10,7 +10,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from wordletools.chats.message import Message, sender_named
-from wordletools.formats.results import has_score, is_json
+from wordletools.formats.results import has_wordle, is_json
 from wordletools.formats.titles import MONTH
 
 APP = "plain text"
@@ -54,7 +54,7 @@ def recognises(head: list[str]) -> bool:
     if len(fields) > 1 or head[0].lstrip().startswith("<"):
         return False
     lines = list(messages(head))
-    first = next((line for line in lines if has_score(line.text)), lines[0])
+    first = next((line for line in lines if has_wordle(line.text)), lines[0])
     heading, _ = _split(first.text)
     return bool(first.sender or heading) and any(line.sender for line in lines)
 
@@ -77,11 +77,11 @@ def messages(lines: Iterable[str]) -> Iterator[Message]:
         if is_by_tabs and line.startswith("\t"):
             name_above = ""
             yield Message(sender, line)
-        elif is_named and (is_by_line or number == 0 or has_score(text)):
+        elif is_named and (is_by_line or number == 0 or has_wordle(text)):
             sender = sender_named(heading, APP)
             is_by_line = True
             yield Message(sender, text)
-        elif sender and ((heading and has_score(text)) or (is_by_line and re.search(CLOCK, line))):
+        elif sender and ((heading and has_wordle(text)) or (is_by_line and re.search(CLOCK, line))):
             sender = None  # it may be anyone's, as after `Wednesday:` or `[08:12] Bo:`
             yield Message(sender, line)
         else:
@@ -99,6 +99,6 @@ def _split(line: str) -> tuple[str, str]:
     if not start or is_json(line):
         return "", line
     text = line[start.end() :]
-    if has_score(line) and not has_score(text):  # Wordle 1,005 X/6: ouch
+    if has_wordle(line) and not has_wordle(text):  # Wordle 1,005 X/6: ouch
         return "", line
     return start["heading"].rstrip(), text

@@ -10,7 +10,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from wordletools.chats.message import Message, Sender, sender_named
-from wordletools.formats.results import has_score
+from wordletools.formats.results import has_wordle
 
 # In some calendars a year has its era before it: R6, 令和6 or 民國113.
 NUMBER = r"(?:[^\W\d_]{1,2}\.?)?\d{1,4}"
@@ -46,7 +46,7 @@ def recognises(head: list[str]) -> bool:
     """Whether a line has a stamp and a sender, or there are only notices, which hold no result."""
     if any(message.sender for message in messages(head)):
         return True
-    return bool(re.match(ANY_STAMP, head[0])) and not any(map(has_score, head))
+    return bool(re.match(ANY_STAMP, head[0])) and not any(map(has_wordle, head))
 
 
 def messages(lines: Iterable[str]) -> Iterator[Message]:
@@ -78,6 +78,6 @@ def _kind_of_stamp(line: str, is_first: bool) -> re.Pattern[str] | None:
 def _sender_and_text(line: str) -> tuple[Sender | None, str]:
     """Split what follows a stamp. A notice has no sender."""
     start = SENDER.match(line)
-    if not start or has_score(start["name"]):  # Wordle 1,005 4/6: phew
+    if not start or has_wordle(start["name"]):  # Wordle 1,005 4/6: phew
         return None, line
     return sender_named(start["name"]), line[start.end() :]
