@@ -97,7 +97,8 @@ def run(args: Arguments) -> int:
         inputs.one_stdin(strategy=path, **inputs.named_lists(args))
         source = inputs.Input(path)
         lines = list(read_strategy(source))
-        own_length = len(language(inputs.lang(args)).in_tiles(lines[0].guesses[0])) if lines else None
+        in_tiles = language(inputs.lang(args)).in_tiles
+        own_length = len(in_tiles(lines[0].guesses[0])) if lines else None
         rules = inputs.game(args, inputs.no_rows(args, args.length or own_length), HIDDEN).rules
         played = checked_games(lines, Referee(rules), source.name)
 
