@@ -5,7 +5,8 @@ from datetime import date
 import pytest
 
 from wordletools.errors import BadInput
-from wordletools.formats.history import find_history, read_history, refuse_json_or_yaml
+from wordletools.formats.history import find_history, read_history
+from wordletools.formats.structured import refuse_json_or_yaml
 from wordletools.formats.text import Source
 
 DAY = date(2024, 3, 20)

@@ -81,7 +81,8 @@ def test_one_row_that_differs_shows_that_a_game_is_of_another_answer():
         (4, "normal turns=6 crane=wmwwm secret:hiker open"),
         (4, "normal turns=6 crane=ccccm open"),
         (4, "normal turns=5000 crane=wmwwm open"),
-        (5, "normal turns=6 hiker=ccccc won"),
+        (6, "normal turns=6 hiker=ccccc won"),
+        (5, "normal turns=6 figures:1,1,1,1,0,0,0,0,0 summed"),
     ],
 )
 def test_a_line_that_contradicts_itself_is_damage(version, rest):

@@ -10,6 +10,7 @@ odds      a count or a probability for each word
 days      a day, as people name it
 dates     a column of days, as spreadsheets spell them
 history   a player's games in a table or in lines, and a group's score sheet
+structured  JSON and YAML, which are refused as a history
 results   a result as it is pasted: Wordle 1,005 4/6
 titles    which game a result is of
 grids     the rows of squares that people share

@@ -15,6 +15,7 @@ from typing import NamedTuple
 
 from wordletools.errors import BadInput
 from wordletools.formats.dates import MONTH, ORDERS, day_in, read_days
+from wordletools.formats.structured import is_json_or_yaml
 from wordletools.formats.table import (
     SPACES,
     Cells,
@@ -24,7 +25,7 @@ from wordletools.formats.table import (
     mostly,
     note_titles,
 )
-from wordletools.formats.text import BLOCK, Source, unquoted
+from wordletools.formats.text import Source, unquoted
 from wordletools.formats.word import WORD_NAMES, has_digit
 
 MAX_DAYS = 100_000  # rows of one file
@@ -41,17 +42,13 @@ SCORE_NAME = "(my|(num(ber)?|no)?of)?(scores?|guesses|tries|attempts|turns)"
 GUESSES_NAME = "guess(es)?|words"  # also Guess 1, Guess 2 and so on
 ANSWER_NAME = "|".join(WORD_NAMES)
 PLAYER_NAME = "player|name"
-SUMMARY_NAME = "totals?|sum|average|avg|mean|median|best|worst|min|max"  # of a row or a column
+SUMMARY_NAME = "totals?|sum|average|avg|mean|median|best|worst"  # of a row or a column
 
 SCORE = re.compile(r"(?i)(?:(?P<won>[1-6])|7|x|los[ts]|fail(?:ed)?)(?:\.0+| ?/ ?6)?\*?")
 NOT_PLAYED = ("", "-", "\u2013", "\u2014", "n/a", "#n/a", "na")
 DAY_LINE = rf"(?i)(?:[-*] )?(.*?\d)[\s,;:|\u2013-]+(?!(?:{MONTH})\W+\d)([^\W\d].*)"
 SEVERAL_GUESSES = r"(?:[^\W\d]{5}\b[\s,;|>-]*){2,}"
 PASTED_RESULT = r"(?i)wordle.{0,20}[\dx]/6"
-JSON_OR_YAML = r"""(?mx) \A \s* (?: \{ | \[ \s* [\[{"] )
-    | ^ \ * -\ [a-z]\w*:\s                     # - date: 2024-03-18
-    | ^ \S+:\n \ + (?: -\ | \w+:\s )           # a key, with more under it
-    | \A (?: ---\n )? "?[\d-]+"?:\ [\d\[{X]    # 2024-03-18: 4"""
 
 
 class Played(NamedTuple):
@@ -68,7 +65,7 @@ class Played(NamedTuple):
 
 def find_history(start: str) -> Table | None:
     """The table of games or score sheet that a text starts. Day lines are one with no heading."""
-    if re.search(JSON_OR_YAML, start[:BLOCK]):
+    if is_json_or_yaml(start):
         return None
     for table in headed_tables(start):
         is_sentence = table.separator == SPACES and has_digit(table.heading)
@@ -82,14 +79,6 @@ def find_history(start: str) -> Table | None:
     table = bare_tables(start)[-1]
     table.heading = []
     return table if mostly(map(_is_day_line, table.below)) else None
-
-
-def refuse_json_or_yaml(start: str, name: str) -> None:
-    """Each app has a shape of its own, so none is read."""
-    if re.search(JSON_OR_YAML, start[:BLOCK]):
-        lines = "'2024-03-18 crane moist fight', or '2024-03-18,4' under the heading 'date,score'"
-        fault = f"{name} is JSON or YAML; turn each game into a line such as {lines}"
-        raise BadInput(fault, "wordle-log(1) shows how, with jq")
 
 
 def read_history(
@@ -109,7 +98,8 @@ def read_history(
     days = read_days([row[column] for row in rows.values()], source.name, numbers)
 
     has_games = _columns(table, f"{SCORE_NAME}|{GUESSES_NAME}")
-    if not has_games or (by_player and not _columns(table, PLAYER_NAME)):
+    has_names = any(not _are_scores(rows.values(), at) for at in _columns(table, PLAYER_NAME))
+    if not has_games or (by_player and not has_names):
         said = _scores_of_sheet(table, list(rows.values()), column, source.name)
     else:
         said = _games_of_table(table, rows.values())
@@ -154,9 +144,7 @@ def _scores_of_sheet(
     players = {
         at: player
         for at, player in enumerate(table.heading)
-        if player.strip()
-        and at not in no_players
-        and mostly(SCORE.fullmatch(row[at]) for row in rows if row[at])
+        if player.strip() and at not in no_players and _are_scores(rows, at)
     }
     if not players:
         raise BadInput(f"{name} has no column of scores, headed 'score' or with a player's name")
@@ -184,6 +172,10 @@ def _is_day(cell: str) -> bool:
 def _is_heading_or_sum(row: Cells, column: int, table: Table) -> bool:
     label = row[column] or _first(row, range(len(row)))
     return label == table.heading[column] or bool(re.fullmatch(SUMMARY_NAME, label.lower()))
+
+
+def _are_scores(rows: Iterable[Cells], column: int) -> bool:
+    return mostly(SCORE.fullmatch(row[column]) for row in rows if row[column])
 
 
 def _first(row: Cells, columns: Iterable[int]) -> str:

@@ -1,7 +1,7 @@
 """What a new game does to its day.
 
 Unless it is to be replaced, a day's entry only ever grows: an unfinished game gets further, a bare
-result gets its words, and a lost game its answer.
+result gets its words, and either its answer.
 """
 
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from wordletools.errors import NoAnswer
 from wordletools.game.settings import Settings
 from wordletools.game.transcript import Transcript
-from wordletools.record.checks import check_mode, fits
+from wordletools.record.checks import check_mode, fits, may_hide
 from wordletools.record.entry import NO_WIN, Entry, entry_of_game
 from wordletools.record.puzzles import Puzzle
 from wordletools.record.standing import contenders, correction, has_result_of, standing
@@ -40,7 +40,8 @@ def entry_after(puzzle: Puzzle, old: Entry | None, game: Transcript, replace: bo
         return entry_of_game(puzzle, game)
     said = game.settings
     was = old.game.settings
-    if old.is_finished and said.score == str(old.guesses or NO_WIN):
+    has_score = old.is_finished and said.score == str(old.guesses or NO_WIN)
+    if has_score and may_hide(old.rows, said.secret):
         game = old.game  # a result leaves the words that agree with it
         said = said._replace(turns=was.turns)
     if not replace:
@@ -91,4 +92,6 @@ def _why_refused(game: Entry, kept: Entry) -> str:
     message = f"{kept.puzzle} was finished already, as {kept.score}, and that stands"
     if game.is_finished and game.score != kept.score:
         message += f" against this {game.score}"
+    elif kept.answer and game.answer not in (None, kept.answer):
+        message += f", with {kept.answer} against this {game.answer}"
     return message

@@ -8,6 +8,7 @@ lines.py reads them back.
 from __future__ import annotations
 
 from collections import namedtuple
+from datetime import date
 from functools import lru_cache
 
 from wordletools.errors import BadInput
@@ -17,16 +18,17 @@ from wordletools.game.rows import format_row
 from wordletools.game.settings import Settings
 from wordletools.game.transcript import Transcript, check_one_game
 from wordletools.record.checks import fits
-from wordletools.record.puzzles import Puzzle, bundled_list, daily_secret
+from wordletools.record.puzzles import Puzzle, bundled_list, daily_secret, totals_puzzle
+from wordletools.record.totals import Totals
 from wordletools.terms import BOARD_SIGN, NORMAL, USUAL_LENGTH, Row, is_solved, winners
 from wordletools.wording import counted, quoted
 
 SIGNATURE = "wordle-log/"
-VERSION = "4"
 WON = "won"
 LOST = "lost"
 OPEN = "open"
 REMOVED = "removed"
+SUMMED = "summed"  # the state of totals
 NO_WIN = "X"  # the score of a lost game
 
 # A long record has the same few settings over and over, so its entries share them.
@@ -34,15 +36,18 @@ shared_settings = lru_cache(maxsize=256)(Settings)
 
 
 # Not a dataclass: importing that would slow every turn of a daily game.
-class Entry(namedtuple("Entry", "puzzle game state replaces stored", defaults=[(), ""])):
-    """A game as the record has it, or the removal of one. `str()` gives its line."""
+class Entry(
+    namedtuple("Entry", "puzzle game state replaces stored totals", defaults=[(), "", None])
+):
+    """A game as the record has it, or totals, or a removal. `str()` gives its line."""
 
     __slots__ = ()
     puzzle: Puzzle
     game: Transcript  # with the settings that its line has. `transcript` has the puzzle's too
-    state: str  # WON, LOST, OPEN or REMOVED
+    state: str  # WON, LOST, OPEN, SUMMED or REMOVED
     replaces: tuple[str, ...]  # the marks of the entries that it corrects: see standing.py
     stored: str  # the line that it was read from, if it was
+    totals: Totals | None
 
     @property
     def rows(self) -> tuple[Row, ...]:
@@ -78,6 +83,8 @@ class Entry(namedtuple("Entry", "puzzle game state replaces stored", defaults=[(
     @property
     def summary(self) -> str:
         """Which game it is, and how it went."""
+        if self.totals:
+            return f"{self.puzzle}: {self.totals.played} played, streak {self.totals.streak}"
         if self.is_finished:
             return f"{self.puzzle}: {self.score}"
         return f"{self.puzzle}: unfinished after {counted(len(self.rows), 'row')}"
@@ -142,13 +149,14 @@ def entry_of_game(puzzle: Puzzle, game: Transcript) -> Entry:
         raise BadInput(f"the transcript has {len(rows)} rows, but the game has {turns}")
     score = None if rows else said.score
     state = state_of(rows, game.turns, score)
+    keeps_secret = said.secret and (state == LOST or score)  # a winning row tells it anyway
     settings = shared_settings(
         turns=game.turns,
         mode=said.mode or NORMAL,
         answers=said.answers,
         lang=said.lang or ENGLISH,
         hints=said.hints or None,
-        secret=game.hiding(said.secret).settings.secret if said.secret and state == LOST else None,
+        secret=game.hiding(str(said.secret)).settings.secret if keeps_secret else None,
         score=score,
     )
     return Entry(puzzle, Transcript(rows, settings), state)
@@ -171,6 +179,12 @@ def entry_of_result(puzzle: Puzzle, mode: str, turns: int, guesses: int | None) 
     return entry_of_game(puzzle, Transcript((), settings))
 
 
+def entry_of_totals(day: date, totals: Totals) -> Entry:
+    """The page of statistics after the puzzle of a day."""
+    rules = Settings(mode=NORMAL, turns=len(totals.wins))
+    return Entry(totals_puzzle(day), Transcript((), rules), SUMMED, totals=totals)
+
+
 def removal_of(entry: Entry) -> Entry:
     """An entry that holds no game. It is yet to be told what it replaces."""
     rules = Settings(mode=entry.game.settings.mode, turns=entry.game.turns)
@@ -179,13 +193,15 @@ def removal_of(entry: Entry) -> Entry:
 
 def format_puzzle(puzzle: Puzzle) -> str:
     """How a line of any version names its puzzle, apart from the boards."""
-    kind = "daily" if puzzle.is_daily else "game"
+    kind = "daily" if puzzle.is_daily else "totals" if puzzle.is_totals else "game"
     return f"{puzzle.day} {kind}:{puzzle.name}"
 
 
-def format_entry(entry: Entry, version: str = VERSION) -> str:
-    """The line of an entry."""
+def format_entry(entry: Entry, version: str = "") -> str:
+    """The line of an entry. It is of version 4 if that can say it, which more releases read."""
     said = entry.game.settings
+    is_new = entry.puzzle.is_totals or (entry.state == WON and said.secret)
+    version = version or ("5" if is_new else "4")
     fields = [
         f"{SIGNATURE}{version} {format_puzzle(entry.puzzle)} {said.mode} turns={said.turns}",
         entry.puzzle.boards > 1 and f"boards={entry.puzzle.boards}",
@@ -195,6 +211,7 @@ def format_entry(entry: Entry, version: str = VERSION) -> str:
         *map("=".join, entry.rows),
         said.score and f"score:{said.score}",
         said.secret and f"secret:{said.secret}",
+        entry.totals and f"figures:{entry.totals}".replace(" ", ","),
         entry.replaces and f"replaces:{','.join(entry.replaces)}",
         entry.state,
     ]

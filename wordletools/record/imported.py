@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from wordletools.chats.people import player_name
 from wordletools.errors import BadInput
-from wordletools.formats.history import SCORE, find_history, read_history
+from wordletools.formats.history import SCORE, Played, find_history, read_history
 from wordletools.formats.results import NYT_TURNS
 from wordletools.formats.text import Source
 from wordletools.game import lists
@@ -19,8 +19,6 @@ from wordletools.record.entry import NO_WIN, Entry, entry_of_game
 from wordletools.record.puzzles import Puzzle, nyt_puzzle
 from wordletools.terms import HARD, Word
 from wordletools.wording import quoted
-
-IF_LOST = "if it was lost, give the answer as one more word, with --replace"
 
 
 class Imported(NamedTuple):
@@ -54,11 +52,18 @@ def import_games(
             left_out += 1
             continue
         entries[player, entry.puzzle] = entry
-        if first:
-            source.note(f"{line} repeats {entry.puzzle}, which counts once")
-        elif entry.guesses == NYT_TURNS and not (played.score or played.answer):
-            source.note(f"{line} is taken as a win, with {entry.answer} on the last turn", IF_LOST)
+        doubt = f"repeats {entry.puzzle}, which counts once" if first else _doubt(played, entry)
+        if doubt:
+            source.note(f"{line} {doubt}")
     return Imported(entries, left_out)
+
+
+def _doubt(played: Played, entry: Entry) -> str:
+    if played.guesses and not entry.rows:
+        return "has no answer, so its loss is kept without its guesses"
+    if entry.guesses == NYT_TURNS and not (played.score or played.answer):
+        return f"counts as a win with {entry.answer}; a loss has its answer as a seventh word"
+    return ""
 
 
 @lru_cache(maxsize=64)  # the players of a sheet share a day's few scores

@@ -2,6 +2,7 @@
 
 Version 1 is a game on one board, and version 2 has several. Version 3 adds strict mode, a result
 without rows, a correction and a removal. Version 4 adds the list, language, hints and secret.
+Version 5 adds totals, and the answer of a win without rows.
 """
 
 import re
@@ -16,12 +17,14 @@ from wordletools.record.entry import (
     REMOVED,
     SIGNATURE,
     Entry,
+    entry_of_totals,
     format_entry,
     removal_of,
     shared_settings,
     state_of,
 )
 from wordletools.record.puzzles import Puzzle
+from wordletools.record.totals import parse_totals
 from wordletools.terms import BOARD_SIGN, MAX_BOARDS, MAX_TURNS, Row, board_count, by_board
 from wordletools.wording import first_of
 
@@ -30,9 +33,9 @@ OLDER_VERSIONS = ("1", "2", "3")
 # The state comes last, so that a torn line never passes for a whole one. The marks come after the
 # rows for the same reason: torn inside the guess "opens", a line must not replace anything.
 LINE = rf"""(?x)
-    (?P<version> [1-4] )
+    (?P<version> [1-5] )
     [ ] (?P<day> \d{{4}}-\d\d-\d\d )
-    [ ] (?P<kind> daily|game ) : (?P<name> [0-9a-z]+ )
+    [ ] (?P<kind> daily|game|totals ) : (?P<name> [0-9a-z]+ )
     [ ] (?P<mode> normal|hard|strict )
     [ ] turns= (?P<turns> \d{{1,6}} )
     (?: [ ] boards= (?P<boards> \d\d? ) )?
@@ -42,8 +45,9 @@ LINE = rf"""(?x)
     (?P<rows> (?: [ ] \w{{2,15}} = [cmw/]{{1,512}} ){{,{MAX_TURNS}}} )
     (?: [ ] score: (?P<score> \d{{1,4}}|X ) )?
     (?: [ ] secret: (?P<secret> [\w/]{{2,512}} ) )?
+    (?: [ ] figures: (?P<figures> [0-9,]{{1,60}} ) )?
     (?: [ ] replaces: (?P<marks> [0-9a-f,]+ ) )?
-    [ ] (?P<state> won|lost|open|removed )
+    [ ] (?P<state> won|lost|open|summed|removed )
     (?= \s | \0 | $ )
 """
 
@@ -101,14 +105,17 @@ def _entry(fields: re.Match[str]) -> Entry:
         score=None if rows else fields["score"],
     )
     entry = Entry(puzzle, Transcript(rows, settings), state_of(rows, turns, settings.score))
+    if fields["figures"] and puzzle.is_totals:
+        entry = entry_of_totals(puzzle.day, parse_totals(fields["figures"].split(","), puzzle.day))
     if fields["marks"]:
         if fields["state"] == REMOVED:
             entry = removal_of(entry)
         entry = entry._replace(replaces=tuple(fields["marks"].split(",")))
     if entry.state != fields["state"]:
         raise ValueError("the rows belie the state")
-    if secret and not (entry.state == LOST and secret.replace(BOARD_SIGN, "").isalpha()):
-        raise ValueError("not the answer of a lost game")
+    may_tell = entry.state == LOST or entry.is_only_result
+    if secret and not (may_tell and secret.replace(BOARD_SIGN, "").isalpha()):
+        raise ValueError("not the answer of a lost game or of a bare result")
     return entry
 
 

@@ -44,7 +44,14 @@ class Puzzle(namedtuple("Puzzle", "day is_daily name boards", defaults=[1])):
     def is_nyt(self) -> bool:
         return self.is_daily and self.name == NYT
 
+    @property
+    def is_totals(self) -> bool:
+        """Whether it stands for all of the New York Times's puzzles up to its day."""
+        return not self.is_daily and self.name == NYT
+
     def __str__(self) -> str:
+        if self.is_totals:
+            return f"the totals of {self.day}"
         if self.is_nyt:
             return f"Wordle {puzzle_of_day(self.day):,} of {self.day}"
         if self.is_daily:
@@ -61,6 +68,11 @@ def nyt_puzzle(day: date) -> Puzzle:
     if day < PUZZLE_ZERO:
         raise BadInput(f"the New York Times has no puzzle of {day}")
     return Puzzle(day, True, NYT)
+
+
+def totals_puzzle(day: date) -> Puzzle:
+    """What the totals of a day are filed under, so that they are corrected as a game is."""
+    return nyt_puzzle(day)._replace(is_daily=False)
 
 
 def undated_puzzle(day: date | None = None, boards: int = 1) -> Puzzle:
@@ -177,14 +189,14 @@ class Selection(
     boards: int | None
 
     def takes(self, puzzle: Puzzle) -> bool:
-        """Whether the puzzle passes every field but `days`."""
-        if self.series and not (puzzle.is_daily and puzzle.name == self.series):
+        """Whether the puzzle passes every field but `days`. Totals are in no period."""
+        if self.series and puzzle.name != self.series:
             return False
         if puzzle.boards != (self.boards or 1):
             return False
         if self.since or self.until or self.days:
             last = min(self.until or date.max, latest_day())
-            return (self.since or date.min) <= puzzle.day <= last
+            return (self.since or date.min) <= puzzle.day <= last and not puzzle.is_totals
         return True
 
     def settled(self, puzzles: Collection[Puzzle]) -> Selection:

@@ -18,7 +18,7 @@ from wordletools.record.entry import (
     removal_of,
 )
 from wordletools.record.puzzles import Puzzle, Selection
-from wordletools.record.standing import by_puzzle, contenders, correction, standing
+from wordletools.record.standing import by_puzzle, contenders, correction, latest_totals, standing
 from wordletools.record.store import Listener, Store
 from wordletools.terms import NORMAL, STRICT, Word
 from wordletools.wording import counted, quoted
@@ -75,6 +75,10 @@ class Record:
         games = map(standing, by_puzzle(entries).values())
         return [game for game in games if game and game.puzzle.day == day and game.puzzle.is_daily]
 
+    def totals(self) -> Entry | None:
+        """The totals that count, if there are any."""
+        return latest_totals(self._store.read(" totals:"))
+
     def add(
         self,
         puzzle: Puzzle,
@@ -101,9 +105,10 @@ class Record:
     def add_results(
         self, results: Iterable[Entry], mode: str | None = None, *, replace: bool = False
     ) -> list[Entry]:
-        """Record bare results, in a mode if one is given. Gives those that changed the record.
+        """Record finished games that need no more checks, in a mode if one is given.
 
-        If a different game stands against any, the others are added, and then that is NoAnswer.
+        Gives those that changed the record. If a different game stands against any, the others
+        are added, and then that is NoAnswer.
         """
         refusals = []
         with self._store.appending() as lines:
@@ -115,6 +120,8 @@ class Record:
                     _, new_lines = change(result.puzzle, game, earlier, replace)
                 except NoAnswer as refusal:
                     refusals.append(str(refusal))
+                except BadInput as error:  # the rows break the mode of the day's result
+                    raise BadInput(f"{result.puzzle}: {error}", error.remedy) from None
                 else:
                     earlier += new_lines
                     lines += new_lines
@@ -126,6 +133,21 @@ class Record:
         if refusals:
             raise NoAnswer(refusals[-1], TO_CORRECT)
         return lines
+
+    def add_totals(self, new: Entry, *, replace: bool = False) -> None:
+        """Record totals. If others stand for their day, that is NoAnswer."""
+        check_day(new.puzzle)
+        with self._store.appending() as lines:
+            earlier = self._entries(new.puzzle)
+            kept = [entry.totals for entry in contenders(earlier)]
+            if kept and kept[0] != new.totals and not replace:
+                raise NoAnswer(f"{new.puzzle} are {kept[0]}, and they stand", "see --replace")
+            if not kept or (replace and set(kept) != {new.totals}):
+                lines.append(correction(new, earlier))
+        latest = self.totals()
+        if latest and latest.puzzle != new.puzzle:
+            remedy = "if their day is a slip, take them out with --remove --totals"
+            self._note(f"{latest.puzzle} are later, so those are the ones that count", remedy)
 
     def revise(self, puzzle: Puzzle, game: Transcript, draft: Entry | None) -> Entry:
         """Save a game as it is typed in. It fails as `add` does.

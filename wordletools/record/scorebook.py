@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
 
+from wordletools.formats.structured import refuse_json_or_yaml
 from wordletools.formats.text import Source, numbered_lines, read_blocks, read_start
-from wordletools.record.entry import SIGNATURE, Entry
+from wordletools.record.entry import OPEN, SIGNATURE, Entry
 from wordletools.record.lines import damage_note, parse_entries
 from wordletools.record.puzzles import Puzzle, Selection
-from wordletools.record.standing import contenders
+from wordletools.record.standing import contenders, latest_totals
 from wordletools.record.statistics import Scores
 
 Score = tuple[str, Puzzle, int | None]  # a player's guesses at a puzzle; None for a loss
@@ -28,6 +29,7 @@ class Scorebook:
         self.players: defaultdict[str, Scores] = defaultdict(dict)
         self.disputed: set[tuple[Puzzle, str]] = set()  # where a player's second score differed
         self.disputed_in_record: set[Puzzle] = set()  # where both were lines of a record
+        self.totals: Entry | None = None  # those that count, once the book is closed
         self.left_out = 0  # rows of tables, each of which has had a note
         self._by_player = by_player
         # A later line, even in another file, may correct an entry. So entries wait until the
@@ -92,7 +94,7 @@ class Scorebook:
     def add_entries(self, entries: Iterable[Entry]) -> None:
         """Add entries of a record. Unfinished ones are skipped, unless they replace another."""
         for entry in entries:
-            if (entry.is_finished or entry.replaces) and self.selection.takes(entry.puzzle):
+            if (entry.state != OPEN or entry.replaces) and self.selection.takes(entry.puzzle):
                 self._entries.setdefault(entry.puzzle, []).append(entry)
 
     def _add_result(self, player: str, puzzle: Puzzle, guesses: int | None) -> None:
@@ -113,6 +115,7 @@ class Scorebook:
                 self._count(NOBODY, puzzle, scores[0])
             if len(set(scores)) > 1:
                 self.disputed_in_record.add(puzzle)
+        self.totals = latest_totals(chain.from_iterable(self._entries.values()))
         for puzzle, guesses in self._waiting:
             self._count(NOBODY, puzzle, guesses)
         if self.selection.days:
@@ -137,8 +140,7 @@ class Scorebook:
 
 def _check_is_of_results(start: str, has_results: bool, source: Source) -> None:
     """Speak up if a text is not what its reader may take it for."""
-    from wordletools.formats.history import refuse_json_or_yaml  # slow to load
-    from wordletools.formats.results import is_json
+    from wordletools.formats.results import is_json  # slow to load
 
     if not has_results:
         refuse_json_or_yaml(start, source.name)

@@ -58,6 +58,14 @@ def _claim(entry: Entry) -> tuple[int, ...]:
     return entry.is_finished, len(entry.replaces), progress, said.hints or 0, bool(said.secret)
 
 
+def latest_totals(entries: Iterable[Entry]) -> Entry | None:
+    """The totals that count among any entries: those that stand for the latest day."""
+    days = by_puzzle(entry for entry in entries if entry.puzzle.is_totals)
+    return max(
+        filter(None, map(standing, days.values())), key=lambda each: each.puzzle, default=None
+    )
+
+
 def has_result_of(game: Entry, other: Entry) -> bool:
     """Whether both were won in as many guesses, or both lost, or both are open."""
     return (game.state, game.guesses) == (other.state, other.guesses)

@@ -4,11 +4,12 @@ A puzzle of today or later is *open*: whoever has not played it still can, so it
 ends no streak.
 """
 
-from collections import Counter, defaultdict
-from datetime import date, timedelta
+from collections import Counter
+from datetime import date
 from typing import NamedTuple
 
-from wordletools.record.puzzles import Puzzle, latest_day
+from wordletools.record.entry import Entry
+from wordletools.record.puzzles import NYT, Puzzle, latest_day
 
 Scores = dict[Puzzle, int | None]  # one player's guesses for each puzzle; None for a loss
 
@@ -20,6 +21,12 @@ class Streak(NamedTuple):
     current: int  # the run that ends at the latest puzzle; 0 if that was lost
     best: int
     latest: date
+
+    def after(self, day: date, is_won: bool, today: date) -> "Streak":
+        """The runs with a later puzzle. Whoever plays tomorrow's early has not skipped today's."""
+        run = 0 if self.has_lapsed(min(day, today)) else self.current
+        current = run + 1 if is_won else 0
+        return Streak(self.series, current, max(self.best, current), day)
 
     def has_lapsed(self, today: date) -> bool:
         """Whether a day has been skipped since. Today's puzzle can still be played."""
@@ -65,31 +72,24 @@ class Tally(NamedTuple):
         return max((streak.best for streak in self.streaks), default=0)
 
 
-def tally(scores: Scores) -> Tally:
-    """Sum up one player's scores. A day later than tomorrow is in no streak."""
+def tally(scores: Scores, summed: Entry | None = None) -> Tally:
+    """Sum up one player's scores, on top of any totals. A day past tomorrow is in no streak."""
+    played = 0
+    wins: Counter[int] = Counter()
+    streaks: dict[str, Streak] = {}
+    if summed and summed.totals:
+        played, current, best, counts = summed.totals
+        day = summed.puzzle.day
+        wins = +Counter(dict(enumerate(counts, 1)))  # the plus drops the zeros
+        streaks[NYT] = Streak(NYT, current, best, day)
+        scores = {each: scores[each] for each in scores if not each.is_nyt or each.day > day}
+    wins.update(filter(None, scores.values()))
+    today = date.today()
     last_day = latest_day()
-    wins = Counter(guesses for guesses in scores.values() if guesses)
-    outcomes: defaultdict[str, dict[date, bool]] = defaultdict(dict)
-    for puzzle, guesses in scores.items():
+    for puzzle in sorted(scores):
         if puzzle.is_daily and puzzle.day <= last_day:
-            outcomes[puzzle.name][puzzle.day] = guesses is not None
-    streaks = [_streak(series, outcomes[series]) for series in sorted(outcomes)]
-    streaks.sort(key=lambda streak: (streak.latest, streak.current), reverse=True)
-    return Tally(len(scores), dict(sorted(wins.items())), streaks)
-
-
-def _streak(series: str, was_won: dict[date, bool]) -> Streak:
-    run = 0
-    best = 0
-    previous = date.min
-    yesterday = date.today() - timedelta(1)
-    for day in sorted(was_won):
-        if not was_won[day]:
-            run = 0
-        elif (day - previous).days == 1 or previous == yesterday:  # today is still open
-            run += 1
-        else:
-            run = 1
-        best = max(best, run)
-        previous = day
-    return Streak(series, run, best, latest=previous)
+            before = streaks.get(puzzle.name) or Streak(puzzle.name, 0, 0, date.min)
+            streaks[puzzle.name] = before.after(puzzle.day, bool(scores[puzzle]), today)
+    by_name = sorted(streaks.values())
+    ranked = sorted(by_name, key=lambda streak: (streak.latest, streak.current), reverse=True)
+    return Tally(played + len(scores), dict(sorted(wins.items())), ranked)

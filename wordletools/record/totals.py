@@ -22,14 +22,14 @@ class Totals(namedtuple("Totals", "played streak best wins")):
     wins: tuple[int, ...]  # in one guess, in two, and so on
 
     def __str__(self) -> str:
-        return ",".join(map(str, [self.played, self.streak, self.best, *self.wins]))
+        return " ".join(map(str, [self.played, self.streak, self.best, *self.wins]))
 
 
 def parse_totals(texts: Sequence[str], day: date) -> Totals:
     """The totals in nine figures. If they cannot be true of the day, that is BadInput.
 
     >>> print(parse_totals("1,001 37 112 0 12 98 140 60 15".split(), date(2024, 3, 20)))
-    1001,37,112,0,12,98,140,60,15
+    1001 37 112 0 12 98 140 60 15
     """
     are_figures = all(re.fullmatch(PUZZLE_NUMBER, text) for text in texts)
     if len(texts) != len(FIGURES.split()) or not are_figures:

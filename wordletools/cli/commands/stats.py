@@ -35,7 +35,8 @@ def parser() -> Parser:
         "wordle-stats",
         "[FILE...] [--nyt | --daily] [--players | --sheet] [options]",
         "Sum up the games in the FILEs, else on stdin if it is fed, else in the record.\n"
-        "It reads wordle-log, wordle-chat, and any text that holds shared results.",
+        "It reads wordle-log, wordle-chat, any text that holds shared results, and a\n"
+        "spreadsheet with a date and a score, or with a column for each player.",
         "wordle-chat chat.txt | wordle-stats --players --days 7 --share",
     )
     options.selection(parser)
@@ -43,7 +44,7 @@ def parser() -> Parser:
     options.add(parser, "length", "lang", "boards")
     parser.flag("--json", help="print the figures as JSON")
     parser.flag("--brief", help="print what the game shows at its end")
-    parser.flag("--players", help="print a leaderboard of the lines of wordle-chat")
+    parser.flag("--players", help="print a leaderboard of a chat or a score sheet")
     parser.flag("--share", help="with --players: print it to paste into the chat")
     cost = options.whole_number(1, MAX_TURNS)
     parser.add_argument("--missed", metavar="N", type=cost, help="a missed puzzle counts N guesses")
@@ -103,7 +104,7 @@ def different_results(puzzles: set[Puzzle]) -> str:
 
 
 def show_summary(book: Scorebook, args: Arguments) -> None:
-    sums = tally(book.players.get(NOBODY, {}))
+    sums = tally(book.players.get(NOBODY, {}), book.totals)
     style = options.style(args)
     boards = args.boards or 1
     if args.json:
