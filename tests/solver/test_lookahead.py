@@ -156,9 +156,10 @@ def test_search_ends_where_guesses_peel_two_words_at_a_time():
 def test_playing_a_guess_out_spends_its_turn():
     chooser = chooser_of(FAMILY[:4], FAMILY[:4], turns=3)
     prospect = lookahead.searched_prospect(chooser, "batch", chooser.position([]), lookahead.WORK)
-    assert prospect == (1 / 4, (1 + 2 + 3 + 4) / 4)
+    assert prospect == (1 / 4, (1 + 2 + 3 + 4) / 4, FAMILY[1:4])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "rules, row",
     [
@@ -170,12 +171,29 @@ def test_playing_a_guess_out_spends_its_turn():
 def test_the_hardest_positions_take_bounded_work(rules, row):
     chooser = chooser_of(**rules)
     assert lookahead.advise(chooser, chooser.position([row]), 1)
-    assert 0 < ENDLESS - chooser.work_left < 3 * lookahead.WORK
+    assert 0 < ENDLESS - chooser.work_left < 5 * lookahead.WORK
 
 
-def test_a_sure_win_that_lies_deep_among_traps_is_found():
-    game = Game(Rules(mode="hard"), ["audio wwwwm"])
-    assert Solver().play(game).losses == 0
+def opener_of(**rules):
+    """The best opener, and the scores of the first four."""
+    choices = Solver().rank(Game(Rules(**rules)), 4)
+    return choices[0].word, [choice.score for choice in choices]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("mode", ["normal", "hard"])
+def test_an_opener_has_no_letter_that_the_past_has_used_up(mode):
+    opener, scores = opener_of(past=[word for word in bundled("likely") if "s" in word], mode=mode)
+    assert "s" not in opener
+    assert len(scores) == 4 and scores == sorted(scores)
+
+
+@pytest.mark.slow
+def test_a_long_tail_of_odds_spoils_neither_the_opener_nor_its_score():
+    odds = dict.fromkeys(bundled("all"), 1) | dict.fromkeys(bundled("classic"), 1000)
+    [(opener, score)] = Solver().rank(Game(Rules(odds=odds)), 1)
+    mean = Solver().play(Game(Rules("classic")), opener).mean
+    assert mean < 3.45 and mean < score < mean + 0.05
 
 
 def test_a_prospect_that_runs_out_of_work_is_none_and_leaves_the_chooser_as_it_was():

@@ -156,12 +156,8 @@ class Budget:
 
     def reward(self) -> None:
         """Grant the rest of the work, to a search that has found a guess."""
-        self.work = self._all_work
-
-    @property
-    def has_lost_patience(self) -> bool:
-        """Whether it gave up with work to spare."""
-        return self.spent >= self.work and self.work < self._all_work
+        if not self.is_overdrawn:  # or else that guess was never played to the end
+            self.work = self._all_work
 
     def allow_for_a_line(self, members: int) -> None:
         """Once the work is spent, let it finish a line of play for so many words, and no more."""

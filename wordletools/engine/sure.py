@@ -10,7 +10,7 @@ that allow few guesses, far more often than in the largest one, so the search lo
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import closing
 from functools import cached_property
 from itertools import chain
@@ -134,6 +134,15 @@ class Sure:
             if verdict not in (WON, UNSURE):
                 return verdict, self._traps.add(verdict, turns - 1, required)
         return self.after(key, guess)
+
+    def wins_after(self, key: Key, guess: Word) -> bool:
+        """Whether ever wider searches show that every game is won after this guess."""
+        for width in WIDTHS:
+            self.width = width
+            verdict, _ = self.after(key, guess)
+            if verdict != UNSURE:
+                break
+        return verdict == WON
 
     def width_used(self, verdict: Mask, splits_before: int) -> float:
         """How much of the width the latest guess used up.
@@ -322,18 +331,6 @@ def sure_wins(position: Position, probes: Index, count: int, workers: Workers) -
     return list(found.items())
 
 
-def quick_winners(table: Table, position: Position, splits: int) -> Iterator[Word]:
-    """The guesses that so many splits show to be sure to win. Some come twice."""
-    if position.turns < EXACT_TURNS or any(lost_families(table, position.key)):
-        return
-    search = Sure(table)
-    search.most_splits = splits
-    for width in WIDTHS:
-        if search.splits < splits:
-            search.width = width
-            yield from _winning(search, position, Workers())
-
-
 def _winners(position: Position, probes: Index, workers: Workers) -> Iterator[Word]:
     """Every useful guess that is sure to win, the easiest to find first. Some come twice."""
     size = len(position.candidates)
@@ -351,20 +348,29 @@ def _winners(position: Position, probes: Index, workers: Workers) -> Iterator[Wo
         for _, guesses in counters.levels(planes, table.all_guesses, least=size - 1):
             yield from map(table.word, bits(guesses))
     else:
-        yield from _searched(Sure(table), position, workers)
+        yield from winning_guesses(Sure(table), position, workers)
 
 
-def _searched(search: Sure, position: Position, workers: Workers) -> Iterator[Word]:
-    """Narrow searches come first, because one wrong guess can take very long to rule out."""
+def winning_guesses(
+    search: Sure, position: Position, workers: Workers, barred: Collection[Word] = ()
+) -> Iterator[Word]:
+    """The guesses that win, with three turns or more. Some come twice.
+
+    Narrow searches come first, because one wrong guess can take very long to rule out.
+    """
+    if any(lost_families(search.table, position.key)):
+        return
     if position.turns > EXACT_TURNS + 1:
         for width in WIDTHS:
             search.width = width
-            yield from _winning(search, position, Workers())
+            yield from _winning(search, position, Workers(), barred)
     search.width = ENDLESS
-    yield from _winning(search, position, workers.if_worth(search.table.size))
+    yield from _winning(search, position, workers.if_worth(search.table.size), barred)
 
 
-def _winning(search: Sure, position: Position, workers: Workers) -> Iterator[Word]:
+def _winning(
+    search: Sure, position: Position, workers: Workers, barred: Collection[Word]
+) -> Iterator[Word]:
     """The first guesses that win, as far as the search's width reaches.
 
     A full search gives each guess the same verdict in any process, so it can be shared.
@@ -377,7 +383,7 @@ def _winning(search: Sure, position: Position, workers: Workers) -> Iterator[Wor
     splits_before = search.splits
 
     def still_hopeful() -> Iterator[Word]:
-        tried = set()  # a candidate is listed among the probes too
+        tried = set(barred)  # a candidate is listed among the probes too
         for guess in chain.from_iterable(map(bits, search.by_promise(key, hopeful))):
             word = table.word(guess)
             if (hopeful >> guess) & 1 and word not in tried:

@@ -11,9 +11,10 @@ from collections.abc import Iterable, Iterator
 from functools import reduce
 from operator import and_
 
-from wordletools.engine.facts import Facts, Mask, bit_list, bits, mask_of
+from wordletools.engine.facts import Facts, Mask, bit_list, bits
 from wordletools.engine.position import Key
 from wordletools.engine.table import Table
+from wordletools.terms import Word
 
 MAX_TRAPS = 1000  # for each number of turns; the oldest are forgotten
 FILES_PAY = 10  # traps for each member of a group, from which to look only in its files
@@ -95,16 +96,29 @@ class Traps:
         return [trap for member in bit_list(group) for trap in self._filed.get((turns, member), ())]
 
 
-def families_in(table: Table, least: int) -> list[tuple[Mask, Facts]]:
-    """Each set of so many candidates or more that differ in one place, and the facts they share."""
+def families_of(words: Iterable[Word]) -> Iterable[list[Word]]:
+    """For each word and each place, the words that differ from it only there, itself among them.
+
+    >>> [family for family in families_of(["batch", "botch", "catch"]) if len(family) > 1]
+    [['batch', 'catch'], ['batch', 'botch']]
+    """
     by_rest = defaultdict(list)
-    for number, word in enumerate(table.candidates):
+    for word in words:
         for place in range(len(word)):
-            by_rest[word[:place], word[place + 1 :]].append(number)
+            by_rest[word[:place], word[place + 1 :]].append(word)
+    return by_rest.values()
+
+
+def families_in(table: Table, least: int) -> list[tuple[Mask, Facts]]:
+    """Each family of so many candidates or more, and the facts that they share."""
+    bit_of = {word: 1 << number for number, word in enumerate(table.candidates)}
     return [
-        (mask_of(members), reduce(and_, map(table.facts.__getitem__, members)))
-        for members in by_rest.values()
-        if len(members) >= least
+        (
+            sum(map(bit_of.__getitem__, family)),
+            reduce(and_, map(table.alphabet.__getitem__, family)),
+        )
+        for family in families_of(table.candidates)
+        if len(family) >= least
     ]
 
 

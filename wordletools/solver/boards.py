@@ -21,8 +21,9 @@ from wordletools.engine.counters import Planes, bits_in
 from wordletools.engine.facts import Facts, Index, Mask, bits, mask_of
 from wordletools.engine.position import Position, weights_of
 from wordletools.engine.table import Table
+from wordletools.engine.traps import families_of
 from wordletools.solver.chooser import Chooser
-from wordletools.solver.lookahead import SHORTLIST
+from wordletools.solver.lookahead import SHORTLIST, best_then_lowest
 from wordletools.terms import TIE_DIGITS, Scored, Word
 
 # The shortlist
@@ -128,14 +129,10 @@ class Board:
     @cached_property
     def _twins(self) -> list[tuple[Facts, float, float]]:
         """For each pair: the facts that part it, its cost, and the share of answers blind to it."""
-        families: defaultdict[tuple[str, str], list[Word]] = defaultdict(list)
-        for word in self.words:
-            for place in range(len(word)):
-                families[word[:place], word[place + 1 :]].append(word)
         alphabet = self._chooser.alphabet
         answers = _answers_index(self._chooser)
         twins = []
-        for family in families.values():
+        for family in families_of(self.words):
             for likelier, other in combinations(family[:MAX_PAIRED], 2):
                 parting = alphabet[likelier] ^ alphabet[other]
                 cost = self.chances[other] / sqrt(len(family) - 1)
@@ -254,9 +251,8 @@ class SeveralBoards:
             spare_turns = min(AMPLE, positions[0].turns - len(boards))
             for word, cost in self._judged(boards, spare_turns, count).items():
                 misses.setdefault(word, cost)
-        turns = [(word, len(boards) + max(0, cost)) for word, cost in misses.items()]
-        best, *others = turns[:count]
-        return [best, *sorted(others, key=lambda choice: choice[1])]
+        turns = {word: len(boards) + max(0, cost) for word, cost in islice(misses.items(), count)}
+        return best_then_lowest(turns, count)
 
     def _judged(self, boards: list[Board], spare_turns: int, count: int) -> Misses:
         """The best of the shortlist, when no answer is certain or runners-up are wanted."""

@@ -16,7 +16,8 @@ from wordletools.game import languages
 from wordletools.game.clues import all_clues
 from wordletools.game.game import Game, fitting
 from wordletools.game.rules import Rules
-from wordletools.terms import USUAL_TURNS, Row, Scored, Word, by_board
+from wordletools.solver.stored import stored_openers
+from wordletools.terms import Row, Scored, Word, by_board
 from wordletools.wording import counted
 
 MAX_REMEMBERED = 5_000_000  # candidates, in all the positions whose guesses are kept: 40 MB
@@ -44,7 +45,7 @@ class Chooser:
         self.strategy = strategy
         self.workers = workers
         self.alphabet = Alphabet(rules.length, rules.mode)
-        self.odds: Odds = rules.odds if strategy.takes_odds else {}
+        self.odds: Odds = rules.all_odds if strategy.takes_odds else {}
         self.keeps_to_known_words = strategy.is_advice and rules.has_usual_guesses
         self.notes: set[str] = set()  # what a strategy has to say of its latest ranking
         self.work_left = ENDLESS  # for all its searches together, in pairs of words compared
@@ -166,17 +167,5 @@ class Chooser:
 
     @cached_property
     def openers(self) -> list[Word]:
-        """The best first guesses of advice, for the bundled lists. They take minutes to find."""
-        rules = self.rules
-        answers = rules.given.get("answers", "usual")
-        guesses = rules.given.get("guesses", "known")
-        is_bundled = isinstance(answers, str) and isinstance(guesses, str)
-        is_usual_game = rules.turns >= USUAL_TURNS and not rules.adversary
-        if not (self.strategy.is_advice and is_bundled and is_usual_game):
-            return []
-        stored = languages.shipped_table(rules.lang, "openers", rules.length)
-        kind = f"{answers} {guesses} {rules.mode}"
-        for boards in range(rules.boards, 0, -1):  # a line serves from its number of boards on
-            if f"{kind} {boards}" in stored:
-                return stored[f"{kind} {boards}"].split()
-        return []
+        """The stored first guesses, which only advice has."""
+        return stored_openers(self.rules) if self.strategy.is_advice else []

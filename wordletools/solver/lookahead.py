@@ -9,9 +9,9 @@ machine. A million steps of work take about half a second.
 """
 
 from collections.abc import Callable, Container, Sequence
-from functools import partial
-from itertools import islice
-from math import fsum, log
+from functools import cache
+from math import fsum
+from operator import itemgetter
 from typing import NamedTuple
 
 from wordletools.engine.fewest import Obscurity, Root, Search
@@ -28,31 +28,26 @@ from wordletools.engine.table import Table
 from wordletools.game.languages import COMMON, FAMILIAR
 from wordletools.solver.chooser import Chooser
 from wordletools.solver.hasty import hasty_mean
+from wordletools.solver.stored import safe_openers
 from wordletools.terms import TIE_DIGITS, USUAL_LENGTH, Scored, Word
 
 SHORTLIST = "this is a shortlist, which may skip better guesses"
 
-WIDTH = 30  # guesses to try in each position
-ODDS_WIDTH = 12  # under unequal odds, where each takes longer
-KNOWN_WORDS_WIDTH = 32  # with known words alone, where each is quicker
-KNOWN_WORDS_HARD_WIDTH = 40  # in hard and strict mode, a bound says less about a guess
+# Guesses to try in each position.
+WIDTH = 32
+HARD_WIDTH = 40  # in hard and strict mode, a bound says less about a guess
+ODDS_WIDTH = 12  # under unequal odds with obscure words too, where each takes longer
 PLAY_OUT_WIDTH = 4
 
 WORK = 600_000  # to find the best sure win. If there is none, each further search gets half
-PATIENCE = 300_000  # of that work, after which a search that has found none gives up
-SURE_SPLITS = 2500  # for the search of `sure`, which then has a go
-SURE_WINNERS = 6  # of its guesses, among which the quickest is taken
 RUNNER_UP_WORK = 55_000  # for each of them
 PLAY_OUT_WORK = 100  # for each word of a group
 
 HUGE = 700  # candidates
-PROMISING = 4  # guesses that are played out
+PROMISING = 6  # guesses that are played out
+HARD_OPENERS = 20  # tried in hard and strict mode, where about one in fifteen is sure to win
 BY_LETTERS = 400  # guesses, among which those are sought
-PLAYED_OUT = 4000  # candidates; after a guess at more, all its groups are estimated
-
-# A group's mean is estimated as start + slope * entropy. Two such lines were fitted to the groups
-# of `classic`, and the lower is used.
-ESTIMATES = ((1.0, 0.72), (1.4, 0.26))
+PLAYED_OUT = 4000  # candidates; a guess at more is played out in haste
 
 
 class Prospect(NamedTuple):
@@ -66,26 +61,23 @@ class Prospect(NamedTuple):
 def advise(chooser: Chooser, position: Position, count: int) -> Scored:
     """The best guesses, each with the guesses that it takes on average."""
     stored = chooser.openers[:count] if chooser.is_start(position) else []
-    if not stored:
-        return _ranked(chooser, position, count)
-    first, *others = [(word, _played_out(chooser, word, position).mean) for word in stored]
-    if len(stored) < count:
-        found = _ranked(chooser, position, count)
-        others += [(word, mean) for word, mean in found if word not in stored]
-        chooser.notes.add(SHORTLIST)
-    others.sort(key=lambda choice: choice[1])
-    return [first, *others][:count]
+    means = {word: _played_out(chooser, word, position).mean for word in stored}
+    if len(means) < count:
+        position = _with_turns(position)
+        rank = _by_playing_out if len(position.candidates) > HUGE else _by_searching
+        for word, mean in rank(chooser, position, count):
+            means.setdefault(word, mean)
+    if chooser.is_start(position) and chooser.rules.has_own_odds:
+        # An opener that scores under the best one risks a loss, or is ahead only by chance.
+        least = next(iter(means.values()))
+        means = {word: mean for word, mean in means.items() if mean >= least}
+    return best_then_lowest(means, count)
 
 
-def _ranked(chooser: Chooser, position: Position, count: int) -> Scored:
-    position = _with_turns(position)
-    if len(position.candidates) > HUGE:
-        return _by_playing_out(chooser, position, count)
-    totals = _best(chooser, position)
-    if count > 1 and len(position.candidates) > 1:
-        # Runners-up get a pass of their own, so that the count never changes the best guess.
-        totals += _runners_up(chooser, position, count - 1, best=totals[0][0])
-    return [(word, total % LATE / position.weight) for word, total in totals]
+def best_then_lowest(scores: dict[Word, float], count: int) -> Scored:
+    """The first word, which was chosen for more than its score, and then the lowest scores."""
+    best, *others = scores.items()
+    return [best, *sorted(others, key=itemgetter(1))][:count]
 
 
 def _with_turns(position: Position) -> Position:
@@ -98,52 +90,46 @@ def _with_turns(position: Position) -> Position:
 # One search over all the guesses
 
 
+def _by_searching(chooser: Chooser, position: Position, count: int) -> Scored:
+    totals = _best(chooser, position)
+    if count > 1 and len(position.candidates) > 1:
+        # Runners-up get a pass of their own, so that the count never changes the best guess.
+        totals += _runners_up(chooser, position, count - 1, best=totals[0][0])
+    return [(word, total % LATE / position.weight) for word, total in totals]
+
+
 def _best(chooser: Chooser, position: Position) -> Totals:
     """The one best guess, with its total."""
     found = _obvious(chooser, position)
     if found:
         return found
     table = lean_table(position, chooser.probes)
-    budget = _budget(chooser, position, WORK, PATIENCE)
+    budget = _budget(chooser, position, WORK, patience=WORK // 2)
     found = _search(chooser, position, table, budget, LATE)
-    if not found and budget.has_lost_patience:
-        found = _any_sure_win(chooser, position, table)
-    if found:
+    if found and not budget.is_overdrawn:  # or else it took the end of its line on trust
         return found
-    # No guess was found that is sure to win, so it settles for losing the fewest games.
+    safe = _safe_guesses(chooser, position, hopes=[word for word, _ in found])
+    if safe:
+        mean, word = min((hasty_mean(chooser, position, word), word) for word in safe)
+        return [(word, round(mean * position.weight))]
+    return found or _fewest_losses(chooser, position, table)
+
+
+def _safe_guesses(chooser: Chooser, position: Position, hopes: Sequence[Word]) -> list[Word]:
+    from wordletools.solver.safety import safe_guesses  # most advice starts faster without it
+
+    return safe_guesses(chooser, position, hopes)
+
+
+def _fewest_losses(chooser: Chooser, position: Position, table: Table) -> Totals:
+    """The best guess where none is sure to win. An obscure word must lose fewer games."""
     found = _search(chooser, position, table, _budget(chooser, position, WORK // 2), ENDLESS)
     [(_, total)] = found
-    if chooser.keeps_to_known_words and total > HALF_LATE:
-        return _with_any_word(chooser, position, lost=total // LATE) or found
-    return found
-
-
-def _any_sure_win(chooser: Chooser, position: Position, table: Table) -> Totals:
-    """Among traps, the search of `sure` finds a win far sooner, for it ignores the mean."""
-    from wordletools.engine.sure import quick_winners
-
-    words = set(islice(quick_winners(table, position, SURE_SPLITS), SURE_WINNERS))
-    if not words:
-        return []
-    mean, word = min((hasty_mean(chooser, position, word), word) for word in words)
-    return [(word, round(mean * position.weight))]
-
-
-def _with_any_word(chooser: Chooser, position: Position, lost: int) -> Totals:
-    """A guess that loses less than this weight once obscure words are allowed, or nothing."""
-    table = lean_table(position, chooser.all_probes)
-    found = _search(chooser, position, table, _budget(chooser, position, WORK // 2), lost * LATE)
-    if not found:
-        return []
-    [(word, total)] = found
-    known = {*position.candidates, *chooser.probes.words}
-    if word in known or total > HALF_LATE:
+    if not chooser.keeps_to_known_words or total < HALF_LATE:
         return found
-    # A known word may be as sure, and leave the obscure one for the few games that need it.
-    table = position.full_table(chooser.all_probes)
+    table = lean_table(position, chooser.all_probes)
     budget = _budget(chooser, position, WORK // 2)
-    obscure = chooser.legal - known
-    return _search(chooser, position, table, budget, LATE, barred=obscure) or found
+    return _search(chooser, position, table, budget, total - total % LATE) or found
 
 
 def _runners_up(chooser: Chooser, position: Position, count: int, best: Word) -> Totals:
@@ -186,7 +172,7 @@ def _search(  # noqa: PLR0913
 def _budget(chooser: Chooser, position: Position, work: int, patience: int = ENDLESS) -> Budget:
     if chooser.rules.length < USUAL_LENGTH:  # nearly every turn has traps, and would use it all
         work //= 2
-    width = KNOWN_WORDS_HARD_WIDTH if chooser.alphabet.requires_shown else KNOWN_WORDS_WIDTH
+    width = HARD_WIDTH if chooser.alphabet.requires_shown else WIDTH
     if not chooser.keeps_to_known_words:  # with more guesses, a sure win is further to seek
         width = ODDS_WIDTH if position.weights else WIDTH
         work *= 2
@@ -210,32 +196,49 @@ def _obscurity(chooser: Chooser, position: Position) -> Obscurity:
 
 
 def _by_playing_out(chooser: Chooser, position: Position, count: int) -> Scored:
-    size = len(position.candidates)
-    words = _promising(chooser, position, max(PROMISING, count))
-    rivals = PROMISING
-    if size <= PLAYED_OUT:  # playing out takes long, so a larger set gets fewer
-        rivals = min(PROMISING, 2 * PLAYED_OUT // size)
-    prospects = {word: _played_out(chooser, word, position) for word in words[: max(rivals, count)]}
-    best = min(words[:rivals], key=lambda word: (prospects[word].lost, prospects[word].mean))
-    others = [(word, prospect.mean) for word, prospect in prospects.items() if word != best]
-    others.sort(key=lambda choice: choice[1])
+    """The best of a few promising guesses, or of those that are sure to win if any can be found."""
+    width = PROMISING
+    trusted = []
+    if chooser.is_start(position) and chooser.alphabet.requires_shown:
+        width = HARD_OPENERS
+        trusted = safe_openers(chooser.rules)
+    elif not chooser.rules.has_own_odds:  # the largest sets take longest, so they get fewer
+        width = min(PROMISING, 1 + PLAYED_OUT // len(position.candidates))
+    promising = _promising(chooser, position, max(width, count + PROMISING))
+    hopes = promising[:width]
+    safe = trusted + _safe_guesses(chooser, position, hopes)
+    rivals = (safe or hopes)[:PROMISING]
+    prospect = cache(lambda word: _played_out(chooser, word, position))
+    best = min(rivals, key=lambda word: (0 if safe else prospect(word).lost, prospect(word).mean))
+    words = [best]
     if count > 1:
+        words += rivals + promising[: count + PROMISING]
         chooser.notes.add(SHORTLIST)
-    return [(best, prospects[best].mean), *others][:count]
+    return [(word, prospect(word).mean) for word in words]
 
 
 def _promising(chooser: Chooser, position: Position, count: int) -> Sequence[Word]:
-    """Of the guesses with common letters, those that make most groups."""
+    """Of the guesses with common letters, those that may win most games now or on the next turn."""
+    candidates = position.candidates
     if position.turns == 1:  # only a candidate can still win
-        return position.candidates[:count]
+        return candidates[:count]
     from wordletools.engine.replies import Replies
     from wordletools.solver.ranking import by_frequency
 
-    probes = chooser.probes
-    legal = probes.select(probes.matching(position.required))
-    by_letters = by_frequency(position.candidates, legal)[: max(count, BY_LETTERS)]
-    words = [word for word, _ in by_letters]
-    return sorted(words, key=Replies(position.candidates).groups, reverse=True)[:count]
+    odds = {word: chooser.odds.get(word, 1) for word in reversed(candidates)}
+    replies = Replies(list(odds))
+
+    def quick_wins(guess: Word) -> float:
+        # Each group ends up with the odds of its likeliest word, which is entered last.
+        likeliest = dict(zip(replies.codes(guess), odds.values(), strict=True))
+        return sum(likeliest.values()) + odds.get(guess, 0)
+
+    half_the_mean = chooser.odds_of(candidates) / len(candidates) / 2
+    weighty = [word for word in candidates if odds[word] >= half_the_mean]
+    legal = chooser.probes.select(chooser.probes.matching(position.required))
+    by_letters = dict(by_frequency(weighty, legal)[: max(count, BY_LETTERS)])
+    words = dict.fromkeys([*by_letters, *candidates[:PROMISING]])
+    return sorted(words, key=quick_wins, reverse=True)[:count]
 
 
 def searched_prospect(
@@ -257,21 +260,27 @@ def searched_prospect(
 
 
 def estimated_prospect(chooser: Chooser, guess: Word, position: Position) -> Prospect:
-    """What comes of playing this guess, by an estimate of each group that it leaves."""
-    return _over_groups(chooser, guess, position, partial(_estimated, chooser))
+    """What comes of playing this guess in haste. Losses are counted only where that is quick."""
+    from wordletools.engine.wins import lost_soon
+
+    def judge(part: Position) -> Prospect:
+        lost = lost_soon(part.full_table(chooser.probes), part.key) if part.turns <= 2 else 0
+        return Prospect(lost / part.weight, 0)
+
+    mean = hasty_mean(chooser, position, guess)
+    return _over_groups(chooser, guess, position, judge)._replace(mean=mean)
 
 
 def _played_out(chooser: Chooser, guess: Word, position: Position) -> Prospect:
     """What comes of playing this guess, by a short search of each group that it leaves."""
+    if len(position.candidates) > PLAYED_OUT:
+        return estimated_prospect(chooser, guess, position)
 
     def judge(part: Position) -> Prospect:
-        size = len(part.candidates)
-        if size > HUGE or len(position.candidates) > PLAYED_OUT:
-            return _estimated(chooser, part)
         playable = _with_turns(part)
         found = _obvious(chooser, playable)
         if not found:
-            budget = Budget(PLAY_OUT_WIDTH, PLAY_OUT_WORK * size)
+            budget = Budget(PLAY_OUT_WIDTH, PLAY_OUT_WORK * len(part.candidates))
             found = _search(chooser, playable, playable.full_table(chooser.probes), budget, ENDLESS)
         return _reckoned(part, found)
 
@@ -305,16 +314,3 @@ def _reckoned(position: Position, found: Totals) -> Prospect:
     if position.turns < 1:
         late = position.weight
     return Prospect(late / position.weight, guesses / position.weight)
-
-
-def _estimated(chooser: Chooser, position: Position) -> Prospect:
-    """A mean without a search. Losses are counted only where that is quick."""
-    odds = [chooser.odds.get(word, 1) for word in position.candidates]
-    entropy = log(fsum(odds)) - fsum(share * log(share) for share in odds) / fsum(odds)
-    mean = min(start + slope * entropy for start, slope in ESTIMATES)
-    if position.turns > 2:
-        return Prospect(0, mean)
-    from wordletools.engine.wins import lost_soon
-
-    lost = lost_soon(position.full_table(chooser.probes), position.key)
-    return Prospect(lost / position.weight, mean)
