@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
+from textwrap import shorten
 
 ENGLISH = Path(__file__).parent / "en"
 WORDNET = Path("/usr/share/wordnet")  # where Debian's wordnet-base puts it
@@ -31,7 +32,9 @@ DOUBLING_BASE = r"[^aeiou]*[aeiou][^aeiouwxy]"
 COMMONER_BASE = 10
 
 # Such a clause of a labelled meaning is true of "found", but not of "founds".
-NAMES_A_FORM = r"(the|a) (past|plural) "
+NAMES_A_FORM = r'(the|a) (past |plural |form of "|comparative |superlative )'
+# What as_form puts before the meaning of a base.
+FORM = r'[a-z ]+ of "[a-z]+", '
 # Such a clause needs the one before it: "a hollow made by a blow; to make one".
 REFERS_BACK = r"\b(one|it|its|so|such|them|that)\b"
 
@@ -75,6 +78,11 @@ DANGLING = (
 )
 
 
+def bare(text: str) -> str:
+    """The text without its remarks in brackets."""
+    return re.sub(r" ?\([^)]*\)?", "", text).strip()
+
+
 def phrases(gloss: str) -> Iterator[str]:
     """Ever shorter beginnings of a gloss, of which each can stand alone."""
     clauses = [clause.strip(" :,") for clause in re.split(r";(?![^(]*\))", gloss)]
@@ -82,11 +90,11 @@ def phrases(gloss: str) -> Iterator[str]:
     if len(two_clauses) <= SHORT_MEANING:
         yield two_clauses
     yield clauses[0]
-    bare = re.sub(r" ?\([^)]*\)?", "", clauses[0]).strip()
-    yield bare
+    plain = bare(clauses[0])
+    yield plain
     for boundary in BOUNDARIES:
-        for found in reversed(list(re.finditer(f"(?={boundary})", bare))):
-            phrase = bare[: found.start()].rstrip(",")
+        for found in reversed(list(re.finditer(f"(?={boundary})", plain))):
+            phrase = plain[: found.start()].rstrip(",")
             if len(phrase) >= SHORTEST_CUT and not re.search(DANGLING, phrase):
                 yield phrase
 
@@ -171,8 +179,30 @@ def labelled_meanings() -> dict[str, str]:
     lines = (ENGLISH / "meanings-labelled").read_text("utf-8").splitlines()
     table = dict(line.split("\t") for line in lines if not line.startswith("#"))
     return {
-        word: table[text[1:]] if text.startswith(POINTER) else text for word, text in table.items()
+        word: re.sub(f"{POINTER}(.*)", lambda pointer: table[pointer[1]], text)
+        for word, text in table.items()
     }
+
+
+def as_form(word: str, base: str, part: str, text: str) -> str:
+    """The meaning of an inflection: its base, and as much of the base's meaning as fits.
+
+    >>> as_form("awoke", "awake", "verb", "to stop sleeping")
+    'a past form of "awake", to stop sleeping'
+    """
+    if text == NEUTRAL_LINE:
+        return text
+    kind = "a form"
+    if part == "noun" and not re.search("(^|; )to ", text):
+        kind = "the plural"
+    elif part == "verb" and not word.endswith(("s", "ing")):
+        kind = "a past form"
+    elif part == "adj":
+        kind = "the superlative" if word.endswith("st") else "the comparative"
+    form = f'{kind} of "{base}"'
+    room = LONGEST_MEANING - len(f"{form}, ")
+    fitting = (phrase for phrase in [text, *phrases(text)] if len(phrase) <= room)
+    return f"{form}, {next(fitting, None) or shorten(bare(text), room, placeholder='...')}"
 
 
 def regular_bases(word: str, part: str) -> Iterator[str]:
@@ -204,7 +234,7 @@ class Dictionary:
         if inflection and not (own and self.stands_alone(word, own, inflection)):
             base, part = inflection
             both = self.labelled_sense(base, "noun", "verb") if word.endswith("s") else ""
-            return both or self.sense(base, part)
+            return as_form(word, base, part, both or self.sense(base, part))
         return self.senses[own][word] if own else None
 
     def main_part(self, word: str) -> str | None:
@@ -231,9 +261,9 @@ class Dictionary:
         _, part = inflection
         return own_count > 0 or part != "verb" or self.counts[inflection] < COMMONER_BASE
 
-    def sense(self, word: str, part: str) -> str | None:
+    def sense(self, word: str, part: str) -> str:
         """The meaning of the word as one part of speech: "craned" is not of the bird."""
-        return self.labelled_sense(word, part) or self.senses[part].get(word)
+        return self.labelled_sense(word, part) or self.senses[part].get(word, "")
 
     def labelled_sense(self, word: str, *parts: str) -> str:
         """The clauses of a word's labelled meaning that are of these parts of speech."""
@@ -256,18 +286,18 @@ class Dictionary:
 
 
 def stored_lines(derived: dict[str, str], labelled: dict[str, str]) -> Iterator[str]:
-    """The lines of en/meanings. A text is stored once, and other words point to its first word.
+    """The lines of en/meanings. Where another word has the same text, a line points to that word.
 
-    >>> list(stored_lines({"cats": "a pet", "cat": "a pet", "roses": "red"}, {"rose": "red"}))
-    ['cat\\ta pet', 'cats\\t=cat', 'roses\\t=rose']
+    >>> list(stored_lines({"cat": "a pet", "cats": 'a form of "cat", a pet'}, {}))
+    ['cat\\ta pet', 'cats\\ta form of "cat", =cat']
     """
     first_words: dict[str, str] = {}
-    for word, text in sorted(labelled.items()):
+    for word, text in [*sorted(labelled.items()), *sorted(derived.items())]:
         first_words.setdefault(text, word)
     for word, text in sorted(derived.items()):
-        first = first_words.setdefault(text, word)
-        stored = text if first == word else POINTER + first
-        yield f"{word}\t{stored}"
+        meaning = re.sub(f"^{FORM}", "", text)
+        first = first_words.get(meaning, word)
+        yield f"{word}\t{text if first == word else text.removesuffix(meaning) + POINTER + first}"
 
 
 def rebuild_meanings() -> None:

@@ -25,7 +25,11 @@ def lines(name):
 
 
 STORED = {word: text for name in meanings.FILES for word, text in lines(name)}
-TEXTS = [text for text in STORED.values() if not text.startswith("=")]
+POINTED = {word: re.search("=([a-z]+)$", text) for word, text in STORED.items()}
+TEXTS = {
+    word: text.replace(POINTED[word][0], STORED[POINTED[word][1]]) if POINTED[word] else text
+    for word, text in STORED.items()
+}
 
 
 def test_the_example_runs():
@@ -43,22 +47,21 @@ def test_the_search_finds_the_first_and_last_lines_and_those_between(name):
     table = lines(name)
     words = [word for word, _ in table]
     assert words == sorted(set(words))
-    for word, text in [*table[::37], table[-1]]:
-        assert meaning(word) == (STORED[text[1:]] if text.startswith("=") else text)
+    for word in [*words[::37], words[-1]]:
+        assert meaning(word) == TEXTS[word]
 
 
-def test_a_word_or_a_text_is_stored_once_and_a_pointer_leads_straight_to_a_text():
+def test_a_word_is_stored_once_and_a_pointer_leads_straight_to_a_text():
     assert len(STORED) == sum(len(lines(name)) for name in meanings.FILES)
-    assert len(TEXTS) == len(set(TEXTS))
-    targets = {text[1:] for text in STORED.values() if text.startswith("=")}
-    assert [word for word in targets if STORED[word].startswith("=")] == []
+    assert [found[1] for found in POINTED.values() if found and POINTED[found[1]]] == []
 
 
 def test_a_meaning_is_a_short_whole_phrase():
-    assert [text for text in TEXTS if not 3 <= len(text) <= 100] == []
-    assert [text for text in TEXTS if not (text.isascii() and text.isprintable())] == []
-    assert [text for text in TEXTS if text.count("(") != text.count(")")] == []
-    assert [text for text in TEXTS if re.search(r"( (an?|the|and|or)|[,:; ])$", text)] == []
+    texts = TEXTS.values()
+    assert [text for text in texts if not 3 <= len(text) <= 100] == []
+    assert [text for text in texts if not (text.isascii() and text.isprintable())] == []
+    assert [text for text in texts if text.count("(") != text.count(")")] == []
+    assert [text for text in texts if re.search(r"( (an?|the|and|or)|[,:; ])$", text)] == []
 
 
 @pytest.mark.parametrize(
@@ -76,6 +79,10 @@ def test_a_meaning_is_a_short_whole_phrase():
         "news": "reports",
         "lies": "false",
         "seed": "plant",
+        "copse": "trees",
+        "wispy": "feathery",
+        "swain": "suitor",
+        "babka": "yeast",
         "dented": "a hollow made by a blow",
     }.items(),
 )
@@ -83,11 +90,14 @@ def test_the_sense_is_the_one_that_people_mean(word, part):
     assert part in meaning(word)
 
 
-def test_an_inflection_has_the_meaning_of_its_base_in_the_senses_that_have_that_form():
-    assert meaning("abbeys") == meaning("abbey")
-    assert meaning("cranes") == meaning("crane")
+def test_an_inflection_names_its_base_with_the_senses_that_have_that_form():
+    assert meaning("abbeys") == f'the plural of "abbey", {meaning("abbey")}'
+    assert meaning("cranes").startswith('a form of "crane", a tall')
+    assert meaning("awoke") == 'a past form of "awake", to stop sleeping'
+    assert meaning("wiser").startswith('the comparative of "wise", ')
+    assert meaning("heard").startswith('a past form of "hear", ')
     assert "bird" not in meaning("craned")
-    assert meaning("founds") == "to establish"
+    assert meaning("founds") == 'a form of "found", to establish'
 
 
 def test_an_offensive_word_gets_a_neutral_line_or_its_innocent_sense():
@@ -96,7 +106,7 @@ def test_an_offensive_word_gets_a_neutral_line_or_its_innocent_sense():
     assert derived == {"an offensive word"}
     assert meaning("chink").startswith("a narrow crack")
     demeaning = r"(?i)\bnegro|\bslut|subnormal|mental retardation|\bfuck"
-    assert [text for text in TEXTS if re.search(demeaning, text)] == []
+    assert [text for text in TEXTS.values() if re.search(demeaning, text)] == []
 
 
 def test_a_word_may_be_typed_in_any_way():

@@ -1,11 +1,12 @@
 """What an English word means.
 
 Two shipped files have a line of WORD, tab, MEANING for each word, in order. One is model-labelled,
-and share/words/rebuild_meanings.py derives the other from WordNet. In place of a meaning, a line
-may point to another word's, as in "roses =rose".
+and share/words/rebuild_meanings.py derives the other from WordNet. A line may end by pointing to
+another word's meaning: that of roses is 'the plural of "rose", =rose'.
 """
 
 import mmap
+import re
 from collections.abc import Iterable
 from functools import cache
 
@@ -13,13 +14,13 @@ from wordletools.formats.word import as_typed, capitals, spelt, without_accents
 from wordletools.game.languages import ENGLISH, shipped_path
 
 FILES = ("meanings-labelled", "meanings")
-POINTER = "="
+POINTER = "=([a-z]+)$"
 
 
 def meaning(word: str) -> str | None:
     """A meaning of at most 100 characters, or None if the word is not known.
 
-    The words are those of the English lists. An inflection has the meaning of its base.
+    The words are those of the English lists. An inflection names its base.
 
     >>> meaning("Ramen")
     'a Japanese dish of noodles in broth'
@@ -27,10 +28,7 @@ def meaning(word: str) -> str | None:
     True
     """
     bare = without_accents(spelt(as_typed(word).strip()))
-    text = _look_up(bare)
-    if text and text.startswith(POINTER):
-        return _look_up(text.removeprefix(POINTER))
-    return text
+    return re.sub(POINTER, lambda other: _look_up(other[1]), _look_up(bare)) or None
 
 
 def meaning_lines(answers: Iterable[str], lang: str | None) -> list[str]:
@@ -41,17 +39,13 @@ def meaning_lines(answers: Iterable[str], lang: str | None) -> list[str]:
     return [f"{capitals(answer)}: {text}" for answer, text in meanings.items() if text]
 
 
-def _look_up(word: str) -> str | None:
-    """What either file says of a word."""
+def _look_up(word: str) -> str:
+    """What either file says of a word, or nothing."""
     wanted = word.encode("ascii", "replace")
-    for name in FILES:
-        text = _search(_mapped(name), wanted)
-        if text:
-            return text
-    return None
+    return "".join(_search(_mapped(name), wanted) for name in FILES)
 
 
-def _search(table: mmap.mmap, wanted: bytes) -> str | None:
+def _search(table: mmap.mmap, wanted: bytes) -> str:
     """The rest of a word's line. Halving the file finds it without reading the others."""
     low, high = 0, len(table)  # each is at the start of a line, or at the end of the file
     while low < high:
@@ -64,7 +58,7 @@ def _search(table: mmap.mmap, wanted: bytes) -> str | None:
             low = end + 1
         else:
             high = start
-    return None
+    return ""
 
 
 @cache
