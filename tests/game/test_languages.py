@@ -49,6 +49,22 @@ def test_a_word_gets_its_accents_back(code, tiles, written):
     assert language(code).written(tiles) == written
 
 
+def test_an_ending_has_the_accents(sh, save):
+    lost = sh("echo casas | wordle --lang pt --secret macas --turns 1", status=1).stdout
+    assert lost.endswith("The word was maçãs.\n")
+    won = sh("echo ecole | wordle --lang fr --secret ecole").stdout
+    assert won.endswith("The word was école.\nWinner\n")
+    assert "The word" not in sh("echo pomme | wordle --lang fr --secret pomme").stdout
+    save("own", "sable\ncôtes\n")
+    own = sh("echo sable | wordle --lang fr --answers own --secret cotes --turns 1", status=1)
+    assert own.stdout.endswith("The word was cotes.\n")
+
+
+def test_a_review_of_a_loss_has_the_accents(out):
+    said = out("wordle-review --explain --lang fr --turns 1 chats ecole")
+    assert "ÉCOLE" in said
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("code", [code for code in codes() if code != "en"])
 def test_no_likely_word_is_lost(code, out):

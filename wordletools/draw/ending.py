@@ -6,11 +6,13 @@ from wordletools.draw.board import draw_boards
 from wordletools.draw.charts import AXIS_AND_BLOCK, PLAIN_AXIS_AND_BLOCK
 from wordletools.draw.share import share_grid
 from wordletools.draw.style import COLOR_CODE, Style, side_by_side, widest
+from wordletools.game.languages import language
 from wordletools.game.lists import BUNDLED
 from wordletools.game.transcript import Transcript
 from wordletools.terms import (
     BOARD_SIGN,
     USUAL_LENGTH,
+    Word,
     winners,
 )
 from wordletools.wording import counted, paragraph, printable
@@ -22,9 +24,9 @@ UNDER_BOARD = 3  # lines that must fit: the result, the title of the share and t
 def plain_ending(game: Transcript, style: Style) -> list[str]:
     """The ending for a pipe. A script can tell how the game went from its last line."""
     if not game.is_over:
-        return _verdict(game)
+        return _verdict(game, style)
     board = draw_boards(game.by_board, game.length or USUAL_LENGTH, game.turns, style)
-    return [*board, "", *filter(None, [_hints_taken(game)]), *_verdict(game)]
+    return [*board, "", *filter(None, [_hints_taken(game)]), *_verdict(game, style)]
 
 
 def ending(game: Transcript, style: Style, chart: str, height: int) -> list[str]:
@@ -35,13 +37,13 @@ def ending(game: Transcript, style: Style, chart: str, height: int) -> list[str]
     width = style.width - 1
     if not game.is_over:
         is_secret_kept = game.settings.daily or game.settings.nyt
-        told = _verdict(game) + ([] if is_secret_kept else _meanings(game))
+        told = _verdict(game, style) + ([] if is_secret_kept else _meanings(game))
         return [line for text in told for line in paragraph(text, width)]
 
     is_spoken = style.theme == "text"
     room = max(1, height - UNDER_BOARD) if style.color and not is_spoken else 0
     board = draw_boards(game.by_board, game.length or USUAL_LENGTH, game.turns, style, room)
-    remarks = [*_verdict(game), _hints_taken(game)]
+    remarks = [*_verdict(game, style), _hints_taken(game)]
     if game.settings.date and game.boards == 1 and game.settings.answers in (None, *BUNDLED):
         remarks.append("wordle-review judges this game.")  # it is on record
     bars = _harmless(chart, style).splitlines()
@@ -58,19 +60,31 @@ def ending(game: Transcript, style: Style, chart: str, height: int) -> list[str]
     return [*board, *result, *share, *meanings]
 
 
-def _verdict(game: Transcript) -> list[str]:
+def _verdict(game: Transcript, style: Style) -> list[str]:
     """How the game went. A daily game that is left early keeps its secret."""
     said = game.settings
-    if game.is_won_in_time:
-        return ["Winner"]
     if not game.is_over and (said.daily or said.nyt):
         return [f"The puzzle of {said.date} will wait for you."]
-    lines = ["Game over :("] if game.is_over else []
-    if said.secret:
-        answers = said.secret.split(BOARD_SIGN)
-        subject = "The word was" if len(answers) == 1 else "The words were"
-        lines.append(f"{subject} {', '.join(answers)}.")
-    return lines
+    answers = _answers(game)
+    written = [_written(answer, game, style) for answer in answers]
+    subject = "The word was" if len(answers) == 1 else "The words were"
+    naming = [f"{subject} {', '.join(written)}."] if answers else []
+    if game.is_won_in_time:  # the board shows the tiles, so only accents are news
+        return ["Winner"] if written == answers else [*naming, "Winner"]
+    return ["Game over :(", *naming] if game.is_over else naming
+
+
+def _answers(game: Transcript) -> list[Word]:
+    if game.is_won_in_time:
+        return list(winners(game.rows))
+    return game.settings.secret.split(BOARD_SIGN) if game.settings.secret else []
+
+
+def _written(answer: Word, game: Transcript, style: Style) -> str:
+    """An answer with its accents. In a list of one's own, cote may be côte and not côté."""
+    if game.settings.answers not in (None, *BUNDLED):
+        return answer
+    return style.either(language(game.settings.lang).written(answer), answer)
 
 
 def _hints_taken(game: Transcript) -> str:
@@ -84,10 +98,7 @@ def _meanings(game: Transcript) -> list[str]:
 
     if game.settings.answers not in (None, *BUNDLED):
         return []  # a list of one's own may not be English, and French pain is bread
-    answers = game.settings.secret or ""
-    if game.is_won_in_time:
-        answers = BOARD_SIGN.join(winners(game.rows))
-    return meaning_lines(answers.split(BOARD_SIGN), game.settings.lang)
+    return meaning_lines(_answers(game), game.settings.lang)
 
 
 def _harmless(chart: str, style: Style) -> str:

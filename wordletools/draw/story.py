@@ -12,7 +12,7 @@ from wordletools.draw.style import Style, widest
 from wordletools.formats.word import capitals
 from wordletools.game.clues import objection
 from wordletools.game.game import Game
-from wordletools.game.languages import offensive
+from wordletools.game.languages import language, offensive
 from wordletools.terms import Word, is_win
 from wordletools.wording import counted, listed, paragraph
 
@@ -198,7 +198,8 @@ def _ending(found: Explanation) -> list[str]:
     if not found.answer:
         return [*sentences, f"If the answer is {capitals(answer)}, the {solver}"]
     if not game.is_won:
-        sentences.append(f"The answer was {capitals(answer)}")
+        written = language(game.rules.lang).written(answer)
+        sentences.append(f"The answer was {capitals(written)}")
     if found.people:
         sentences.append(f"People would take about {found.people:.1f}")
     return [*sentences, f"The {solver}"]
