@@ -20,6 +20,7 @@ from wordletools.formats.text import (
 )
 from wordletools.formats.word import has_digit
 from wordletools.game.languages import ENGLISH
+from wordletools.game.settings import Settings
 from wordletools.game.transcript import MAX_ROWS, Transcript
 from wordletools.record.entry import Entry, entry_of_totals
 from wordletools.record.puzzles import NYT, Puzzle, Selection, identify, totals_puzzle
@@ -135,7 +136,8 @@ def add_history(
     """Add the games of a table, and tell whether the text is one."""
     from wordletools.record.imported import import_games  # a game is added faster without it
 
-    imported = import_games(start, blocks, source, False, inputs.settings(args).mode)
+    mode = inputs.settings(args, Settings(nyt=True)).mode
+    imported = import_games(start, blocks, source, by_player=False, mode=mode)
     if imported is None:
         return False
     players = {player for player, _ in imported.entries}
