@@ -65,6 +65,13 @@ def test_a_review_of_a_loss_has_the_accents(out):
     assert "ÉCOLE" in said
 
 
+def test_an_offensive_word_is_advised_only_when_no_other_fits():
+    game = Game(Rules(lang="fr")).after("taire", "wwwww").after("colon", "wcmcw")
+    assert {"gogol", "logos"} <= set(game.candidates)
+    assert "gogol" not in dict(Solver().rank(game, 20))
+    assert Solver().best(game.after("mogol", "wcccc")) == "gogol"
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("code", [code for code in codes() if code != "en"])
 def test_no_likely_word_is_lost(code, out):

@@ -55,6 +55,17 @@ class Chooser:
 
     def rank(self, positions: Sequence[Position], count: int) -> Scored:
         """Up to `count` guesses for the open boards. A proof of a sure win may have none."""
+        unwanted = {word for position in positions for word in self._unwanted(position)}
+        scored = self._ranked(positions, count + len(unwanted))
+        return [(word, score) for word, score in scored if word not in unwanted][:count]
+
+    def _unwanted(self, position: Position) -> frozenset[Word]:
+        """The offensive words of a widened list, which advice passes over while others fit."""
+        words = position.candidates
+        offensive = languages.offensive(self.rules.lang).intersection(words) - self.answers
+        return offensive if self.strategy.is_advice and len(offensive) < len(words) else frozenset()
+
+    def _ranked(self, positions: Sequence[Position], count: int) -> Scored:
         if len(positions) == 1:
             return self.strategy.rank(self, positions[0], count)
         assert self.strategy.rank_boards, "the rules were checked against the strategy"
