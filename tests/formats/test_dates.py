@@ -22,7 +22,9 @@ def test_the_spellings_of_a_day(cell):
     "cell", ["", "Mon", "20 March", "2024-02-30", "2020-03-20", "1/1/" + "9" * 30, "20 Mxr 2024"]
 )
 def test_what_is_no_puzzle_s_day(cell):
-    assert read_days([cell], "file") == [None]
+    assert read_days([cell, "1005"], "file")[0] is None
+    with pytest.raises(BadInput, match="is no date"):
+        read_days([cell], "file")
 
 
 @pytest.mark.parametrize(

@@ -26,6 +26,7 @@ def read(text, by_player=False):
         ("Date,Number,Tries\n3/20/24,1005,4\nAverage,,4\n", "4", "", ""),
         ("Date Guesses\n2024-03-20 crane hiker\n", "", "crane hiker", ""),
         ("#,Guess 1,Guess 2,Guess 3,Score\n1005,crane,hiker,,2\n", "2", "crane hiker", ""),
+        ("Date,Tries,Won?\n2024-03-20,6,FALSE\n2024-03-21,,FALSE\n", "X", "", ""),
         ("2024-03-20 crane hiker\n", "", "crane hiker", ""),
         ("My games\n- March 20, 2024: crane, hiker\n", "", "crane hiker", ""),
         ("1,005 crane hiker # lucky\n", "", "crane hiker", ""),
@@ -47,8 +48,8 @@ def test_a_sheet_has_a_player_in_each_column_of_scores():
 
 
 def test_our_own_sheet_keeps_every_name():
-    names = ["'=Ann", "Bo:", "Day", "Score", "Jo # 2"]
-    games = read("\t".join(["date", *names]) + "\n2024-03-20" + "\t4" * 5 + "\n", by_player=True)
+    names = ["'=Ann", "Day", "Score", "Jo # 2"]
+    games = read("\t".join(["date", *names]) + "\n2024-03-20" + "\t4" * 4 + "\n", by_player=True)
     assert [game.player for game in games] == names
 
 
@@ -90,6 +91,22 @@ def test_json_and_yaml_are_refused_with_the_line_to_make(text):
         refuse_json_or_yaml(text, "file")
 
 
-def test_a_list_of_answers_has_no_scores():
-    with pytest.raises(BadInput, match="no column of scores"):
-        read("Date,Word\n2024-03-20,hiker\n")
+def test_a_column_of_other_numbers_is_passed_over_with_a_note():
+    source = Source("file")
+    text = "Date,Number,Word,Ann,Bo\n2024-03-20,1005,hiker,4 tries,3\n"
+    assert len(read_history(find_history(text), [text], source, by_player=True)) == 1
+    assert len(source.notes) == 1 and "'Ann'" in source.notes[0]
+
+
+@pytest.mark.parametrize(
+    "text, named",
+    [
+        ("Date,Word\n2024-03-20,hiker\n", "no rows with a score"),
+        ("Date,Guess\n2024-03-20,crane\n2024-03-20,hiker\n", "all of a game's guesses"),
+        ("Date,Guesses,Word\n", "no rows with a score"),
+        ("Date,Score\n20 March,4\n", "'20 March' is no date"),
+    ],
+)
+def test_a_table_without_games_is_refused_with_the_cause(text, named):
+    with pytest.raises(BadInput, match=named):
+        read(text)

@@ -5,7 +5,8 @@ import unicodedata
 from collections.abc import Sequence
 
 from wordletools.chats.people import player_name
-from wordletools.draw.style import Style, columns, padded
+from wordletools.draw.charts import table
+from wordletools.draw.style import Style, columns, widest
 from wordletools.formats.days import puzzle_of_day
 from wordletools.record.leaderboard import LOSS_GUESSES, Place
 from wordletools.record.puzzles import Puzzle
@@ -51,14 +52,12 @@ def leaderboard_lines(
 ) -> list[str]:
     """A title, the regular players by rank, and the occasional ones below them."""
     regulars, occasional = _by_attendance(places)
-    table = _Table(places, style)
-    lines = [*_fitted(_title(puzzles), style), "", *table.headings()]
-    for rank, place in zip(_ranks(regulars), regulars, strict=True):
-        lines.append(table.row(_badge(rank, style), place))
+    badges = [_badge(rank, style) for rank in _ranks(regulars)] + [""] * len(occasional)
+    lines = list(filter(None, _table(regulars + occasional, badges, style)))
     if occasional:
-        lines += ["", f"{OCCASIONAL}:"]
-        lines += [table.row("", place) for place in occasional]
-    return [*lines, "", *_fitted(_key(missed_cost), style)]
+        below = len(lines) - len(occasional)
+        lines = [*lines[:below], "", f"{OCCASIONAL}:", *lines[below:]]
+    return [*_fitted(_title(puzzles), style), "", *lines, "", *_fitted(_key(missed_cost), style)]
 
 
 def shared_lines(
@@ -155,53 +154,37 @@ def _badge(rank: int, style: Style) -> str:
     return str(rank)
 
 
-class _Table:
-    """The widths of the columns: a rank, a name, and as many figures as the terminal takes."""
+def _table(places: Sequence[Place], badges: Sequence[str], style: Style) -> list[str]:
+    """Two lines of headings, and for each place a badge, a name and the figures that fit."""
+    badge_width = max(columns(MEDALS[1]), len(str(len(places))))
+    names = ["", PLAYER, *(_as_shown(place.player, style) for place in places)]
+    figures = list(map(figures_of, places))
+    cells = {key: [*HEADINGS[key], *(each[key] for each in figures)] for key in HEADINGS}
 
-    def __init__(self, places: Sequence[Place], style: Style) -> None:
-        self._style = style
-        self._rank_width = max(columns(MEDALS[1]), len(str(len(places))))
-        self._widths = {name: max(map(len, heading)) for name, heading in HEADINGS.items()}
-        for figures in map(figures_of, places):
-            for name, width in self._widths.items():
-                self._widths[name] = max(width, len(figures[name]))
+    def room_for_names() -> int:
+        taken = sum(len(GAP) + widest(column) for column in cells.values())
+        return style.width - badge_width - len(" ") - taken
 
-        names = [PLAYER, *(self._shown(place.player) for place in places)]
-        longest_name = max(map(columns, names))
-        for name in LEAST_NEEDED:
-            if self._room_for_name() < min(longest_name, SHORTEST_NAME):
-                del self._widths[name]
-        self._name_width = max(1, min(longest_name, LONGEST_NAME, self._room_for_name()))
+    for key in LEAST_NEEDED:
+        if room_for_names() < min(widest(names), SHORTEST_NAME):
+            del cells[key]
+    name_width = max(1, min(LONGEST_NAME, room_for_names()))
+    starts = [
+        f"{' ' * (badge_width - columns(badge))}{badge} {_shortened(name, name_width, style)}"
+        for badge, name in zip(["", "", *badges], names, strict=True)
+    ]
+    return [line.rstrip() for line in table(list(zip(starts, *cells.values(), strict=True)))]
 
-    def _room_for_name(self) -> int:
-        figures = sum(len(GAP) + width for width in self._widths.values())
-        return self._style.width - self._rank_width - len(" ") - figures
 
-    def headings(self) -> list[str]:
-        upper = {name: heading[0] for name, heading in HEADINGS.items()}
-        lower = {name: heading[1] for name, heading in HEADINGS.items()}
-        lines = [self._line("", "", upper), self._line("", self._shortened(PLAYER), lower)]
-        return [line.rstrip() for line in lines if line.strip()]
+def _as_shown(name: str, style: Style) -> str:
+    """The name as the terminal will get it, with ? for what its encoding lacks."""
+    return _for_eyes(name).encode(style.encoding, "replace").decode(style.encoding)
 
-    def row(self, badge: str, place: Place) -> str:
-        name = self._shortened(self._shown(place.player))
-        return self._line(badge, name, figures_of(place))
 
-    def _line(self, badge: str, name: str, figures: dict[str, str]) -> str:
-        indent = " " * (self._rank_width - columns(badge))
-        start = f"{indent}{badge} {padded(name, self._name_width)}"
-        cells = [figures[column].rjust(width) for column, width in self._widths.items()]
-        return GAP.join([start, *cells])
-
-    def _shown(self, name: str) -> str:
-        """The name as the terminal will get it, with ? for what its encoding lacks."""
-        encoding = self._style.encoding
-        return _for_eyes(name).encode(encoding, "replace").decode(encoding)
-
-    def _shortened(self, name: str) -> str:
-        if columns(name) <= self._name_width:
-            return name
-        while columns(name) >= self._name_width:
-            name = name[:-1]
-        ellipsis = "…" if self._style.can_show("…") else "~"
-        return name.rstrip(" \u200d") + ellipsis  # a joiner would take the ellipsis for an emoji
+def _shortened(name: str, width: int, style: Style) -> str:
+    if columns(name) <= width:
+        return name
+    while columns(name) >= width:
+        name = name[:-1]
+    # A joiner would take the ellipsis for an emoji.
+    return name.rstrip(" \u200d") + style.either("…", "~")

@@ -32,6 +32,9 @@ def read_days(
     """
     readings = [[day_in(cell, order) for cell in cells] for order in ORDERS]
     votes = [sum(1 + (day in likely) for day in days if day) for days in readings]
+    if cells and not any(votes):
+        fault = f"{quoted(cells[0])} is no date such as 2024-03-18, and no puzzle's number"
+        raise BadInput(f"{name}: {fault}")
     if votes[0] == votes[1] == max(votes):
         for cell, day_first, month_first in zip(cells, readings[0], readings[1], strict=True):
             if day_first != month_first:

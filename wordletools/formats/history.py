@@ -10,7 +10,6 @@ This only finds what each row says. Whether that can have happened is for record
 import re
 from collections.abc import Iterable, Iterator
 from datetime import date
-from itertools import islice
 from typing import NamedTuple
 
 from wordletools.errors import BadInput
@@ -27,8 +26,9 @@ from wordletools.formats.table import (
 )
 from wordletools.formats.text import Source, unquoted
 from wordletools.formats.word import WORD_NAMES, has_digit
+from wordletools.wording import quoted
 
-MAX_DAYS = 100_000  # rows of one file
+MAX_LINES = 100_000
 
 # What columns are headed, by their letters alone. Of those for the puzzle, the first is the surest.
 PUZZLE_NAMES = (
@@ -41,10 +41,14 @@ PUZZLE_NAMES = (
 SCORE_NAME = "(my|(num(ber)?|no)?of)?(scores?|guesses|tries|attempts|turns)"
 GUESSES_NAME = "guess(es)?|words"  # also Guess 1, Guess 2 and so on
 ANSWER_NAME = "|".join(WORD_NAMES)
+OUTCOME_NAME = "won|win|solved|success|result|status|outcome"
 PLAYER_NAME = "player|name"
 SUMMARY_NAME = "totals?|sum|average|avg|mean|median|best|worst"  # of a row or a column
 
 SCORE = re.compile(r"(?i)(?:(?P<won>[1-6])|7|x|los[ts]|fail(?:ed)?)(?:\.0+| ?/ ?6)?\*?")
+NOT_WON = (
+    r"(?i)los[tse]|fail(ed|ure)?|false|no?|[0lx]"  # beside six guesses, in a column such as Won
+)
 NOT_PLAYED = ("", "-", "\u2013", "\u2014", "n/a", "#n/a", "na")
 DAY_LINE = rf"(?i)(?:[-*] )?(.*?\d)[\s,;:|\u2013-]+(?!(?:{MONTH})\W+\d)([^\W\d].*)"
 SEVERAL_GUESSES = r"(?:[^\W\d]{5}\b[\s,;|>-]*){2,}"
@@ -52,7 +56,7 @@ PASTED_RESULT = r"(?i)wordle.{0,20}[\dx]/6"
 
 
 class Played(NamedTuple):
-    """What a row says of one player's game. Any of it may be wrong, and all but the line empty."""
+    """What a row says of one player's game. Any of it may be wrong or empty."""
 
     line: int
     puzzle: str  # as it is written
@@ -72,9 +76,6 @@ def find_history(start: str) -> Table | None:
         parts = table.above, table.below
         has_results = any(mostly(re.search(PASTED_RESULT, line) for line in part) for part in parts)
         if _puzzle_columns(table) and not is_sentence and not has_results:
-            typed = start.split("\n")[table.lines_above - 1].rstrip().split("\t")
-            if typed[0] == "date" and not any(cell.startswith('"') for cell in typed):
-                table.heading = typed  # our own sheet, whose names may hold a # or end in a colon
             return table
     table = bare_tables(start)[-1]
     table.heading = []
@@ -85,33 +86,35 @@ def read_history(
     table: Table, blocks: Iterable[str], source: Source, by_player: bool
 ) -> list[Played]:
     """The games in the whole text of a table. `by_player` takes one with no player for a sheet."""
-    rows = dict(islice(_numbered_rows(table, blocks, source.name), MAX_DAYS + 1))
-    if len(rows) > MAX_DAYS:
-        raise BadInput(f"{source.name}: more than the limit of {MAX_DAYS:,} rows")
+    rows = _numbered_rows(table, blocks, source.name)
     if not table.heading:
         note_titles(table.above, source)
         rows = {line: _day_and_guesses(" ".join(row)) for line, row in rows.items()}
         table.heading = ["date", "guesses"]
-    column, *others = _puzzle_columns(table) or [0]
+    column, *others = _puzzle_columns(table)
     rows = {line: row for line, row in rows.items() if not _is_heading_or_sum(row, column, table)}
-    numbers = {day_in(row[at], "ymd") for row in rows.values() for at in others}
-    days = read_days([row[column] for row in rows.values()], source.name, numbers)
+    cells = list(rows.values())
+    numbers = {day_in(row[at], "ymd") for row in cells for at in others}
+    days = read_days([row[column] for row in cells], source.name, numbers)
 
-    has_games = _columns(table, f"{SCORE_NAME}|{GUESSES_NAME}")
-    has_names = any(not _are_scores(rows.values(), at) for at in _columns(table, PLAYER_NAME))
-    if not has_games or (by_player and not has_names):
-        said = _scores_of_sheet(table, list(rows.values()), column, source.name)
+    has_names = any(not _are_scores(cells, at) for at in _columns(table, PLAYER_NAME))
+    if _has_games(table) and (has_names or not by_player):
+        said = _games_of_table(table, cells)
     else:
-        said = _games_of_table(table, rows.values())
-    return [
-        Played(line, row[column], day, *game)
-        for (line, row), day, games in zip(rows.items(), days, said, strict=True)
-        for game in games
+        said = _scores_of_sheet(table, cells, source)
+    games = [
+        Played(line, rows[line][column], day, *game)
+        for line, day, row_says in zip(rows, days, said, strict=True)
+        for game in row_says
     ]
+    if not games or mostly(game.guesses.isalpha() and not game.score for game in games):
+        raise BadInput(f"{source.name} has no rows with a score, or with all of a game's guesses")
+    return games
 
 
-def _numbered_rows(table: Table, blocks: Iterable[str], name: str) -> Iterator[tuple[int, Cells]]:
-    """The rows that hold something, each after its line, and with a cell for each column."""
+def _numbered_rows(table: Table, blocks: Iterable[str], name: str) -> dict[int, Cells]:
+    """The rows that hold something, by their lines, and with a cell for each column."""
+    rows = {}
     line = table.lines_above + 1
     width = len(table.heading)
     ends_in_guesses = width - 1 in _columns(table, GUESSES_NAME)
@@ -121,34 +124,43 @@ def _numbered_rows(table: Table, blocks: Iterable[str], name: str) -> Iterator[t
         if ends_in_guesses:  # which may be parted as the cells are
             cells[width - 1 :] = [" ".join(cells[width - 1 :]).strip()]
         if re.search(r"\w", "".join(cells)):
-            yield line, cells
+            rows[line] = cells
+        if line > MAX_LINES:
+            raise BadInput(f"{name}: more than the limit of {MAX_LINES:,} lines")
         line += 1 + "".join(row).count("\n")
+    return rows
 
 
-def _games_of_table(table: Table, rows: Iterable[Cells]) -> Iterator[list[Cells]]:
+def _games_of_table(table: Table, rows: list[Cells]) -> Iterator[list[Cells]]:
     """For each row its player, score, guesses and answer, if it was played."""
-    names = PLAYER_NAME, SCORE_NAME, GUESSES_NAME, ANSWER_NAME
-    players, scores, guesses, answers = (_columns(table, name) for name in names)
+    names = PLAYER_NAME, SCORE_NAME, GUESSES_NAME, ANSWER_NAME, OUTCOME_NAME
+    players, scores, guesses, answers, outcomes = (_columns(table, name) for name in names)
     for row in rows:
         wordy = [at for at in guesses if not SCORE.fullmatch(row[at])]  # Guesses may hold either
         score = _first(row, [at for at in scores + guesses if at not in wordy])
         words = " ".join(row[at] for at in wordy).strip()
+        if (score or words) and re.fullmatch(NOT_WON, _first(row, outcomes)):
+            score = "X"
         yield [[_first(row, players), score, words, _first(row, answers)]] if score or words else []
 
 
-def _scores_of_sheet(
-    table: Table, rows: list[Cells], puzzle_column: int, name: str
-) -> Iterator[list[Cells]]:
+def _scores_of_sheet(table: Table, rows: list[Cells], source: Source) -> Iterator[list[Cells]]:
     """For each row, the name and the score of each who played."""
-    no_players = [puzzle_column, *_columns(table, SUMMARY_NAME)]
-    players = {
-        at: player
-        for at, player in enumerate(table.heading)
-        if player.strip() and at not in no_players and _are_scores(rows, at)
-    }
-    if not players:
-        raise BadInput(f"{name} has no column of scores, headed 'score' or with a player's name")
+    players = {}
+    sums = _columns(table, SUMMARY_NAME)
+    dated = _puzzle_columns(table)
+    for at, name in enumerate(table.heading):
+        if at == dated[0] or not name:
+            continue
+        if at not in sums and _are_scores(rows, at):
+            players[at] = name
+        elif at not in dated and mostly(has_digit(row[at]) for row in rows if row[at]):
+            source.note(f"{source.name}: skipping the column {quoted(name)}, as no player's scores")
     return ([[players[at], row[at]] for at in players if row[at]] for row in rows)
+
+
+def _has_games(table: Table) -> bool:
+    return bool(_columns(table, f"{SCORE_NAME}|{GUESSES_NAME}"))
 
 
 def _columns(table: Table, name: str) -> list[int]:
@@ -158,11 +170,12 @@ def _columns(table: Table, name: str) -> list[int]:
 
 
 def _puzzle_columns(table: Table) -> list[int]:
-    """Those that are named for the puzzle, and that hold days. The surest is first."""
+    """Those that are named for the puzzle, and that hold days if any do. The surest is first."""
     named = [at for name in PUZZLE_NAMES for at in _columns(table, name)]
     named += [at for at, cell in enumerate(table.heading) if cell == "#"]
     rows = list(map(table.cells, table.below)) if named else []
-    return [at for at in named if any(_is_day(row[at]) for row in rows if at < len(row))]
+    dated = [at for at in named if any(_is_day(row[at]) for row in rows if at < len(row))]
+    return dated or (named if _has_games(table) else [])
 
 
 def _is_day(cell: str) -> bool:

@@ -16,7 +16,7 @@ from wordletools.formats.text import Source, batches, read_blocks, read_start, u
 from wordletools.formats.total_row import NUMBER, number_in, without_totals
 from wordletools.formats.word import check_no_jamo, spelt
 from wordletools.formats.wordlist import MAX_WORDS, collect, has_arrays
-from wordletools.formats.wordtable import find_column
+from wordletools.formats.wordtable import MOST_COLUMNS, find_column
 from wordletools.terms import Word
 from wordletools.wording import counted, quoted
 
@@ -72,7 +72,7 @@ def _read_columns(source: Source) -> tuple[Cells, list[Column]]:
     blocks = chain([start], blocks)
     if has_arrays(start):
         entries = list(islice(read_entries(blocks, source.name), MAX_WORDS + 1))
-        fields = dict.fromkeys(field for _, record in entries for field in record)
+        fields = list({key: None for _, record in entries for key in record})[:MOST_COLUMNS]
         columns: list[Column] = [
             (key, [str(record.get(key, "")) for _, record in entries]) for key in fields
         ]
@@ -98,7 +98,7 @@ def _cleaned(row: Cells, table: Table, name: str) -> Cells:
         )
     if table.separator == SPACES:  # where a comma can only part thousands
         row = [cell.replace(",", "") if GROUPED_BY_COMMAS.fullmatch(cell) else cell for cell in row]
-    return list(map(unquoted, row))
+    return list(map(unquoted, row[:MOST_COLUMNS]))
 
 
 def _odds_column(columns: list[Column], name: str) -> Column:

@@ -6,7 +6,7 @@ first, and a reader takes the first whose columns it knows.
 
 import io
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 
 from wordletools.errors import BadInput
@@ -23,7 +23,8 @@ SEPARATORS = "\t;|,:"  # the last two also stand inside numbers and phrases
 SPACES = " "  # as a separator, any run of white space
 
 COMMENT = r"""(?mx)
-    ^ [ "]* \# (?! [\d,;\t] | N/A | [A-Z/0]{3,5}[!?] ) .*  # but not #7, #N/A or #DIV/0!
+    ^ (?P<kept> date\t .* )  # the heading of our own score sheet, whose names may hold anything
+  | ^ [ "]* \# (?! [\d,;\t] | N/A | [A-Z/0]{3,5}[!?] ) .*  # but not #7, #N/A or #DIV/0!
   | (?<! [,;|] ) \ \# (?: \ [^"\#\n]* | [^\W\d][\w ]* ) $"""
 NUMBER_SIGN = r"(?i)\b(wordle|puzzle|game|day) #"  # part of a column's name
 # What every row may have, and a title lacks: a number, a flag, a day or a bullet.
@@ -41,16 +42,16 @@ class Table:
         self.above = lines[:above]  # the titles, and last the heading if there is one
         self.below = lines[above:]
         self.lines_above = [0, *sample][above]  # with those that are empty or comments
-        self.heading = self.cells(self.above[-1]) if above else []
+        self.heading = self.cells(self.above[-1], str.strip) if above else []
 
     @property
     def names(self) -> Cells:
-        """The heading in lower case."""
-        return list(map(spelt, self.heading))
+        """The heading in lower case, and without quotes."""
+        return [spelt(unquoted(cell)) for cell in self.heading]
 
-    def cells(self, line: str) -> Cells:
+    def cells(self, line: str, clean: Callable[[str], str] = unquoted) -> Cells:
         """The cells of one of the first lines, cleaned, up to the last that is filled."""
-        cells = list(map(unquoted, next(self._split([line], is_strict=False))))
+        cells = list(map(clean, next(self._split([line], is_strict=False))))
         while cells and not cells[-1]:
             cells.pop()
         return cells
@@ -154,7 +155,7 @@ def _is_caption(line: str) -> bool:
 def _uncommented(text: str) -> str:
     if "#" not in text:
         return text
-    return re.sub(COMMENT, "", re.sub(NUMBER_SIGN, r"\1#", text))
+    return re.sub(COMMENT, r"\g<kept>", re.sub(NUMBER_SIGN, r"\1#", text))
 
 
 def mostly(truths: Iterable[object]) -> bool:

@@ -37,7 +37,7 @@ from wordletools.formats.wordlines import (
 from wordletools.terms import BOARD_SIGN, USUAL_LENGTH
 from wordletools.wording import quoted
 
-MOST_COLUMNS = 200  # that are searched for the words
+MOST_COLUMNS = 200  # that are searched for the words or their odds
 LABEL = rf"true|false|day|wordle|puzzle|game|(?:{WEEKDAY}|{MONTH})\.?"
 IS_ROW = r'\d|"?\w+"?[,;|\t] *"?[^\W\d]'  # a number or two cells, so no heading follows
 LEAD = r"\W*([\w ]{1,40}(?=:)|\w*)(.*)"  # all before a colon, or the first word; and the rest
@@ -89,7 +89,7 @@ def _named_column(table: Table, name: str) -> int | None:
     if not rows:
         return column if len(names) <= LONGEST_REMARK else None
     has_capitals = line.istitle() and not any(text[:1].isupper() for text in table.below)
-    is_like_rows = _are_words_of_one_length([table.heading, *rows]) and not has_capitals
+    is_like_rows = _are_words_of_one_length([table.names, *rows]) and not has_capitals
     is_row = is_like_rows or any(cell[:1].isdigit() for cell in names)
     if is_row or (is_spaced and len(names) != len(rows[0])):
         return None

@@ -32,10 +32,10 @@ class Scorebook:
         self.totals: Entry | None = None  # those that count, once the book is closed
         self.left_out = 0  # rows of tables, each of which has had a note
         self._by_player = by_player
-        # A later line, even in another file, may correct an entry. So entries wait until the
-        # end, and so do the results that must count after them.
+        # A later line, even in another file, may correct an entry. So all wait until the end.
         self._entries: dict[Puzzle, list[Entry]] = {}
-        self._waiting: list[tuple[Puzzle, int | None]] = []
+        self._before: list[Score] = []  # other scores that came before any entry of their puzzle
+        self._after: list[Score] = []
 
     def read(self, source: Source) -> None:
         """Add the games in any text: a record, a history or sheet, a chat's lines, or results."""
@@ -55,7 +55,9 @@ class Scorebook:
             if start.strip() and SIGNATURE not in start:
                 _check_is_of_results(start, bool(scores), source)
         for player, puzzle, guesses in scores:
-            self._add_result(player, puzzle, guesses)
+            if self.selection.takes(puzzle):
+                waiting = self._after if puzzle in self._entries else self._before
+                waiting.append((player if self._by_player else NOBODY, puzzle, guesses))
         named = {player for player, _, _ in scores} - {NOBODY}
         if len(named) > 1 and not self._by_player:
             fault = f"{source.name} has results of {len(named)} players, which are read as one's"
@@ -97,45 +99,24 @@ class Scorebook:
             if (entry.state != OPEN or entry.replaces) and self.selection.takes(entry.puzzle):
                 self._entries.setdefault(entry.puzzle, []).append(entry)
 
-    def _add_result(self, player: str, puzzle: Puzzle, guesses: int | None) -> None:
-        if not self.selection.takes(puzzle):
-            return
-        if not self._by_player:
-            player = NOBODY
-        if player == NOBODY and puzzle in self._entries:
-            self._waiting.append((puzzle, guesses))
-        else:
-            self._count(player, puzzle, guesses)
-
     def close(self) -> None:
-        """Count the entries that stand, and keep only the selection's last days."""
-        for puzzle, entries in self._entries.items():
-            scores = [game.guesses for game in contenders(entries) if game.is_finished]
-            if scores:
-                self._count(NOBODY, puzzle, scores[0])
-            if len(set(scores)) > 1:
-                self.disputed_in_record.add(puzzle)
+        """Count the entries that stand and the other scores, of the selection's last days."""
         self.totals = latest_totals(chain.from_iterable(self._entries.values()))
-        for puzzle, guesses in self._waiting:
-            self._count(NOBODY, puzzle, guesses)
-        if self.selection.days:
-            self._keep_last_days()
-
-    def _count(self, player: str, puzzle: Puzzle, guesses: int | None) -> None:
-        first = self.players[player].setdefault(puzzle, guesses)
-        if first != guesses:
-            self.disputed.add((puzzle, player))
-
-    def _keep_last_days(self) -> None:
-        counting = [name for name in self.players if name or not self._by_player]
-        self.selection = self.selection.settled([max(self.players[name]) for name in counting])
-        recent = set(filter(self.selection.takes, puzzles_of(self.players)))
-        self.disputed = {(puzzle, name) for puzzle, name in self.disputed if puzzle in recent}
-        self.disputed_in_record &= recent
-        for name, scores in list(self.players.items()):
-            self.players[name] = {puzzle: scores[puzzle] for puzzle in scores if puzzle in recent}
-            if not self.players[name]:
-                del self.players[name]
+        recorded = {
+            puzzle: [game.guesses for game in contenders(entries) if game.is_finished]
+            for puzzle, entries in self._entries.items()
+        }
+        standing = [(NOBODY, puzzle, each[0]) for puzzle, each in recorded.items() if each]
+        scores = self._before + standing + self._after
+        counting = [puzzle for player, puzzle, _ in scores if player or not self._by_player]
+        self.selection = self.selection.settled(counting)
+        for player, puzzle, guesses in scores:
+            if not self.selection.takes(puzzle):
+                continue
+            if self.players[player].setdefault(puzzle, guesses) != guesses:
+                self.disputed.add((puzzle, player))
+            if len(set(recorded.get(puzzle, ()))) > 1:
+                self.disputed_in_record.add(puzzle)
 
 
 def _check_is_of_results(start: str, has_results: bool, source: Source) -> None:
