@@ -6,7 +6,8 @@ keyboard     the keys under them
 share        the result to paste to friends
 ending       what a game leaves on the screen
 notebook     a game as HTML
-charts       tables and histograms, and groups, trees and simulations drawn with them
+charts       figures as tables and as bars
+strategy     a strategy's figures, and its tree
 statistics   one player's figures
 leaderboard  a group's, for a terminal and for its chat
 story        the review of a game, in sentences

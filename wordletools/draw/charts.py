@@ -1,20 +1,11 @@
-"""Tables and histograms, and with them the drawings of groups, trees and simulations."""
-
-from __future__ import annotations
+"""Figures as tables and as bars."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
 from wordletools.draw.style import Style, columns, divided_up, padded
-from wordletools.formats.word import OPENING_SIGN, capital
+from wordletools.formats.word import capital
 from wordletools.terms import CORRECT, WRONG, Pattern, Row, Word
 from wordletools.wording import counted
-
-TYPE_CHECKING = False  # importing typing or the solver would slow the end of every game
-if TYPE_CHECKING:
-    from wordletools.solver.referee import Node
-    from wordletools.solver.tree import Tree
-
-    Path = tuple[Sequence[Row], Node]  # the rows that lead to a node, and the node
 
 LONGEST_BAR = 36
 LOSSES = "X"  # the label of their bar
@@ -104,13 +95,11 @@ def trend(name: str, scores: Sequence[int], ends: tuple[str, str], style: Style)
     return [*lines, " " * BESIDE_BAR + span]
 
 
-# Groups and trees, for reading.
+# The groups of a guess, each with a bar.
 
 BAR_WIDTH = 12
 MORE = "..."
 MORE_WIDTH = len(MORE) + 2  # with a space before it, and a column to spare
-TWIGS = "├─└│"
-PLAIN_TWIGS = "|-`|"
 
 
 def draw_groups(
@@ -122,7 +111,7 @@ def draw_groups(
     sizes = [len(words) for _, words in groups]
     largest = sizes[0]
     for patterns, words in groups:
-        replies = [_reply(row, style) for row in zip(guesses, patterns, strict=True)]
+        replies = [reply_tiles(row, style) for row in zip(guesses, patterns, strict=True)]
         size = str(len(words)).rjust(len(str(largest)))
         drawn = bar(len(words), largest, BAR_WIDTH, style)
         start = " ".join([*replies, size, padded(drawn, BAR_WIDTH)])
@@ -140,82 +129,10 @@ def _first_words(words: Sequence[Word], room: int) -> list[str]:
     return shown
 
 
-def _reply(row: Row, style: Style) -> str:
+def reply_tiles(row: Row, style: Style) -> str:
     """The guess in the colours of its reply; without colour, the pattern."""
     guess, pattern = row
     if not style.color:
         return pattern
     tiles = zip(guess, pattern, strict=True)
     return "".join(style.fill(capital(letter), mark) for letter, mark in tiles)
-
-
-def draw_tree(positions: Sequence[Path], style: Style) -> list[str]:
-    """Each position under its parent: the reply that leads there, the guess, and its games."""
-    fork, dash, corner, trunk = list(style.either(TWIGS, PLAIN_TWIGS))
-    # Drawn from the bottom up, for a twig's shape depends on whether a later one hangs beside it.
-    lines = []
-    continuing: set[int] = set()  # the depths at which a later twig does
-    for rows, node in reversed(positions):
-        depth = len(rows)
-        line = ""
-        for level in range(1, depth):
-            line += f"{trunk}  " if level in continuing else "   "
-        if rows:
-            joint = fork if depth in continuing else corner
-            line += f"{joint}{dash} {_reply(rows[-1], style)} "
-        line += node.guess
-        if node.games > 1:
-            line += f" ({node.games})"
-        lines.append(line)
-        continuing = {level for level in continuing if level < depth} | {depth}
-    lines.reverse()
-    return lines
-
-
-def graphviz(positions: Sequence[Path]) -> Iterator[str]:
-    """A node for each position. Words and patterns are only letters, so quotes keep them text."""
-    yield "digraph strategy {"
-    yield "  rankdir=LR;"
-    yield '  node [shape=box, fontname="monospace"];'
-    yield '  edge [fontname="monospace"];'
-    latest_at: dict[int, int] = {}  # by depth, the number of the latest node
-    for number, (rows, node) in enumerate(positions):
-        depth = len(rows)
-        latest_at[depth] = number
-        yield f'  n{number} [label="{node.guess}\\n{node.games}"];'
-        if rows:
-            _, pattern = rows[-1]
-            yield f'  n{latest_at[depth - 1]} -> n{number} [label="{pattern}"];'
-    yield "}"
-
-
-# The figures of a strategy, as wordle-sim and wordle-judge give them.
-
-HEADINGS = ("opener", "games", "total", "mean", "worst", "losses")
-
-
-def summary(opener: str, tree: Tree) -> list[str]:
-    """The cells under HEADINGS. Expectations get two decimals, and what is not known is empty."""
-    decimals = 0 if isinstance(tree.total, int) else 2
-    cells = [opener, str(len(tree.games)), f"{tree.total:.{decimals}f}", f"{tree.mean:.4f}"]
-    if not tree.lengths:
-        return [*cells, "", ""]
-    return [*cells, str(tree.worst), f"{tree.losses:.{decimals}f}"]
-
-
-FIGURE_WIDTHS = [7, 7, 7, 7, 7, 8]
-
-
-def opener_lines(cells: list[str], openers: Sequence[str], length: int) -> list[str]:
-    """The headings and the figures of one opener, in columns that suit all the openers."""
-    in_full = [columns(opener) + length * opener.endswith(OPENING_SIGN) for opener in openers]
-    opener_width = max(columns(HEADINGS[0]), columns(cells[0]), *in_full)
-    widths = [opener_width, *FIGURE_WIDTHS][: len(cells)]
-    return [table_row([*HEADINGS, "weighted"][: len(cells)], widths), table_row(cells, widths)]
-
-
-def length_chart(tree: Tree, shortest: int, style: Style) -> list[str]:
-    """A bar for each length of game, from the shortest that the rules allow."""
-    games = tree.lengths
-    lengths = range(shortest, tree.worst + 1)
-    return histogram({str(length): round(games.get(length, 0)) for length in lengths}, style)

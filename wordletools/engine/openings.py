@@ -84,8 +84,8 @@ class Openings:
                 limit = total + 1
         return best[1] if best else None
 
-    def hopefuls(self, opening: Sequence[Word], required: Facts, limit: int) -> list[Hopeful]:
-        """The words that may be added, with bounds under the limit, lowest first."""
+    def hopefuls(self, opening: Sequence[Word], limit: int) -> list[Hopeful]:
+        """The guesses whose bound as the next word is under the limit, lowest first."""
         asked = self._asked(opening)
         groups = defaultdict(list)
         for member, facts in enumerate(self._table.facts):
@@ -95,12 +95,9 @@ class Openings:
         # Late games are left for `total` to find, so the turns are taken to be ample.
         without_gain = self._bound([*opening, ""], kept=0, turns=2)
         guesses = self._guesses
-        levels = counters.levels(gains, guesses.matching(required), without_gain - limit + 1)
+        levels = counters.levels(gains, guesses.everything, without_gain - limit + 1)
         return sorted(
-            (without_gain - gain, word)
-            for gain, level in levels
-            for word in guesses.select(level)
-            if word not in opening
+            (without_gain - gain, word) for gain, level in levels for word in guesses.select(level)
         )
 
     def _kept_weights(self, groups: list[list[int]]) -> Planes:

@@ -10,8 +10,8 @@ cornering   the shortest win against the adversary
 ranking     ranking words by their letters, or by a measure of their groups
 measures    those measures, such as entropy
 targets     the words that a simulation hides
-openers     an opener such as parse+clint, held to the rules of a game
 simulate    playing a strategy against every answer
+openers     comparing openers in a simulation: fixed words, the best next word, and a cutoff
 chances     the exact chances of a player who guesses any candidate
 tree        Tree, the games that come of it
 referee     checking anyone's strategy

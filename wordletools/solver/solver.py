@@ -115,11 +115,10 @@ class Solver:
         The next guess is the `opener`, if there is one. "parse+clint" is two guesses, and "parse+"
         is parse with the best second word.
         """
-        simulation = self._simulation(game, targets)
         if self.by == "people" and opener is None:
-            return simulation.by_people()
+            return self._simulation(game, targets).by_people()
         first = self.best(game) if opener is None else opener
-        [tree] = simulation.trees([first])
+        [tree] = self.compare(game, [first], targets=targets)
         if tree is None:
             raise self._chooser(game).no_sure_win(first)
         return tree
@@ -136,11 +135,13 @@ class Solver:
 
         It is None where a proof finds no sure win, or where the mean is not `under` a cutoff.
         """
+        from wordletools.solver.openers import Comparison
+
         if isinstance(openers, str):
             raise BadInput(f"the openers are a list, such as [{openers!r}]")
         if under is not None and not (isinstance(under, int | float) and under > 0):
             raise BadInput(f"under is a mean above 0, such as 3.5, not {under!r}")
-        return self._simulation(game, targets).trees(list(openers), under or inf)
+        return Comparison(self._simulation(game, targets), under or inf).trees(list(openers))
 
     def _reviewer(self, game: Game) -> Reviewer:
         from wordletools.coach.review import Reviewer

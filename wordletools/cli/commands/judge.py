@@ -8,7 +8,8 @@ from random import SystemRandom
 from wordletools.cli import inputs, options, streams
 from wordletools.cli.command import Arguments, Parser, execute, exit_on_signals
 from wordletools.cli.program import Program
-from wordletools.draw.charts import HEADINGS, summary, table
+from wordletools.draw.charts import table
+from wordletools.draw.strategy import HEADINGS, summary
 from wordletools.errors import BadInput, NoAnswer
 from wordletools.formats.strategies import Line, read_strategy
 from wordletools.game.game import Game
@@ -108,7 +109,7 @@ def run(args: Arguments) -> int:
     if args.games:
         streams.write_lines([str(tree)])
     elif os.isatty(streams.STDOUT):
-        streams.draw(table([HEADINGS, cells]))
+        streams.draw(table([HEADINGS[: len(cells)], cells]))
     else:
         streams.write_lines(["\t".join(cells)])
     return 0

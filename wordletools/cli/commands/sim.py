@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from wordletools.cli import inputs, options, solving, streams
 from wordletools.cli.command import Arguments, Parser, as_text, exclusive, execute
 from wordletools.cli.progress import ProgressLine
-from wordletools.draw.charts import length_chart, opener_lines, summary
+from wordletools.draw.strategy import length_chart, opener_lines, summary
 from wordletools.formats.word import OPENING_SIGN
 from wordletools.formats.wordlist import read_openings
 from wordletools.game.game import Game

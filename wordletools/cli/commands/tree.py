@@ -4,7 +4,7 @@ import os
 
 from wordletools.cli import inputs, options, streams
 from wordletools.cli.command import Arguments, Parser, execute
-from wordletools.draw.charts import draw_tree, graphviz
+from wordletools.draw.strategy import draw_tree, graphviz
 from wordletools.errors import BadInput
 from wordletools.formats.strategies import read_strategy
 from wordletools.formats.text import Source
