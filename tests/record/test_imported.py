@@ -1,11 +1,17 @@
 """A history or a score sheet, in the record and in the statistics."""
 
 import json
+import random
+from contextlib import suppress
 from datetime import date
 
 import pytest
 from recording import PUZZLE, entry, from_today
 
+from wordletools.errors import BadInput
+from wordletools.formats.text import Source
+from wordletools.record.imported import import_games
+from wordletools.record.lines import parse_entries
 from wordletools.record.past import past_of
 
 ADD = "log --add --nyt"
@@ -121,3 +127,25 @@ def test_our_own_sheet_gives_the_leaderboard_that_it_came_from(run):
     board = run("stats --players", chat).stdout
     assert len(board.splitlines()) == len(names)
     assert run("stats --players", run("stats --sheet", chat).stdout).stdout == board
+
+
+def test_a_damaged_history_is_read_or_refused():
+    draw = random.Random(35)
+    seeds = [
+        f"Mine\n{HEADING}18/03/24,3,crane moist fight,fight\n1004,X,,round\n",
+        "date\tAnn\tBo\n2024-03-18\t4\tX\n",
+        "2024-03-18 crane moist fight\n1004 crane round\n",
+    ]
+    read = 0
+    for _ in range(600):
+        text = list(draw.choice(seeds))
+        for _ in range(draw.randint(1, 4)):
+            at = draw.randrange(len(text))
+            text[at : at + draw.randint(0, 3)] = draw.choice('\n\t ,"#-/*09\u00b2\u0663x')
+        damaged = "".join(text) + "\n"
+        with suppress(BadInput):
+            imported = import_games(damaged, [damaged], Source("file"), draw.random() < 0.2)
+            for each in imported.entries.values() if imported else ():
+                assert each.is_finished and parse_entries(str(each))[0].plain == each
+                read += 1
+    assert read > 200

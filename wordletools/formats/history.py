@@ -40,6 +40,7 @@ PUZZLE_NAMES = (
 )
 SCORE_NAME = "(my|(num(ber)?|no)?of)?(scores?|guesses|tries|attempts|turns)"
 GUESSES_NAME = "guess(es)?|words"  # also Guess 1, Guess 2 and so on
+GAMES_NAME = f"{SCORE_NAME}|{GUESSES_NAME}"
 ANSWER_NAME = "|".join(WORD_NAMES)
 OUTCOME_NAME = "won|win|solved|success|result|status|outcome"
 PLAYER_NAME = "player|name"
@@ -50,8 +51,9 @@ NOT_WON = (
     r"(?i)los[tse]|fail(ed|ure)?|false|no?|[0lx]"  # beside six guesses, in a column such as Won
 )
 NOT_PLAYED = ("", "-", "\u2013", "\u2014", "n/a", "#n/a", "na")
-DAY_LINE = rf"(?i)(?:[-*] )?(.*?\d)[\s,;:|\u2013-]+(?!(?:{MONTH})\W+\d)([^\W\d].*)"
-SEVERAL_GUESSES = r"(?:[^\W\d]{5}\b[\s,;|>-]*){2,}"
+DAY_LINE = rf"(?i)(?:[-*] )?(.*?\d)[\s,;:|\u2013-]+(?!(?:{MONTH})\W+\d)([^\W\d].*|[1-7](?:/6\*?)?)"
+GUESSES = r"(?:[^\W\d]{3,7}\b[\s,;|>-]*)+"  # some may be mistyped
+NUMERIC_DATE = r"\d+[-/.]\d+[-/.]\d+"
 PASTED_RESULT = r"(?i)wordle.{0,20}[\dx]/6"
 
 
@@ -72,10 +74,11 @@ def find_history(start: str) -> Table | None:
     if is_json_or_yaml(start):
         return None
     for table in headed_tables(start):
+        if _is_of_pasted_results(table):
+            return None
+        is_result = re.search(PASTED_RESULT, table.above[-1])
         is_sentence = table.separator == SPACES and has_digit(table.heading)
-        parts = table.above, table.below
-        has_results = any(mostly(re.search(PASTED_RESULT, line) for line in part) for part in parts)
-        if _puzzle_columns(table) and not is_sentence and not has_results:
+        if not is_result and not is_sentence and _puzzle_columns(table):
             return table
     table = bare_tables(start)[-1]
     table.heading = []
@@ -98,7 +101,7 @@ def read_history(
     days = read_days([row[column] for row in cells], source.name, numbers)
 
     has_names = any(not _are_scores(cells, at) for at in _columns(table, PLAYER_NAME))
-    if _has_games(table) and (has_names or not by_player):
+    if _columns(table, GAMES_NAME) and (has_names or not by_player):
         said = _games_of_table(table, cells)
     else:
         said = _scores_of_sheet(table, cells, source)
@@ -141,6 +144,8 @@ def _games_of_table(table: Table, rows: list[Cells]) -> Iterator[list[Cells]]:
         words = " ".join(row[at] for at in wordy).strip()
         if (score or words) and re.fullmatch(NOT_WON, _first(row, outcomes)):
             score = "X"
+        if score and "/6*" in "".join(row):  # a pasted result tells of hard mode
+            score = score.rstrip("*") + "*"
         yield [[_first(row, players), score, words, _first(row, answers)]] if score or words else []
 
 
@@ -159,13 +164,17 @@ def _scores_of_sheet(table: Table, rows: list[Cells], source: Source) -> Iterato
     return ([[players[at], row[at]] for at in players if row[at]] for row in rows)
 
 
-def _has_games(table: Table) -> bool:
-    return bool(_columns(table, f"{SCORE_NAME}|{GUESSES_NAME}"))
+def _is_of_pasted_results(table: Table) -> bool:
+    """Whether most rows hold a result, and no column has the games in another way."""
+    first = table.cells(table.below[0]) if table.below else []
+    games = [first[at] for at in _columns(table, GAMES_NAME) if at < len(first)]
+    is_told = games and not re.search(PASTED_RESULT, " ".join(games))
+    return not is_told and mostly(re.search(PASTED_RESULT, line) for line in table.below)
 
 
 def _columns(table: Table, name: str) -> list[int]:
     """The places of the columns that have such a name."""
-    letters = (re.sub(r"\(.*\)|[\W\d_]", "", cell) for cell in table.names)
+    letters = (re.sub(r"\([^()]*\)|[\W\d_]", "", cell) for cell in table.names)
     return [at for at, text in enumerate(letters) if re.fullmatch(name, text)]
 
 
@@ -175,7 +184,7 @@ def _puzzle_columns(table: Table) -> list[int]:
     named += [at for at, cell in enumerate(table.heading) if cell == "#"]
     rows = list(map(table.cells, table.below)) if named else []
     dated = [at for at in named if any(_is_day(row[at]) for row in rows if at < len(row))]
-    return dated or (named if _has_games(table) else [])
+    return dated or (named if _columns(table, GAMES_NAME) else [])
 
 
 def _is_day(cell: str) -> bool:
@@ -202,5 +211,8 @@ def _day_and_guesses(line: str) -> Cells:
 
 
 def _is_day_line(line: str) -> bool:
-    day, guesses = _day_and_guesses(line)
-    return bool(re.fullmatch(SEVERAL_GUESSES, guesses)) and _is_day(day)
+    """Whether it has a day and then words, or a date and then a score."""
+    day, rest = _day_and_guesses(line)
+    is_scored = re.fullmatch(NUMERIC_DATE, day) and SCORE.fullmatch(rest)
+    is_worded = re.fullmatch(GUESSES, rest) and len(day) > 1  # 1 crane wmwwm is a game's first row
+    return bool(is_scored or is_worded) and _is_day(day)

@@ -24,8 +24,9 @@ SPACES = " "  # as a separator, any run of white space
 
 COMMENT = r"""(?mx)
     ^ (?P<kept> date\t .* )  # the heading of our own score sheet, whose names may hold anything
-  | ^ [ "]* \# (?! [\d,;\t] | N/A | [A-Z/0]{3,5}[!?] ) .*  # but not #7, #N/A or #DIV/0!
-  | (?<! [,;|] ) \ \# (?: \ [^"\#\n]* | [^\W\d][\w ]* ) $"""
+  | ^ [ "]* \# (?! [,;\t] | \d+\b (?![-/]) | N/A | [A-Z/0]{3,5}[!?] ) .*  # not #7, #N/A or #DIV/0!
+  | (?<! [,;|] ) \ \# (?! \d | N/A | [A-Z/0]{3,5}[!?] )
+    (?: [^"\#\n,;|\t] | ,\ [^\W\d]{2} )* $  # at the end of a line, unless more cells follow"""
 NUMBER_SIGN = r"(?i)\b(wordle|puzzle|game|day) #"  # part of a column's name
 # What every row may have, and a title lacks: a number, a flag, a day or a bullet.
 ROW_MARKS = (r"\d", r"(?i)\b(true|false)\b", rf"(?i)^({WEEKDAY}|{MONTH})\b", r"^\s*- ")

@@ -51,7 +51,8 @@ def parser() -> Parser:
         "[--last | --nyt] [--date DAY] [--remove] [options]\n"
         "--add [GUESS... ANSWER | GUESS PATTERN...] [--replace]\n"
         "        [--nyt] [--date DAY] [options]\n"
-        f"--add --nyt --date DAY --totals {FIGURES}\n"
+        "--add --nyt --date DAY\n"
+        f"        --totals {FIGURES}\n"
         "--resume [--nyt] [--date DAY] [options]",
         "Print the finished games, one to a line, or add, correct or remove a game.\n"
         "Today's real puzzle: wordle-log --add --nyt crane tired hiker\n"
@@ -127,7 +128,7 @@ def add_totals(record: Record, args: Arguments, day_text: str, figures: list[str
     day = parse_day(day_text, is_nyt=True)
     entry = entry_of_totals(day, parse_totals(figures, day))
     record.add_totals(entry, replace=args.replace)
-    confirm(f"Recorded {entry.summary}. The games of later days add to them.")
+    confirm(f"Recorded {entry.summary}. Later games add on.")
 
 
 def add_history(
@@ -148,7 +149,7 @@ def add_history(
         raise BadInput("a table of games is of the New York Times's puzzles, so it needs --nyt")
     add_results(record, args, list(imported.entries.values()))
     if imported.left_out:
-        raise NoAnswer(f"{counted(imported.left_out, 'row')} left out; the others are recorded")
+        raise NoAnswer(f"{counted(imported.left_out, 'row')} could not be added")
     return True
 
 

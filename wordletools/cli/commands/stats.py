@@ -150,7 +150,7 @@ def run(args: Arguments) -> int:
     else:
         show_summary(book, args)
     if book.left_out:
-        raise NoAnswer(f"{counted(book.left_out, 'row')} left out; the others count")
+        raise NoAnswer(f"{counted(book.left_out, 'row')} could not be counted")
     return 0
 
 
