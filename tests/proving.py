@@ -16,7 +16,6 @@ with_and_without_odds = pytest.mark.parametrize("has_odds", [False, True])
 EAGER = [
     (floors, "SMALL", 3),
     (floors, "SMALL_IF_REQUIRED", 3),
-    (floors, "BORROWING", 4),
     (floors, "FAMILY", 2),
     (probes, "NARROWED", 2),
     (probes, "PRUNED", 3),
@@ -39,7 +38,7 @@ CRAMPED = [
     (sure, "WIDTHS", (1, 2)),
     (traps, "MAX_TRAPS", 3),
 ]
-WIDE = [(sightings, "WIDE", range(5, 1000)), (supersets, "PROMISING", 5)]
+WIDE = [(sightings, "WIDE", range(5, 1000)), (supersets, "LARGE_PART", 5)]
 THRESHOLDS = {
     "usual": [],
     "eager": EAGER,

@@ -112,7 +112,7 @@ def test_the_readme_lists_every_command_and_shows_todays_game(out):
 
 def script(page):
     """The shell script that a page shows."""
-    return re.search(r"(?s)#!/bin/sh\n.*?(?=\.Ed)", (ROOT / "man" / page).read_text("utf-8"))[0]
+    return next(block for block in blocks(ROOT / "man" / page) if block.startswith("#!/bin/sh"))
 
 
 def test_the_game_in_fifteen_lines_of_sh_can_be_played(terminal, save):

@@ -34,7 +34,7 @@ def test_a_set_that_is_too_large_for_a_lane_lends_no_false_bound():
 
 
 def test_a_count_among_the_guesses_that_hard_mode_leaves_is_not_lent_to_all(monkeypatch):
-    monkeypatch.setattr(floors, "BORROWING", 2)
+    monkeypatch.setattr(floors, "SMALL", 1)
     alphabet = Alphabet(5, "hard")
     made = Table(FAMILY, Index(["climb"], alphabet))  # which tells all four apart
     everyone = made.all_candidates

@@ -11,7 +11,7 @@ from wordletools.errors import NoAnswer
 from wordletools.game.rows import format_row
 from wordletools.terms import Row
 
-LONGEST_LINE = 1000
+LONGEST_LINE = 1000  # bytes, so that an endless line cannot fill the memory
 GRACE = 1  # seconds for the bot to end by itself
 
 

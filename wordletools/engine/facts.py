@@ -30,7 +30,7 @@ Column = list[tuple[Mask, Mask]]  # for each bit of a letter's code, the words w
 PLACES = list(range(1024))
 SINGLE_BITS = [1 << place for place in PLACES]
 SPARSE = 6  # with under one bit in so many set, it is quicker to take them off one by one
-SPARSE_IF_WIDE = 12
+SPARSE_IF_WIDE = 12  # past PLACES each such step costs more, for it copies the whole mask
 DIGIT_VALUES = bytes.maketrans(b"01", b"\0\1")
 
 BITS_PER_BYTE = 7.5  # Python keeps 30 bits of an integer in four bytes
@@ -170,7 +170,11 @@ class Alphabet(dict[Word, Facts]):
         return has, lacks
 
     def required_after(self, asked: Facts, answer: Facts) -> Facts:
-        """What the mode requires of later guesses, once these facts were asked of an answer."""
+        """What the mode requires of later guesses, once these facts were asked of an answer.
+
+        After crane against hiker, hard mode requires an r and an e. Strict mode also requires
+        the twins of "one c", "r at 1" and the other facts that hiker lacks.
+        """
         shown = asked & answer
         if self.forbids_unshown:
             unshown = asked ^ shown

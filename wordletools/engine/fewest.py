@@ -36,7 +36,7 @@ from wordletools.engine.workers import Workers
 from wordletools.terms import Scored, Word
 
 MAX_BYTES = 80 << 20  # of remembered totals
-KEY_OVERHEAD = 300  # bytes
+KEY_OVERHEAD = 300  # bytes of each, besides its mask: a tuple, a total, and a place in two tables
 NEAR = 10  # so close to the limit, small parts are the cheapest way to reach it
 OWN_TABLE = 20  # from this size, a group of a very large table is quicker to search in its own
 SIFTED = 20  # from so many guesses in a level, the sieve pays
@@ -172,7 +172,7 @@ class Search:
                 # No guess makes more groups of a part than the best one does of the whole.
                 collisions = weight - most_kept if turns else 0
                 # Nor more than it makes of a counted set, of the members that the two share.
-                if size >= self.floors.borrowing_from and collisions < room and needs in overlaps:
+                if size > floors.SMALL and collisions < room and needs in overlaps:
                     collisions = max(collisions, overlaps[needs].collisions(part))
                 known = least + third_guesses(collisions, turns) if collisions > 0 else least
             parts[part_key] = known
@@ -243,7 +243,7 @@ class Root:
         self._least, _ = search.floors.peeled(key, self._most_kept)
 
     def run(self, is_barred: Callable[[Word], bool], workers: Workers | None = None) -> Totals:
-        """The winners. Workers judge with a stale limit, which costs time but changes no result."""
+        """The winners. A worker may not know the best total yet: that costs time, and no more."""
         trials = self._trials(is_barred)
         results = self._shared(trials, workers) if workers else map(self._judge, trials)
         for word, total in results:

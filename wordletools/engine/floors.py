@@ -24,11 +24,10 @@ from wordletools.terms import Word
 
 SMALL = 13  # up to this size, some guess nearly always tells a whole group apart
 SMALL_IF_REQUIRED = 7  # and up to this one, where the mode leaves fewer guesses
-BORROWING = 14  # from this size, borrowing a bound is cheaper than counting
-FAMILY = 5  # no smaller group needs `peeled`
-MAX_COUNTS = 200  # that are remembered
+FAMILY = 5  # up to this size, trying the guesses is as quick as `peeled`
+MAX_COUNTS = 200  # are remembered (3 MB), for a group's search soon follows its floor
 
-MAX_SETS = 1500  # that Overlaps remembers
+MAX_SETS = 1500  # that Overlaps remembers; each one more makes every look-up slower
 BIAS = 127  # a lane is a byte and holds BIAS + overlap - groups, so no set may be larger than this
 NO_COLLISION = bytes(range(BIAS + 1))  # the values of a lane that show none
 
@@ -42,7 +41,6 @@ class Floors:
         self.table = table
         self.budget = budget
         self.traps = Traps(table)
-        self.borrowing_from = BORROWING
         # What counting the larger groups has shown, by what was required there.
         self.overlaps: defaultdict[Facts, Overlaps] = defaultdict(Overlaps)
         self.most_groups: dict[tuple[Mask, Facts], int] = {}
@@ -85,7 +83,7 @@ class Floors:
         group, turns, required = key
         extra, best = counters.highest(self._count(group, members), self.table.legal(required))
         most_groups = extra + 1
-        if len(members) >= BORROWING:
+        if len(members) > SMALL:
             self.overlaps[required].add(members, most_groups)
             self.most_groups[group, required] = most_groups
         excess = third_guesses(len(members) - most_groups, turns)
@@ -127,7 +125,8 @@ class Floors:
     def peeled(self, key: Key, most_kept: int) -> tuple[int, bool]:
         """A bound on the total of a family such as _atch, and whether it is the total itself.
 
-        Each guess peels only a few words from a family. Any other group gets a bound of 0.
+        Each guess peels only a few words from a family. If none tells more than two of nine from
+        the rest, three guesses may leave three, so four turns lose. Other groups get a bound of 0.
         """
         group, turns, required = key
         table = self.table

@@ -27,7 +27,7 @@ ENDLESS = LATE * LATE
 
 # Odds become whole numbers, which a search can add up exactly. These are the most that the
 # likeliest candidate may weigh. Every bit of a weight costs time, so only a proof keeps many.
-QUICK = 1 << 24
+ROUGH = 1 << 24
 EXACT = 10**18
 
 QUICK_GROUP = 12  # up to this size, it pays to try the members before building a table
@@ -56,7 +56,7 @@ class Position(NamedTuple):
         return Table(self.candidates, guesses, self.required, self.weights)
 
 
-def weights_of(candidates: Sequence[Word], odds: Odds, heaviest: int = QUICK) -> Weights:
+def weights_of(candidates: Sequence[Word], odds: Odds, heaviest: int = ROUGH) -> Weights:
     """Whole numbers in proportion to the odds of some candidates, which come likeliest first.
 
     >>> weights_of(["batch", "catch", "hatch"], {"batch": 8, "catch": 2, "hatch": 2})
@@ -104,7 +104,11 @@ def least_total(weight: int, first: int, turns: int) -> int:
 
 
 def third_guesses(collisions: int, turns: int) -> int:
-    """What it adds to least_total when members of this weight collide, and need a third guess."""
+    """What it adds to least_total when members of this weight collide, and need a third guess.
+
+    >>> third_guesses(2, turns=3), third_guesses(2, turns=2) == 2 + 2 * LATE
+    (2, True)
+    """
     if turns == 2:
         return collisions * (LATE + 1)
     return collisions

@@ -25,8 +25,8 @@ PRUNED = 140  # and from this many, to compare shapes
 WORTHWHILE = 0.8  # a new index pays if it keeps less than this share of the guesses
 
 BLANK = "."
-# Turns any letter into a blank. It turns a blank into "!", which no shape has, because blanking a
-# blank would give the shape itself, and that would then be dropped as weaker than itself.
+# Turns "c.o.h" at place 0 into the weaker "..o.h". At place 1 it gives "c!o.h", which is no shape,
+# or else "c.o.h" would be dropped as weaker than itself.
 BLANKING = bytes(ord("!" if byte == ord(BLANK) else BLANK) for byte in range(256))
 ALL_FACTS = -1
 
@@ -38,7 +38,7 @@ WORK_PER_MEMBER = 3  # besides its pairs, in a count
 
 LINE_COUNTS = 2  # a line of first guesses costs less than so many counts of all its words
 LINE_WORK = 300  # and so much more for each word
-DESPERATE = 10  # times as many guesses are tried while none is sure to win
+DESPERATE = 10  # times the width while no guess is sure to win, for a loss is worse than a wait
 
 
 def lean_table(position: Position, guesses: Index) -> Table:
@@ -114,7 +114,8 @@ def _with_one_more_blank(shapes: list[str]) -> Iterator[list[str]]:
 class Tried:
     """The guesses that have been tried at a group, so that none is tried which would play the same.
 
-    Guesses that differ only in facts that no member has get the same replies.
+    Guesses that differ only in facts that no member has get the same replies: among batch, catch
+    and hatch, "blimp" plays as "bound" does.
     """
 
     def __init__(self, table: Table, group: Mask) -> None:

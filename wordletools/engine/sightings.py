@@ -121,10 +121,13 @@ class Sightings:
         return pieces
 
     def _covering(self, members: Sequence[int]) -> Iterator[int]:
-        """The fewest stored integers that cover the members. Run n's neighbour is run n ^ 1."""
+        """The fewest stored integers that cover the members.
+
+        For those at the places 0 to 5 and 7, they are the runs 0 to 3, 4 to 5, and 7.
+        """
         runs = {self._places[member] for member in members}
         for sightings in self._by_run[:-1]:
-            yield from [sightings[run] for run in runs if (run ^ 1) not in runs]
+            yield from [sightings[run] for run in runs if (run ^ 1) not in runs]  # no neighbour
             runs = {run // 2 for run in runs if (run ^ 1) in runs}
         yield from [self._by_run[-1][run] for run in runs]
 

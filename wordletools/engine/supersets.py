@@ -22,13 +22,13 @@ from wordletools.terms import Word
 
 MAX_SUPERSETS = 128  # of one part; each letter of a long word would double them
 MAX_COUNTED = 200_000  # sets that are remembered: 80 MB
-MAX_SMALL = 20_000  # and small parts: 10 MB
+MAX_SMALL = 20_000  # and small parts, which seldom come again after so many others
 
 # These decide only what is counted first, so they change no result.
-PROMISING = 30  # members, from which a part falls short by enough to be looked at first
+LARGE_PART = 30  # members, from which a part falls short by enough to be looked at first
 SMALL_SHORTFALL = 0.5  # that each of the other parts adds, roughly
 LOOSENESS = 14  # the more shortfall there seems to be to spare, the larger the sets to begin with
-OVERHEAD = 30  # a count takes as long as so many more members would
+COUNT_OVERHEAD = 30  # a count takes as long as so many more members would
 GROUPS_FACTOR = 3.6  # expect 3.6 * n**0.53 groups of n members; a low estimate saves counts
 GROUPS_POWER = 0.53
 
@@ -75,7 +75,7 @@ class Supersets:
         supersets: dict[Mask, list[Mask]] = {}
         others = []
         for part in table.parts_of_three_or_more(table.all_candidates, guess):
-            if part.bit_count() >= PROMISING:
+            if part.bit_count() >= LARGE_PART:
                 supersets[part] = self._supersets(part, questions)
                 yield part, self._lent(part, supersets[part])
             else:
@@ -109,7 +109,7 @@ class Supersets:
 
         def promise(part: Mask) -> float:
             hoped_for = self._likely_shortfall(part, chosen[part]) - known.get(part, 0)
-            return hoped_for / (chosen[part].bit_count() + OVERHEAD)
+            return hoped_for / (chosen[part].bit_count() + COUNT_OVERHEAD)
 
         for part in sorted(chosen, key=promise, reverse=True):
             yield part, self._perfect(part) - self.gain(chosen[part])

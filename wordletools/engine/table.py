@@ -39,16 +39,16 @@ from wordletools.terms import Word
 
 Weights = Sequence[int]  # the odds of some words, highest first; empty if all are equal
 
-MAX_PAIRED = 300  # a larger table would not keep all its pairs
+MAX_PAIRED = 300  # candidates; the pairs of more do not fit in MAX_BYTES with all the guesses
 SHARED_FROM = 70  # members, from which to count by shared facts and not by pairs
 SHARED_UP_TO = 700  # and past which it is quicker to count guess by guess
-SETS_PER_MEMBER = 20  # of shared facts, roughly
+SETS_PER_MEMBER = 20  # of shared facts, roughly. Each set keeps a mask while they are counted
 MAX_BYTES = 100 << 20  # of cached masks
-MASK_OVERHEAD = 64  # bytes
+MASK_OVERHEAD = 64  # bytes of each, besides its bits: the head of an integer, and its key
 MAX_CLASSES = 6  # of weight, that are quicker to count than their members are to add up
-OFFSET_STEP = 60  # tables whose sizes round up alike share the masks of their probes
-MAX_LISTED = 1000  # candidates whose pairs get their places in lists from the start
-START_LETTERS = 2  # the facts about so many of a word's first letters are its `start`
+OFFSET_STEP = 60  # so tables of 1 to 60 candidates all number their probes alike, and share masks
+MAX_LISTED = 1000  # candidates; lists are quicker than dicts, but take room for every pair at once
+START_LETTERS = 2  # crane is looked up as cr and ane, for halves recur in other words
 
 
 class Table:

@@ -24,9 +24,9 @@ Result = TypeVar("Result")
 # Is told a stage, how much of it is done, how much there is, and the best guess so far.
 Progress = Callable[[str, int, int, str], None]
 STAGES = ("openers", "games", "guesses", "answers prepared")  # each runs inside the one before
-SHARED = 100  # from this many candidates, a proof is worth sharing out and reporting on
+WORTH_SHARING = 100  # candidates; a smaller proof is over before workers could start
 BRISK = 0.02  # seconds; quicker batches are doubled, so that messages do not outweigh work
-LARGEST_BATCH = 256
+LARGEST_BATCH = 256  # tasks; slow ones may follow quick ones, and would all go to one worker
 WATCH = 0.2  # seconds between a worker's looks for its parent
 
 
@@ -46,7 +46,7 @@ class Workers:
 
     def if_worth(self, candidates: int) -> Workers:
         """These workers, if a proof over so many candidates is large enough to need them."""
-        if candidates >= SHARED:
+        if candidates >= WORTH_SHARING:
             return self
         return Workers()
 

@@ -30,7 +30,7 @@ JSON_STARTS = ("{", "[")
 SHORTEST_SURE_PATTERN = 4  # shorter ones may be words: "by", "gym"
 
 
-class Line(NamedTuple):
+class GameLine(NamedTuple):
     """One game of a strategy."""
 
     number: int  # in its file
@@ -38,14 +38,14 @@ class Line(NamedTuple):
     claimed: list[str]  # the replies, if the file gives them
 
 
-def read_strategy(source: Source) -> Iterator[Line]:
+def read_strategy(source: Source) -> Iterator[GameLine]:
     """The games in a file. Their words are not yet compared with one another."""
     return parse_strategy(read_lines(source), source.name)
 
 
-def parse_strategy(lines: Iterable[tuple[int, str]], name: str) -> Iterator[Line]:
+def parse_strategy(lines: Iterable[tuple[int, str]], name: str) -> Iterator[GameLine]:
     """The games on some numbered lines of a text that has this name."""
-    line = Line(0, [], [])
+    line = GameLine(0, [], [])
     games = 0
     for number, text in lines:
         if not fields(text):
@@ -60,7 +60,7 @@ def parse_strategy(lines: Iterable[tuple[int, str]], name: str) -> Iterator[Line
         yield line
 
 
-def _parse_line(number: int, text: str, above: Line) -> Line:
+def _parse_line(number: int, text: str, above: GameLine) -> GameLine:
     if text.lstrip().startswith(JSON_STARTS):
         raise BadInput(
             "JSON is not read. A strategy is a line of guesses for each game, ending in its "
@@ -77,10 +77,10 @@ def _parse_line(number: int, text: str, above: Line) -> Line:
         raise BadInput(
             "this is a summary, not a game's guesses", "give it the output of wordle-sim --games"
         )
-    return Line(number, [parse_word(part) for part in parts], [])
+    return GameLine(number, [parse_word(part) for part in parts], [])
 
 
-def _parse_branch(number: int, parts: list[str], above: Line) -> Line:
+def _parse_branch(number: int, parts: list[str], above: GameLine) -> GameLine:
     """A line of a tree starts with a reply, at the turn where it leaves the line above."""
     guesses: list[Word] = []
     replies: list[str] = []
@@ -101,4 +101,4 @@ def _parse_branch(number: int, parts: list[str], above: Line) -> Line:
             raise BadInput(f"{quoted(part)} is out of turn for a tree")
     if len(guesses) != len(replies) or not is_win(replies[-1]):
         raise BadInput("this branch of the tree does not end in a win")
-    return Line(number, guesses, replies)
+    return GameLine(number, guesses, replies)

@@ -9,7 +9,7 @@ from math import fsum
 from typing import NamedTuple
 
 from wordletools.engine.facts import Alphabet, Facts, Index
-from wordletools.engine.position import ENDLESS, EXACT, QUICK, Odds, Position, weights_of
+from wordletools.engine.position import ENDLESS, EXACT, ROUGH, Odds, Position, weights_of
 from wordletools.engine.workers import Workers
 from wordletools.errors import NoAnswer
 from wordletools.game import languages
@@ -49,7 +49,7 @@ class Chooser:
         self.keeps_to_known_words = strategy.is_advice and rules.has_usual_guesses
         self.notes: set[str] = set()  # what a strategy has to say of its latest ranking
         self.work_left = ENDLESS  # for all its searches together, in pairs of words compared
-        self._heaviest = EXACT if strategy.is_proof else QUICK
+        self._heaviest = EXACT if strategy.is_proof else ROUGH
         self._guesses: dict[tuple[tuple[Word, ...], int, Facts], Word | None] = {}
         self._remembered = 0
 

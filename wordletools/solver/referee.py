@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 
 from wordletools.errors import NoAnswer
-from wordletools.formats.strategies import Line
+from wordletools.formats.strategies import GameLine
 from wordletools.formats.word import without_finals
 from wordletools.game.rules import Rules
 from wordletools.game.scoring import reply, reply_of_boards
@@ -31,7 +31,7 @@ class Node:
         self.won_on_line = 0
         self.children: dict[Pattern, Node] = {}
 
-    def add(self, line: Line) -> str | None:
+    def add(self, line: GameLine) -> str | None:
         """Take a game in from this position on, or say why it is not of the same strategy."""
         fault = _own_fault(line, len(self.guess))
         if fault:
@@ -71,7 +71,7 @@ class Node:
         return sorted(self.children, key=lambda pattern: (-self.children[pattern].games, pattern))
 
 
-def _own_fault(line: Line, length: int) -> str | None:
+def _own_fault(line: GameLine, length: int) -> str | None:
     """What is wrong with a game, whatever the others are."""
     answer = line.guesses[-1]
     if any(len(guess) != length for guess in line.guesses):
@@ -134,11 +134,11 @@ class Referee:
             raise NoAnswer(f"with the answer {hidden}, at turn {len(rows) + 1}: {fault}") from None
         return tuple(guesses)
 
-    def respelt(self, line: Line) -> Line:
+    def respelt(self, line: GameLine) -> GameLine:
         """A game in the spelling of the lists."""
         return line._replace(guesses=list(map(self.rules.spelling, line.guesses)))
 
-    def faults(self, lines: Sequence[Line]) -> Iterator[str]:
+    def faults(self, lines: Sequence[GameLine]) -> Iterator[str]:
         """All that keeps these games from being one legal strategy for every answer."""
         root = None
         played = set()

@@ -28,7 +28,7 @@ LONG_PROOF = 400  # candidates; such a position has work enough for all the work
 
 Guesses = tuple[Word, ...]  # of one game, or of an opening that is played whatever the replies
 Target = TypeVar("Target")
-Outcome = TypeVar("Outcome")
+Result = TypeVar("Result")
 Bot = Callable[[Game], Word]
 
 
@@ -89,7 +89,7 @@ class Simulation:
         so_far = tuple(guess for guess, _ in self.game.rows)
         return Tree([so_far + game for game in games], rules.turns, self._odds)
 
-    def _each(self, play: Callable[[Target], Outcome], targets: Sequence[Target]) -> list[Outcome]:
+    def _each(self, play: Callable[[Target], Result], targets: Sequence[Target]) -> list[Result]:
         """The outcome of each game, with the work shared and its progress reported."""
         workers = self.chooser.workers
         outcomes = []

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from math import fsum
 
 from wordletools.errors import BadInput, check_number
-from wordletools.formats.strategies import Line, parse_strategy
+from wordletools.formats.strategies import GameLine, parse_strategy
 from wordletools.formats.text import visible
 from wordletools.game.rules import Rules
 from wordletools.solver.referee import Referee
@@ -25,7 +25,7 @@ class Tree(Value):
     turns: int  # a longer game is a loss
     opener: str = ""  # the words that it was played with, such as parse+clint
     _odds: tuple[float, ...]  # of each game, if they are known
-    _lines: tuple[Line, ...]  # if it was read from text
+    _lines: tuple[GameLine, ...]  # if it was read from text
 
     def __init__(
         self, games: Iterable[Sequence[Word]], turns: int = USUAL_TURNS, odds: Iterable[float] = ()
@@ -56,7 +56,9 @@ class Tree(Value):
             raise BadInput(f"only a strategy for one board can be judged, not for {rules.boards}")
         lines = self._lines
         if not lines:
-            lines = tuple(Line(number, list(game), []) for number, game in enumerate(self.games, 1))
+            lines = tuple(
+                GameLine(number, list(game), []) for number, game in enumerate(self.games, 1)
+            )
         return list(Referee(rules).faults(lines))
 
     @property

@@ -11,7 +11,7 @@ from wordletools.cli.program import Program
 from wordletools.draw.charts import table
 from wordletools.draw.strategy import HEADINGS, summary
 from wordletools.errors import BadInput, NoAnswer
-from wordletools.formats.strategies import Line, read_strategy
+from wordletools.formats.strategies import GameLine, read_strategy
 from wordletools.game.game import Game
 from wordletools.game.languages import language
 from wordletools.game.lists import HIDDEN
@@ -71,7 +71,7 @@ def seconds(text: str) -> float:
     )
 
 
-def checked_games(lines: list[Line], referee: Referee, name: str) -> list[list[Word]]:
+def checked_games(lines: list[GameLine], referee: Referee, name: str) -> list[list[Word]]:
     """The games of a file, in the order of the answers, if it has no fault."""
     faults = list(referee.faults(lines))
     for fault in faults[:MAX_SHOWN]:
