@@ -37,6 +37,7 @@ from wordletools.formats.wordlines import (
 from wordletools.terms import BOARD_SIGN, USUAL_LENGTH
 from wordletools.wording import quoted
 
+FEW_ROWS = 20  # are enough to tell whether a line that names the words is their heading
 MOST_COLUMNS = 200  # that are searched for the words or their odds
 LABEL = rf"true|false|day|wordle|puzzle|game|(?:{WEEKDAY}|{MONTH})\.?"
 IS_ROW = r'\d|"?\w+"?[,;|\t] *"?[^\W\d]'  # a number or two cells, so no heading follows
@@ -45,13 +46,14 @@ LEAD = r"\W*([\w ]{1,40}(?=:)|\w*)(.*)"  # all before a colon, or the first word
 
 def find_column(start: str, source: Source) -> tuple[Table, int | None]:
     """The table that a file starts, and its column of words. Lines of words have none."""
-    tables = bare_tables(start)
-    _check_is_list(tables[-1].below, source.name)
     for table in headed_tables(start):
         column = _named_column(table, source.name)
         if column is not None:
+            _check_is_list(table.below[:FEW_ROWS], source.name)
             note_titles(table.above[:-1], source)
             return table, column
+    tables = bare_tables(start)
+    _check_is_list(tables[0].below, source.name)
     for table in tables:
         column = _only_column(table, source.name)
         if column is not None:
@@ -71,7 +73,8 @@ def column_of_rows(rows: Iterator[Cells], column: int, source: Source) -> Iterat
         cells = [row[column] if column < len(row) else " ".join([*row, "..."]) for row in batch]
         if not "".join(cells).isalpha():
             cells = list(map(unquoted, cells))
-        if not TOTAL_NAMES.isdisjoint(map(str.lower, cells)):
+        ends = {cells[0].lower(), cells[-1].lower()}
+        if ends & TOTAL_NAMES or "Total" in cells or "TOTAL" in cells:  # the full test is slow
             counts = [(cell, row[-1]) for cell, row in zip(cells, batch, strict=True)]
             cells = [word for word, _ in without_totals(counts, source)]
         yield "\n".join([*cells, ""])
@@ -85,7 +88,7 @@ def _named_column(table: Table, name: str) -> int | None:
     *titles, line = table.above
     if column is None or any(re.match(IS_ROW, text) for text in titles):
         return None
-    rows = list(map(table.cells, table.below))
+    rows = list(map(table.cells, table.below[:FEW_ROWS]))
     if not rows:
         return column if len(names) <= LONGEST_REMARK else None
     has_capitals = line.istitle() and not any(text[:1].isupper() for text in table.below)

@@ -1,5 +1,6 @@
 """Scorebook: who scored what, gathered from records, histories, sheets and pasted results."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
@@ -15,6 +16,7 @@ from wordletools.record.statistics import Scores
 Score = tuple[str, Puzzle, int | None]  # a player's guesses at a puzzle; None for a loss
 
 NOBODY = ""  # the player of a record, and of a result that names none
+LISTED_RESULT = r".*\tWordle .*/\d"  # a line of wordle-chat
 FOR_A_GROUP = "for a group, use: wordle-chat FILE | wordle-stats --players"
 
 
@@ -43,8 +45,8 @@ class Scorebook:
         start = read_start(blocks)
         blocks = chain([start], blocks)
         imported = None
-        if SIGNATURE not in start:
-            from wordletools.record.imported import import_games  # a record starts faster without
+        if SIGNATURE not in start and not re.match(LISTED_RESULT, start):
+            from wordletools.record.imported import import_games  # those start faster without it
 
             imported = import_games(start, blocks, source, self._by_player)
         if imported:
@@ -115,8 +117,8 @@ class Scorebook:
                 continue
             if self.players[player].setdefault(puzzle, guesses) != guesses:
                 self.disputed.add((puzzle, player))
-            if len(set(recorded.get(puzzle, ()))) > 1:
-                self.disputed_in_record.add(puzzle)
+        differing = (puzzle for puzzle in recorded if len(set(recorded[puzzle])) > 1)
+        self.disputed_in_record = set(filter(self.selection.takes, differing))
 
 
 def _check_is_of_results(start: str, has_results: bool, source: Source) -> None:
