@@ -173,7 +173,7 @@ def test_the_last_word_is_the_guess_even_when_no_turn_is_left():
         (
             "search",
             rows_of(["lolly", "xylem"], "xylyl"),
-            "XYLYL. It is little known, but it is the only word left.",
+            "XYLYL. It is little known, but no better known word is left.",
         ),
         (
             "optimal",

@@ -1,9 +1,11 @@
 """The facts of a review: counts, skill, luck, and what an opener costs."""
 
+from datetime import date
+
 import pytest
 from support import bundled, partition, rows_of
 
-from wordletools import BadInput, Game, NoAnswer, Rules, Solver
+from wordletools import BadInput, Game, NoAnswer, Rules, Solver, past
 from wordletools.coach import cost
 
 SOLVER = Solver()
@@ -52,9 +54,16 @@ def test_a_small_risk_costs_little():
 
 
 def test_a_large_trap_is_narrowed_to_the_words_that_make_it():
-    *_, women = accounts("adieu women", "expel", Rules(mode="hard"))
-    assert len(women.verdict.played.trap) > 10
-    assert {word[1:] for word in women.trap} == {"ower"}
+    *_, sulky = accounts("adieu puffy sulky", "yukky", Rules(mode="hard"))
+    assert set(sulky.verdict.played.trap) > {"curry", *sulky.trap} > set(sulky.trap)
+    assert {"mummy", "gummy", "yummy"} <= set(sulky.trap) and len(sulky.trap) <= 10
+
+
+@pytest.mark.slow
+def test_under_a_real_past_an_opener_costs_about_what_playing_it_out_does():
+    start = Game(Rules(past=past(date(2026, 6, 1))))
+    played_out = SOLVER.play(start, "adieu").weighted_mean - SOLVER.play(start).weighted_mean
+    assert SOLVER.cost(start, "adieu") == pytest.approx(played_out, abs=0.02)
 
 
 def test_on_the_last_turn_only_the_chance_counts():
@@ -88,10 +97,10 @@ def test_a_repeated_guess_costs_a_turn():
 @pytest.mark.parametrize(
     "game, guess, named",
     [
-        (Game(), "zzzzz", "valid word"),
-        (Game(), "tale", "5 letters"),
+        (Game(), "zzzzz", "not a legal guess"),
+        (Game(), "tale", "not a legal guess"),
         (Game(), 5, "not int"),
-        (Game(Rules(mode="hard"), ["crane wmwcw"]), "moist", "letter 4"),
+        (Game(Rules(mode="hard"), ["crane wmwcw"]), "moist", "breaks hard mode"),
         (Game(rows=["round ccccc"]), "crane", "won already"),
         (Game(Rules(boards=2)), "crane", "one board"),
     ],

@@ -4,6 +4,10 @@ import pytest
 
 LATIN = "sator arepo tenet opera rotas"
 ADD = "wordle-log --add --nyt --date"
+MVDOL = (
+    "wordle-log/4 2026-03-01 daily:6f2695bc0111 normal turns=6 list:all lang:pt "
+    "torca=wmwww mvdol=ccccc won"
+)
 LOST = "slate crony mound pound hound bound wound"
 
 
@@ -40,8 +44,12 @@ def test_the_answer_after_a_loss_has_a_line_but_is_no_turn(out, save):
         ("--date 1005", "--nyt"),
         ("--share --explain crane", "together"),
         ("--since today", "--since needs --games"),
-        ("--games crane", "give no words"),
-        ("--games --hard", "together"),
+        ("--games crane hiker", "give no words"),
+        ("--games --hard", "needs a FILE"),
+        ("--games - --nyt", "give no FILE"),
+        ("--games - --past -", "both the games and the past"),
+        ("--games /dev/null", "holds no game"),
+        ("--games nowhere", "nowhere"),
         ("--games --lang es", "--daily"),
     ],
 )
@@ -90,7 +98,7 @@ def test_a_recorded_game_keeps_its_mode_and_answer(sh, out):
 
 def test_a_bare_result_cannot_be_reviewed(sh):
     sh("wordle-log --add", "Wordle 1,005 4/6\n")
-    assert "only the result" in sh("wordle-review --nyt --date 1005", status=1).stderr
+    assert "none of the guesses" in sh("wordle-review --nyt --date 1005", status=1).stderr
 
 
 def test_the_lists_choose_among_the_games_of_a_day(sh, out, complaint, save):
@@ -124,7 +132,7 @@ def test_games_gives_a_line_for_each(sh, out, save, terminal):
     sh(f"{ADD} 1006 {LOST}; {ADD} 1005 crane round; wordle-log --add --answers latin arepo tenet")
     sh("wordle-log --add", "Wordle 1,007 4/6\n")
     won, lost, pasted, latin = cells(out("wordle-review --games"))
-    skills = [int(row[5]) for row in cells(out("wordle-review --nyt --date 1005"))]
+    skills = [int(row[5]) for row in cells(out("wordle-review crane round"))]
     assert won[:3] + won[7:] == ["2024-03-20", "round", "2", "crane round"]
     assert int(won[5]) == round(sum(skills) / 2) and 3 < float(won[4]) < 5
     assert lost[1:3] == ["wound", "X"] and lost[3].isdigit()
@@ -135,6 +143,50 @@ def test_games_gives_a_line_for_each(sh, out, save, terminal):
     term = terminal("wordle-review --games", lines=40)
     assert term.finish() == 0
     assert "Skill, by game" in term.screen() and "In 4 games" in term.screen()
+
+
+GAMES = (
+    "crane tired hiker\n\ncrane crane round\n" + f"{LOST}\n{LOST.replace('crony', 'crony fuzzy')}\n"
+)
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_each_line_of_a_file_is_graded_as_its_review_would_be(out, jobs):
+    lines = cells(out(f"wordle-review --games - --answers classic -j {jobs}", GAMES))
+    assert [line[:3] for line in lines] == [
+        ["", "hiker", "3"],
+        ["", "round", "3"],
+        ["", "wound", "X"],
+        ["", "wound", "X"],
+    ]
+    for line in lines[:2]:
+        said = out(f"wordle-review --explain --answers classic {line[7]}")
+        assert f"with skill {line[5]} and luck {line[6]}." in said
+
+
+@pytest.mark.parametrize(
+    "line, named",
+    [
+        ("crane zzzzz hiker", "'zzzzz' is not a legal guess"),
+        ("crane hike", "hike"),
+        ("tale mind", "'tale' is not a legal guess"),
+        ("crane wmwwm", "wmwwm"),
+        ("hiker crane hiker", "won with hiker"),
+        ("crane moist hiker", "moist breaks hard mode"),
+        ("hiker 4.73", "4.73"),
+    ],
+)
+def test_a_bad_line_of_games_is_named(sh, line, named):
+    done = sh("wordle-review --games - --hard", f"crane hiker\n{line}\n", status=2)
+    assert "stdin: line 2: " in done.stderr and named in done.stderr and not done.stdout
+
+
+def test_a_recorded_answer_that_has_left_the_list_is_still_reviewed(sh, out):
+    sh(f"mkdir -p ~/.local/share/wordletools; echo '{MVDOL}' >~/.local/share/wordletools/games")
+    turns = cells(out("wordle-review --date 2026-03-01 --lang pt"))
+    assert [turn[0] for turn in turns] == ["torca", "mvdol"]
+    [game] = cells(out("wordle-review --games"))
+    assert game[1:3] == ["mvdol", "2"] and game[5].isdigit()
 
 
 def test_a_mistyped_guess_gets_a_note(sh):

@@ -20,7 +20,7 @@ IGHT = ["light", "might", "night"]
 def card(number, opener="crane", turns=4, **more):
     guesses = [opener] + ["round"] * (min(turns, 6) - 1)
     known = {"solver": 4, "people": 4.0, "skill": 60 + number % 30, "luck": 50} | more
-    return Scorecard(DAY + timedelta(number), "round", guesses, turns, **known)
+    return Scorecard(str(DAY + timedelta(number)), "round", guesses, turns, **known)
 
 
 def said(games):
@@ -30,7 +30,7 @@ def said(games):
 def test_several_boards_are_listed_but_not_added_up():
     rows = [("abbey", "ccccc/wwwww"), ("round", "/ccccc")]
     entry = entry_of_game(Puzzle(DAY, False, "id", 2), Transcript(tuple(rows)))
-    game = scorecard(entry, None)
+    game = scorecard(entry.transcript.under(secret=entry.answer), None)
     assert cells(game) == ["2025-01-01", "abbey/round", "2", "", "", "", "", "abbey round"]
     assert "In 1 game you took 4.00" in said([game, card(1)])
     assert len(report([game], Style())) == 2
@@ -50,11 +50,11 @@ def test_the_solver_plays_only_against_an_answer_that_is_known(answer, is_told, 
     secret = answer if is_told else None
     entry = entry_of_game(nyt_puzzle(DAY), Transcript(tuple(rows)).under(turns=1, secret=secret))
     found = Solver().explain(Game(Rules(IGHT, turns=1), rows), secret)
-    assert cells(scorecard(entry, found))[1:4] == expected
+    assert cells(scorecard(entry.transcript.under(secret=entry.answer), found))[1:4] == expected
 
 
 def test_the_means_compare_like_with_like():
-    pasted = Scorecard(DAY, None, [], 2)
+    pasted = Scorecard(str(DAY), None, [], 2)
     games = [pasted, card(1, turns=3), card(2, turns=4), card(3, "adieu", turns=7, people=5.5)]
     text = said(games)
     assert "In 4 games you took 4.00 guesses on average, counting a loss as 7." in text

@@ -6,6 +6,7 @@ WORDLE_TEST_TIMES=N plays N times as many random games.
 import os
 import random
 import re
+from datetime import date
 from functools import cache
 
 import pytest
@@ -13,6 +14,7 @@ from brute_force import Puzzle, allows, family_lists, small_lists, tangled_lists
 from support import bundled, partition, rows_of, score
 
 from wordletools import Game, Rules, Solver
+from wordletools import past as past_of
 from wordletools import words as words_of
 from wordletools.draw.story import story
 from wordletools.draw.style import Style
@@ -42,7 +44,7 @@ def test_every_number_of_a_wasted_turn_is_explained():
         "The solver's choice too. Left: break. Less likely: bream.",
         "BREAD ccccw skill 0, luck 50 2 words in 1 group, 2 left",
         "DREAM wcccw skill 20, luck 50 2 words in 2 groups, 1 left",
-        "The solver's BREAK saves 0.8 of a turn: it has an 80% chance of winning at once.",
+        "The solver's BREAK saves 0.8 of a turn: it wins 80% of games at once.",
         "DREAM could not win: TUBED had shown that the answer must contain 'b'.",
         "The solver's BREAK saves a whole turn. GREAT could not win",
         "6. BREAK ccccc skill 99, luck 50 Solved in 6 guesses",
@@ -87,10 +89,10 @@ def test_the_last_word_is_only_likely_unless_the_list_was_named():
 
 
 def test_the_past_is_told_where_it_explains_the_odds():
-    past = ["pesky", "crane"]
+    past = past_of(date(2024, 3, 20))
     assert "Left: messy besom. Used before: pesky." in told("slate resin messy", past=past)
     assert "PESKY had been used before." in told("slate resin pesky messy", past=past)
-    assert "chance, as the word had been used before." in told("slate resin pesky", past=past)
+    assert "%, as the word had been used before." in told("slate resin pesky", past=past)
     assert "before" not in told("slate resin pesky messy")
 
 
@@ -102,9 +104,9 @@ def test_up_to_twenty_words_are_named(count, is_listed):
 
 
 def test_chances_near_none_and_all_are_not_rounded_to_them():
-    odds = {"light": 1, "night": 1e90}
-    assert "one chance in a million" in told("light", odds=odds)
-    assert "a chance of over 99%" in told("night", odds=odds)
+    odds = {"light": 1, "night": 9999}
+    assert "a chance of 0.01%." in told("light", odds=odds)
+    assert "a chance of 99.99%." in told("night", odds=odds)
     odds = {"light": 998, "might": 1, "night": 1}
     assert "and yours 99.9%." in told("light", odds=odds, guesses=["lemon"], turns=2)
 
@@ -190,13 +192,8 @@ def is_near(text, value):
     return abs(float(text) - value) <= 0.5 / 10**decimals + 1e-6
 
 
-def check_chance(text, chance):
-    if odds := re.match(r"a 1 in (\d+) chance", text):
-        assert is_near(odds[1], 1 / chance)
-    elif text.startswith("a chance of over 99%"):
-        assert chance > 0.99
-    else:
-        assert is_near(re.match(r"an? (\d+)% chance", text)[1], 100 * chance)
+def check_chance(percent, chance):
+    assert is_near(percent, 100 * chance)
 
 
 def check_counts(text, rules, words, left, turn):
@@ -215,7 +212,7 @@ def check_reason(text, rules, words, turn):
     """The figure that is given for the solver's guess is true, and better than the player's."""
     whole = weigh(rules, words)
     ours, theirs = (partition(words, guess).values() for guess in (turn.guess, turn.best))
-    for chance in re.findall(r"has (.*) of winning at once", text):
+    for chance in re.findall(r"wins ([\d.]+)% of games at once", text):
         check_chance(chance, weigh(rules, [turn.best]) / whole)
         assert turn.best in words
         assert turn.guess not in words or weigh(rules, [turn.guess]) < weigh(rules, [turn.best])
@@ -227,8 +224,6 @@ def check_reason(text, rules, words, turn):
         for percent, groups in zip(percents, (theirs, ours), strict=True):
             won = sum(max(weigh(rules, [word]) for word in group) for group in groups)
             assert is_near(percent, 100 * won / whole)
-    for sizes in re.findall(r"at most (\d+) words?, and yours (\d+)", text):
-        assert int(sizes[0]) == max(map(len, theirs)) < max(map(len, ours)) == int(sizes[1])
 
 
 def check_reply(text, rules, words, left, turn):
@@ -248,7 +243,7 @@ def check_reply(text, rules, words, left, turn):
         assert rules.past.issuperset(used.split())
     for word in re.findall(r"(\w+) is the only likely word", text):
         assert left == [word.lower()]
-    for chance in re.findall(r"You won with (.*)", text):
+    for chance in re.findall(r"You won with a chance of ([\d.]+)%", text):
         check_chance(chance, chances[turn.pattern])
 
 

@@ -118,7 +118,17 @@ def test_a_file_that_is_refused_adds_nothing(run, games_file, line, text, named)
 
 
 def test_our_own_sheet_gives_the_leaderboard_that_it_came_from(run):
-    names = ["=Ann", "+44 7700 900123", '"Bo"', "Jo # 2", "Smith, Cy", "Max", "Di:", "Score", "Name"]
+    names = [
+        "=Ann",
+        "+44 7700 900123",
+        '"Bo"',
+        "Jo # 2",
+        "Smith, Cy",
+        "Max",
+        "Di:",
+        "Score",
+        "Name",
+    ]
     chat = "".join(
         f"{name}\t2024-03-{day}\tWordle {day + 985} {'3X45'[(at + day) % 4]}/6\n"
         for at, name in enumerate(names)

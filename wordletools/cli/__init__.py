@@ -6,6 +6,8 @@ options    the options that several commands take
 inputs     from those options to files, rows and a Game
 streams    stdout and stderr
 solving    the options of the solver, and making one
+recorded   finding a game of the record to review
+grading    reviewing many games
 progress   the line that shows how far long work has come
 shell      how the drivers, wordle and wordle-nyt, run the other commands
 program    running a bot that is a program

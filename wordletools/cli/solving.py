@@ -1,14 +1,21 @@
 """What the commands that use the solver share: its options, its game, and its making."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from wordletools.cli import inputs, options, streams
 from wordletools.cli.command import Arguments, Parser
 from wordletools.cli.progress import ProgressLine
 from wordletools.errors import BadInput
+from wordletools.game.game import Game
 from wordletools.game.transcript import Transcript
 from wordletools.solver.solver import Solver
 from wordletools.solver.strategies import GUESSING, STRATEGIES
+
+if TYPE_CHECKING:  # advice starts faster without the review
+    from wordletools.coach.review import Explanation
 
 LARGE_BLOCK = 30 << 20  # bytes
 
@@ -43,6 +50,14 @@ def solver(args: Arguments, line: ProgressLine | None = None) -> Solver:
     given = vars(args).get
     progress = line.listener if line else None
     return Solver(given("by", "search"), jobs=given("jobs", 1), progress=progress)
+
+
+def explained(solver: Solver, game: Game, rows: Transcript) -> Explanation:
+    """The review of a transcript's game. The answer that follows a loss is no turn of it."""
+    played = Game(game.rules, Transcript(rows.played))
+    return solver.explain(
+        played, rows.settings.secret if played.is_over and not played.is_won else None
+    )
 
 
 def tell(notes: Iterable[str]) -> None:

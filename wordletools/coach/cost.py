@@ -21,6 +21,9 @@ LARGEST_SEARCHED = 150  # words in one group
 WORK_PER_GUESS = WORK // 8
 COUNTABLE_TURNS = 3  # with no more left, the chance of winning is known without a search
 
+# Of the odds. Leaving out the words of a real past halves the work on an opener, and errs no more.
+FRESH_SHARE = 0.75
+
 # For the English lists of five letters, the hasty player's mean after an opener that costs nothing.
 # tests/fit_openers fits these to openers that `search` has played out.
 PARS = {
@@ -88,11 +91,15 @@ class Grader:
         return Prospect(odds_of(misses) / odds_of(position.candidates), 1)
 
     def _estimate(self, guess: Word, position: Position) -> Prospect:
-        """The hasty player plays on, who knows nothing of losses."""
-        mean = hasty_mean(self._chooser, position, guess)
-        if position.turns > COUNTABLE_TURNS:
-            return Prospect(0, mean)
-        return estimated_prospect(self._chooser, guess, position)._replace(mean=mean)
+        """The hasty player plays on. An opener is tried on the fresh words, if they weigh most."""
+        chooser = self._chooser
+        if position.turns <= COUNTABLE_TURNS:
+            return estimated_prospect(chooser, guess, position)
+        fresh = [word for word in position.candidates if word not in chooser.rules.past]
+        share = chooser.odds_of(fresh) / chooser.odds_of(position.candidates)
+        if chooser.is_start(position) and share > FRESH_SHARE:
+            position = position._replace(candidates=fresh)
+        return Prospect(0, hasty_mean(chooser, position, guess))
 
     def _par(self, best: Word, position: Position) -> Prospect | None:
         """The fitted stand-in for the best opener, if this is a position that has one."""

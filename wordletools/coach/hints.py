@@ -94,10 +94,8 @@ def _excuse(game: Game, left: Left, guess: Word) -> str:
     if rules.guesses_name != "all" or guess in levels:
         return ""
     words = game.candidates
-    if [guess] in left.values():
-        return " It is little known, but it is the only word left."
-    if guess in words and levels.keys().isdisjoint(words):
-        return " It is little known, but so is every word that is left."
+    if [guess] in left.values() or (guess in words and levels.keys().isdisjoint(words)):
+        return " It is little known, but no better known word is left."
     split = f"splits the {len(words)} words into {counted(len(by_reply([guess], words)), 'group')}"
     if guess in words:
         return f" It is little known, but it may be the answer, and it {split}."

@@ -7,6 +7,7 @@ another word's meaning: that of roses is 'the plural of "rose", =rose'.
 
 import mmap
 import re
+from bisect import bisect_left
 from collections.abc import Iterable
 from functools import cache
 
@@ -41,24 +42,18 @@ def meaning_lines(answers: Iterable[str], lang: str | None) -> list[str]:
 
 def _look_up(word: str) -> str:
     """What either file says of a word, or nothing."""
-    wanted = word.encode("ascii", "replace")
-    return "".join(_search(_mapped(name), wanted) for name in FILES)
+    start = f"{word}\t".encode("ascii", "replace")
+    return "".join(_search(_mapped(name), start) for name in FILES)
 
 
-def _search(table: mmap.mmap, wanted: bytes) -> str:
-    """The rest of a word's line. Halving the file finds it without reading the others."""
-    low, high = 0, len(table)  # each is at the start of a line, or at the end of the file
-    while low < high:
-        start = table.rfind(b"\n", 0, (low + high) // 2) + 1
-        end = table.find(b"\n", start)
-        found, _, text = table[start:end].partition(b"\t")
-        if found == wanted:
-            return text.decode()
-        if found < wanted:
-            low = end + 1
-        else:
-            high = start
-    return ""
+def _search(table: mmap.mmap, start: bytes) -> str:
+    """The rest of the line that has this start. Halving the file finds it without reading much."""
+
+    def line_at(place: int) -> bytes:
+        return table[table.rfind(b"\n", 0, place) + 1 : table.find(b"\n", place)]
+
+    line = line_at(bisect_left(range(len(table) - 1), start, key=line_at))
+    return line.removeprefix(start).decode() if line.startswith(start) else ""
 
 
 @cache

@@ -11,12 +11,14 @@ from wordletools.coach.cost import Grader, Verdict, remembered
 from wordletools.engine.position import Position, weights_of
 from wordletools.errors import BadInput
 from wordletools.game.clues import words_that_fit
+from wordletools.game.corrections import dead_end
 from wordletools.game.game import Game
 from wordletools.game.rules import Rules
 from wordletools.game.scoring import by_reply, reply
 from wordletools.game.transcript import check_one_game
 from wordletools.solver.chooser import Chooser
 from wordletools.solver.lookahead import advise
+from wordletools.solver.referee import referee_of
 from wordletools.terms import (
     TIE_DIGITS,
     USUAL_LENGTH,
@@ -121,18 +123,18 @@ class Reviewer:
 
     def cost(self, game: Game, guess: str) -> float:
         """The cost of the next guess. One that was played already only wastes a turn."""
-        self._check(game)
+        check_reviewable(game)
         if game.is_won:
             raise BadInput("the game is won already")
         word = game.rules.spelling(guess)
-        refusal = game.refusal(word)
-        if refusal and word not in dict(game.rows):
-            raise BadInput(f"{quoted(word)} cannot be played: {refusal}")
+        objection = referee_of(game.rules).objection(word, game.rows)
+        if objection:
+            raise BadInput(objection)
         return self._verdict(game.rows, word, self._position(game.rows)).cost
 
     def accounts(self, game: Game) -> list[Account]:
         """The facts of each row."""
-        self._check(game)
+        check_reviewable(game)
         return [self._account(game.rows[:played], row) for played, row in enumerate(game.rows)]
 
     def explain(self, game: Game, answer: str | None) -> Explanation:
@@ -148,13 +150,6 @@ class Reviewer:
             answer = likeliest
         solvers_game = self._solvers_game(answer or likeliest)
         return Explanation(game, accounts, answer, solvers_game, _people(game.rules, answer))
-
-    def _check(self, game: Game) -> None:
-        if game.rules.boards > 1:
-            raise BadInput(f"a review takes one board, not {game.rules.boards}")
-        check_one_game(game.rows)
-        if not game.candidates:
-            self._chooser.positions(game)  # raises NoAnswer, with the likely slip
 
     def _account(self, earlier: Rows, row: Row) -> Account:
         guess, pattern = row
@@ -217,6 +212,15 @@ class Reviewer:
         likeliest = [group[0] for group in groups.values()]
         at_once = chances.get(reply(guess, guess), 0)
         return Split(sizes, chances, at_once, odds_of(likeliest) / whole)
+
+
+def check_reviewable(game: Game) -> None:
+    """Refuse several boards, rows after a win, and rows that no word fits."""
+    if game.rules.boards > 1:
+        raise BadInput(f"a review takes one board, not {game.rules.boards} boards")
+    check_one_game(game.rows)
+    if not game.candidates:
+        raise dead_end(game)
 
 
 def _people(rules: Rules, answer: Word | None) -> float | None:

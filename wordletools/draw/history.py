@@ -1,8 +1,7 @@
-"""How a player is getting on: a line for each recorded game, and what the lines add up to."""
+"""How a player is getting on: a line for each game, and what the lines add up to."""
 
 from collections import defaultdict
 from collections.abc import Sequence
-from datetime import date
 from statistics import fmean
 from textwrap import shorten
 from typing import NamedTuple
@@ -10,7 +9,7 @@ from typing import NamedTuple
 from wordletools.coach.review import Explanation
 from wordletools.draw import charts
 from wordletools.draw.style import Style, widest
-from wordletools.record.entry import Entry
+from wordletools.game.transcript import Transcript
 from wordletools.terms import USUAL_TURNS, Word
 from wordletools.wording import counted, paragraph
 
@@ -26,7 +25,7 @@ WIDEST = 79  # columns of a sentence
 class Scorecard(NamedTuple):
     """One finished game. A loss takes one turn more than the game has, and None is not known."""
 
-    day: date
+    day: str | None
     answer: Word | None
     guesses: Sequence[Word]
     turns: int
@@ -38,19 +37,15 @@ class Scorecard(NamedTuple):
     luck: int | None = None
 
 
-def scorecard(entry: Entry, found: Explanation | None) -> Scorecard:
-    """What the record says of a game, with the findings of its review if it could have one."""
-    answer = entry.answer or entry.transcript.settings.secret
-    guesses = [guess for guess, _ in entry.rows]
-    lost = entry.game.turns + 1
-    told = Scorecard(
-        entry.puzzle.day,
-        answer,
-        guesses,
-        entry.guesses or lost,
-        entry.game.turns,
-        entry.puzzle.boards,
-    )
+def scorecard(game: Transcript, found: Explanation | None) -> Scorecard:
+    """What a transcript says of a game, with the findings of its review if it could have one."""
+    said = game.settings
+    lost = game.turns + 1
+    turns = len(game.rows) if game.is_won_in_time else lost
+    if said.score and said.score != LOSS_SIGN:  # only the result was pasted
+        turns = int(said.score)
+    guesses = [guess for guess, _ in game.played]
+    told = Scorecard(said.date, said.secret, guesses, turns, game.turns, game.boards)
     if found is None:
         return told
     solver = None
@@ -62,11 +57,11 @@ def scorecard(entry: Entry, found: Explanation | None) -> Scorecard:
 def cells(game: Scorecard) -> list[str]:
     """The cells under HEADINGS.
 
-    >>> cells(Scorecard(date(2024, 3, 22), None, [], 7))
+    >>> cells(Scorecard("2024-03-22", None, [], 7))
     ['2024-03-22', '', 'X', '', '', '', '', '']
     """
     turns = [
-        LOSS_SIGN if (taken or 0) > game.allowed else taken for taken in (game.turns, game.solver)
+        LOSS_SIGN if taken == game.allowed + 1 else taken for taken in (game.turns, game.solver)
     ]
     people = game.people and f"{game.people:.1f}"
     values = game.day, game.answer, *turns, people, game.skill, game.luck, " ".join(game.guesses)
@@ -144,11 +139,11 @@ def _their_mean(pairs: Sequence[tuple[int, float]], decimals: int, games: int) -
 
 
 def _chart(games: Sequence[Scorecard], style: Style) -> list[str]:
-    skills = [(game.day, game.skill) for game in games if game.skill is not None]
+    skills = [(game.day or "", game.skill) for game in games if game.skill is not None]
     if len(skills) < 2:
         return []
     days, values = zip(*skills, strict=True)
-    return charts.trend("Skill", values, (str(days[0]), str(days[-1])), style)
+    return charts.trend("Skill", values, (days[0], days[-1]), style)
 
 
 def _openers(games: Sequence[Scorecard]) -> list[str]:

@@ -23,8 +23,7 @@ MOST_NAMED = 20  # of the words that are left
 USUAL_OPENER = 70  # skill. People's favourites have more, and their players know how they compare
 SOUND = 90  # skill from which a guess needs no excuse
 SMALLEST_DELAY = 0.01  # of a turn, that gets a number
-FAIR_CHANCE = 0.1  # a smaller one is told as "1 in 30", and is seldom why a guess is good
-SLIMMEST_CHANCE = 1e-6
+FAIR_CHANCE = 0.1  # of winning at once. A smaller one is seldom why a guess is good
 MOST_DECIMALS = 7  # of a percentage
 
 
@@ -114,14 +113,12 @@ def _reason(account: Account) -> str:
         return ""
     explains_half = 2 * (best.at_once - played.at_once) >= account.verdict.delay
     if explains_half and best.at_once >= FAIR_CHANCE:
-        return f": it has {_chance(best.at_once)} of winning at once"
+        return f": it wins {_percents(best.at_once)[0]} of games at once"
     if len(best.sizes) > len(played.sizes) and best.largest <= played.largest:
         return f": it makes {len(best.sizes)} groups"
     theirs, ours = round(100 * best.by_next_turn), round(100 * played.by_next_turn)
     if theirs > ours:
         return f": it can win {theirs}% of games by the next turn, and yours {ours}%"
-    if best.largest < played.largest:
-        return f": it leaves at most {counted(best.largest, 'word')}, and yours {played.largest}"
     return ": the words that it leaves are easier to tell apart"
 
 
@@ -161,7 +158,7 @@ def _about_win(account: Account, after: Game) -> list[str]:
         return ["Your word was not on the list, and is judged as if it had been"]
     if turn.before == 1:
         return []
-    win = f"You won with {_chance(chance)}"
+    win = f"You won with a chance of {_percents(chance)[0]}"
     if chance * turn.before < 1 and turn.guess in after.rules.past:
         return [f"{win}, as the word had been used before"]
     return [win]
@@ -213,26 +210,6 @@ def _result(game: Game) -> str:
     if game.is_won:
         return f"Solved in {guesses}"
     return f"{'Not solved in' if game.is_over else 'Still open after'} {guesses}"
-
-
-# Chances in words.
-
-
-def _chance(share: float) -> str:
-    """A chance, with its article.
-
-    >>> _chance(1 / 300), _chance(0.8)
-    ('a 1 in 300 chance', 'an 80% chance')
-    """
-    if share < SLIMMEST_CHANCE:
-        return "less than one chance in a million"
-    if share < FAIR_CHANCE:
-        return f"a 1 in {1 / share:.0f} chance"
-    if round(100 * share) == 100:
-        return "a chance of over 99%"
-    percent = round(100 * share)
-    starts_with_vowel = percent in (11, 18) or 80 <= percent <= 89
-    return f"{'an' if starts_with_vowel else 'a'} {percent}% chance"
 
 
 def _percents(*shares: float) -> list[str]:

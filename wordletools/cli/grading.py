@@ -1,0 +1,74 @@
+"""wordle-review --games: a line for each game of the record or of a file."""
+
+import os
+from collections.abc import Callable
+from functools import partial
+
+from wordletools.cli import inputs, options, solving, streams
+from wordletools.cli.command import Arguments
+from wordletools.cli.progress import ProgressLine
+from wordletools.cli.recorded import game_of
+from wordletools.draw.history import Scorecard, cells, report, scorecard
+from wordletools.engine.workers import Workers
+from wordletools.errors import BadInput, NoAnswer, Unanswered
+from wordletools.game.game import Game
+from wordletools.game.transcript import Transcript, check_one_game, of_bare_words, parse_lines
+from wordletools.record.record import Record
+from wordletools.solver.referee import referee_of
+
+
+def grade_record(args: Arguments) -> None:
+    """Each game has its own rules, but no past, so that all the days share the solver's work."""
+    entries = Record(streams.note).games(inputs.selection(args))
+    if not entries:
+        remedy = "--lang, --length and --answers choose another series" if args.daily else ""
+        raise NoAnswer("no finished game is on record for that series and period", remedy)
+    games = [entry.transcript.under(secret=entry.answer) for entry in entries]
+    _grade(args, games, lambda rows: game_of(Arguments(), rows, rows.settings.secret))
+
+
+def grade_file(args: Arguments, path: str) -> None:
+    """All the games have the rules of the options, and the length of the first."""
+    inputs.one_stdin(games=path, **inputs.named_lists(args))
+    settings = inputs.settings(args)
+    rules = None
+
+    def parse(words: list[str]) -> list[Transcript]:
+        nonlocal rules
+        rows = of_bare_words(words, settings)
+        rules = rules or inputs.game(args, rows).rules
+        played = Game(rules, rows).rows
+        check_one_game(played)
+        for turn, (guess, _) in enumerate(played):
+            if objection := referee_of(rules).objection(guess, played[:turn]):
+                raise BadInput(objection)
+        return [rows]
+
+    source = inputs.Input(path)
+    games = list(parse_lines(source, parse))
+    if rules is None:
+        raise BadInput(f"{source.name} holds no game")
+    _grade(args, games, partial(Game, rules))
+
+
+def _grade(args: Arguments, games: list[Transcript], game_of: Callable[[Transcript], Game]) -> None:
+    solver = solving.solver(args)
+
+    def card_of(rows: Transcript) -> Scorecard:
+        try:
+            return scorecard(rows, solving.explained(solver, game_of(rows), rows))
+        except Unanswered:  # it has no words, several boards or a list of its own
+            return scorecard(rows, None)
+
+    is_terminal = os.isatty(streams.STDOUT)
+    cards = []
+    with ProgressLine() as line:
+        workers = Workers(args.jobs, line.listener)
+        for card in workers.spread(card_of, games):
+            cards.append(card)
+            if not is_terminal:
+                line.wipe()
+                streams.write_lines(["\t".join(cells(card))])
+            workers.report("games", len(cards), len(games))
+    if is_terminal:
+        streams.draw(report(cards, options.style(args)))
