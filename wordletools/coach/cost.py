@@ -26,7 +26,7 @@ FRESH_SHARE = 0.75
 
 # For the English lists of five letters, the hasty player's mean after an opener that costs nothing.
 # tests/fit_openers fits these to openers that `search` has played out.
-PARS = {
+PARS: dict[tuple[object, str], float] = {
     ("usual", NORMAL): 3.507,
     ("classic", NORMAL): 3.45,
     ("usual", HARD): 3.567,
