@@ -1,64 +1,124 @@
-"""Find the best first guesses of a language, by playing games with the commands of this clone."""
+"""Find the best first guesses of a language, by playing every game with this clone's solver.
 
-import subprocess
-import sys
-from collections import Counter
-from pathlib import Path
+usage: rebuild_openers.py CODE...
 
-HERE = Path(__file__).parent
-BIN = HERE.parent.parent / "bin"
-TRIED = 20
-STORED = 4
-MODES = {"normal": [], "hard": ["--hard"], "strict": ["--strict"]}
-
-# For each kind of answers: its options, and how often a game counts in each list of targets.
-# Under the usual odds a word of classic, which is in likely too, counts four times in all.
-ANSWERS = {
-    "usual": ([], {"classic": 3, "likely": 1}),
-    "classic": (["--answers", "classic"], {"classic": 1}),
-}
-HEADING = """\
-# The best first guesses of the strategy `search`, best first. rebuild_openers.py derives them.
-# answers guesses mode boards: openers
+The most informative words are played in each mode, against `classic` and against the default list
+at its odds. Those that lose the fewest games, and then take the fewest guesses, are stored. A
+language takes a few minutes. English tries more words and has more lines, so it takes an hour.
 """
 
+import sys
+from collections import Counter
+from datetime import date
+from pathlib import Path
+from typing import NamedTuple
 
-def run(command: str, *arguments: str) -> list[str]:
-    """The lines that one of the commands prints."""
-    line = [sys.executable, str(BIN / command), *arguments]
-    return subprocess.check_output(line, stdin=subprocess.DEVNULL, encoding="utf-8").splitlines()
+HERE = Path(__file__).parent
+sys.path.insert(0, str(HERE.parent.parent))
+from wordletools import Game, Rules, Solver, past, rank  # noqa: E402
+from wordletools.game.languages import ENGLISH, known_words  # noqa: E402
+from wordletools.terms import HARD, MODES, NORMAL, USUAL_LENGTH  # noqa: E402
+
+HEADING = """\
+# The best first guesses of the strategy `search`, best first. rebuild_openers.py derives them.
+# A line serves for its number of boards, and for more until another line does.
+# answers guesses mode boards: openers
+"""
+ANSWERS = {"classic": "classic", "usual": None}  # by their names in the file
+
+# The days whose pasts choose the opener of the real puzzle. No answer after 2025 has a say.
+DAYS = [date(2022, 1, 1), date(2024, 1, 1), date(2026, 1, 1)]
+
+# On many boards, the project Ballpark-Figures/wordle found tamed and filet. This compares them with
+# their runners-up: wordle-sim --boards 16 tamed brute flirt filet
+MANY_BOARDS = {12: ["tamed", "brute", "flirt", "filet"], 24: ["filet", "diner", "brute", "flirt"]}
+
+Lines = dict[str, list[str]]
 
 
-def most_informative(code: str) -> list[str]:
-    """The known words that tell most about the answer."""
-    files = [HERE / code / name for name in ("common", "familiar")]
-    known = {word for file in files for word in file.read_text("utf-8").split()}
-    options = ["--lang", code, "--words", "likely", "--guesses", "all", "--by", "entropy"]
-    return [word for word in run("wordle-rank", *options) if word in known][:TRIED]
+class Contest(NamedTuple):
+    """How the lines of one language, length and list of guesses are found."""
+
+    lang: str
+    length: int = USUAL_LENGTH
+    guesses: str | None = None  # or else the known words
+    modes: tuple[str, ...] = MODES
+    tried: int = 20
+    finalists: int = 6  # that go on from the first round of hard mode, whose games take longer
+    stored: int = 4
 
 
-def best_first(openers: list[str], options: list[str], weights: dict[str, int]) -> list[str]:
+def best_first(openers: list[str], all_rules: list[Rules]) -> list[str]:
     """The openers, sorted by the games that they lose and then by the guesses that they take."""
     losses: Counter[str] = Counter()
-    guesses: Counter[str] = Counter()
-    for targets, weight in weights.items():
-        for line in run("wordle-sim", *options, "--targets", targets, *openers):
-            opener, _games, total, _mean, _worst, lost = line.split()
-            losses[opener] += weight * int(lost)
-            guesses[opener] += weight * int(total)
-    return sorted(openers, key=lambda opener: (losses[opener], guesses[opener]))
+    means = dict.fromkeys(openers, 0.0)
+    for rules in all_rules:
+        for opener, tree in zip(openers, Solver().compare(Game(rules), openers), strict=True):
+            assert tree, "search plays on regardless"
+            losses[opener] += tree.losses
+            means[opener] += tree.weighted_mean
+    return sorted(openers, key=lambda opener: (losses[opener], means[opener]))
+
+
+def most_informative(contest: Contest) -> list[str]:
+    """The guesses that tell most about a word of `likely`."""
+    known = set(known_words(contest.lang, contest.length))
+    ranked = rank("likely", by="entropy", guesses="all", length=contest.length, lang=contest.lang)
+    return [word for word, _ in ranked if contest.guesses or word in known][: contest.tried]
+
+
+def winners(contest: Contest) -> Lines:
+    """A line for each mode and each list of answers."""
+    lines = {}
+    openers = most_informative(contest)
+    for mode in contest.modes:
+        for name, answers in ANSWERS.items():
+            rules = Rules(
+                answers, contest.guesses, mode=mode, length=contest.length, lang=contest.lang
+            )
+            openers = best_first(openers, [rules])
+            lines[f"{name} {contest.guesses or 'known'} {mode} 1"] = openers[: contest.stored]
+            if mode != NORMAL:
+                openers = openers[: contest.finalists]
+    return lines
+
+
+def for_the_past(usual: Lines) -> Lines:
+    """For each mode, that one of the usual openers which does best with the real puzzle's past."""
+    lines = {}
+    for mode in MODES:
+        days = [Rules(past=past(day), mode=mode) for day in DAYS]
+        best, *_ = best_first(usual[f"usual known {mode} 1"], days)
+        lines[f"usual+past known {mode} 1"] = [best]
+    return lines
+
+
+def english() -> Lines:
+    """Five letters have lines for obscure guesses, for the real puzzle and for many boards too."""
+    lines = winners(Contest(ENGLISH, tried=40, finalists=40, stored=8))
+    lines |= for_the_past(lines)
+    lines |= winners(
+        Contest(ENGLISH, guesses="all", modes=(NORMAL, HARD), tried=200, finalists=200, stored=8)
+    )
+    for guesses in "known", "all":
+        for boards, openers in MANY_BOARDS.items():
+            lines[f"classic {guesses} normal {boards}"] = openers
+    return lines
+
+
+def write(path: Path, lines: Lines) -> None:
+    text = "".join(f"{kind}: {' '.join(openers)}\n" for kind, openers in sorted(lines.items()))
+    path.write_text(HEADING + text, "utf-8")
+    print(f"{path.relative_to(HERE)}: written")
 
 
 def rebuild_openers(code: str) -> None:
     """Write the file `openers` of a language whose lists are in place."""
-    openers = most_informative(code)
-    text = HEADING
-    for answers, (answer_options, weights) in ANSWERS.items():
-        for mode, mode_options in MODES.items():
-            best = best_first(openers, ["--lang", code, *answer_options, *mode_options], weights)
-            text += f"{answers} known {mode} 1: {' '.join(best[:STORED])}\n"
-    (HERE / code / "openers").write_text(text, "utf-8")
-    print(f"{code}/openers: written")
+    if code == ENGLISH:
+        write(HERE / code / "openers", english())
+        write(HERE / code / "openers-4", winners(Contest(code, length=4, tried=30, finalists=30)))
+    else:
+        write(HERE / code / "openers", winners(Contest(code)))
 
 
 if __name__ == "__main__":

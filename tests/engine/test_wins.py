@@ -13,7 +13,10 @@ from proving import (
     with_and_without_odds,
 )
 
+from wordletools import Game, Rules
+from wordletools.engine.facts import Alphabet, Index
 from wordletools.engine.position import ENDLESS
+from wordletools.engine.table import Table
 from wordletools.engine.wins import Wins, lost_soon
 
 
@@ -70,3 +73,38 @@ def test_wins_is_exact_on_families(thresholds, mode, has_odds):
             choices = ranking("wins", game_of(truth, mode, turns, has_odds), 3)
             found = [round((1 - chance) * truth.weigh(truth.answers)) for _, chance in choices]
             assert found == sorted(losses.values())[:3] == [losses[word] for word, _ in choices]
+
+
+@every_mode
+@with_and_without_odds
+def test_a_borrowed_bound_is_never_above_the_least_loss(mode, has_odds):
+    borrowed = 0
+    for seed in range(8):
+        truth = puzzle(seed, mode, has_odds, kindred_lists)
+        made = table_of(truth, mode, has_odds)
+        search = Wins(made)
+        search.lost((made.all_candidates, 3, 0), ENDLESS)
+        for number, word in enumerate(made.candidates):
+            key = made.all_candidates ^ (1 << number), 3, 0
+            bound = search._borrowed(key, 1)
+            assert bound <= truth.least_lost(truth.answers - {word}, truth.guesses, 3), seed
+            borrowed += bound
+    assert borrowed
+
+
+def test_no_bound_is_borrowed_from_a_group_that_allowed_fewer_guesses():
+    words = ["batch", "catch", "hatch", "latch", "match"]
+    alphabet = Alphabet(5, "hard")
+    made = Table(words, Index(["climb"], alphabet))
+    search = Wins(made)
+    assert search.lost((made.all_candidates, 3, alphabet["batch"] & alphabet["latch"]), 9) == 2
+    assert search.lost((made.all_candidates, 3, 0), 1) == 0
+
+
+@pytest.mark.slow
+def test_hard_mode_does_not_search_each_hopeless_group_afresh(monkeypatch):
+    splits = []
+    split = Table.parts_of_three_or_more
+    monkeypatch.setattr(Table, "parts_of_three_or_more", lambda *at: splits.append(1) or split(*at))
+    [(_, chance)] = ranking("wins", Game(Rules(mode="hard"), ["raise mcwwm"]), 1)
+    assert chance == pytest.approx(128 / 132) and len(splits) < 100_000

@@ -5,10 +5,11 @@ more it is a branch and bound, and every method that takes a `limit` returns the
 is below the limit, and otherwise some bound that is not.
 """
 
+from collections import defaultdict, deque
 from collections.abc import Callable, Iterator
 
 from wordletools.engine import counters
-from wordletools.engine.facts import Index, bit_list, bits
+from wordletools.engine.facts import Facts, Index, Mask, bit_list, bits
 from wordletools.engine.position import ENDLESS, Key, Position
 from wordletools.engine.probes import Tried
 from wordletools.engine.sightings import is_wide
@@ -20,6 +21,7 @@ from wordletools.engine.workers import Workers
 from wordletools.terms import Scored, Word
 
 MAX_REMEMBERED = 200_000  # groups
+MAX_LENDERS = 300  # groups to borrow a bound from
 
 Losses = list[tuple[Word, int]]  # guesses with the weight that each loses, best first
 
@@ -32,21 +34,30 @@ class Wins:
         self.sure = Sure(table)
         self._bounds: dict[Key, int] = {}
         self._exact: set[Key] = set()  # those whose bound is their loss
+        # By the turns, the latest groups to be searched, with what they required and lose at least.
+        self._searched: defaultdict[int, deque[tuple[Mask, Facts, int]]]
+        self._searched = defaultdict(lambda: deque(maxlen=MAX_LENDERS))
 
     def lost(self, key: Key, limit: int) -> int:
         """The least weight that is lost of a group, with two turns or more."""
         bound = self._bound(key)
         if key in self._exact or bound >= limit:
             return bound
-        _, turns, _ = key
+        group, turns, required = key
+        if borrowed := self._borrowed(key, limit):
+            self._bounds[key] = borrowed
+            return borrowed
+        if turns <= 3:  # the true loss costs little more, and is worth far more to borrow from
+            limit = ENDLESS
         if turns == 2:
             loss = lost_soon(self.table, key)
         elif not bound and self.sure.verdict(key) == WON:
             loss = 0
         else:
             loss = self._try_guesses(key, bound, limit)
+            self._searched[turns].appendleft((group, required, loss))
         self._bounds[key] = loss
-        if turns == 2 or loss < limit:
+        if loss < limit:
             self._exact.add(key)
         return loss
 
@@ -88,6 +99,20 @@ class Wins:
             if tried.admits(guess):
                 best = min(best, self.after(key, guess, best))
         return best
+
+    def _borrowed(self, key: Key, limit: int) -> int:
+        """A bound that reaches the limit, from a like group that was searched before; or 0.
+
+        If twenty words lose 9, a group with all but two of them loses at least 7. Otherwise its
+        strategy, with those two given up, would lose less than 9 of the twenty.
+        """
+        group, turns, required = key
+        for other, needs, loss in self._searched[turns]:
+            if loss >= limit and needs & required == needs:
+                missing, _ = self.table.weigh(other & ~group)
+                if loss - missing >= limit:
+                    return loss - missing
+        return 0
 
     def _bound(self, key: Key) -> int:
         """What is known of a group's loss without a search. At best a family loses its lightest."""

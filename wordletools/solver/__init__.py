@@ -2,9 +2,11 @@
 
 solver      Solver, the public face
 strategies  the table of strategies
-chooser     a strategy set up for some Rules: its words, its positions and its stored openers
+chooser     a strategy set up for some Rules: its words and its positions
 lookahead   the strategy `search` on one board
 boards      the same on several
+safety      how `search` keeps a sure win that its own budget misses
+stored      the stored openers, and the games that they suit
 hasty       a quick estimate of the guesses that `search` would take
 cornering   the shortest win against the adversary
 ranking     ranking words by their letters, or by a measure of their groups
