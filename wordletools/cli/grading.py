@@ -35,7 +35,7 @@ def grade_file(args: Arguments, path: str) -> None:
 
     def parse(words: list[str]) -> list[Transcript]:
         nonlocal rules
-        rows = of_bare_words(words, settings)
+        rows = of_bare_words(words, settings)._replace(is_bare=False)  # a seventh word is a guess
         rules = rules or inputs.game(args, rows).rules
         played = Game(rules, rows).rows
         check_one_game(played)

@@ -10,7 +10,7 @@ from wordletools.coach.review import Explanation
 from wordletools.draw import charts
 from wordletools.draw.style import Style, widest
 from wordletools.game.transcript import Transcript
-from wordletools.terms import USUAL_TURNS, Word
+from wordletools.terms import USUAL_TURNS, Word, is_solved
 from wordletools.wording import counted, paragraph
 
 LOSS_SIGN = "X"
@@ -41,10 +41,10 @@ def scorecard(game: Transcript, found: Explanation | None) -> Scorecard:
     """What a transcript says of a game, with the findings of its review if it could have one."""
     said = game.settings
     lost = game.turns + 1
-    turns = len(game.rows) if game.is_won_in_time else lost
+    turns = len(game.rows) if is_solved(game.rows) else lost
     if said.score and said.score != LOSS_SIGN:  # only the result was pasted
         turns = int(said.score)
-    guesses = [guess for guess, _ in game.played]
+    guesses = [guess for guess, _ in game.rows]
     told = Scorecard(said.date, said.secret, guesses, turns, game.turns, game.boards)
     if found is None:
         return told
@@ -60,12 +60,11 @@ def cells(game: Scorecard) -> list[str]:
     >>> cells(Scorecard("2024-03-22", None, [], 7))
     ['2024-03-22', '', 'X', '', '', '', '', '']
     """
-    turns = [
-        LOSS_SIGN if taken == game.allowed + 1 else taken for taken in (game.turns, game.solver)
-    ]
+    turns = LOSS_SIGN if game.turns > max(game.allowed, len(game.guesses)) else game.turns
+    solver = LOSS_SIGN if game.solver == game.allowed + 1 else game.solver
     people = game.people and f"{game.people:.1f}"
-    values = game.day, game.answer, *turns, people, game.skill, game.luck, " ".join(game.guesses)
-    return ["" if value is None else str(value) for value in values]
+    values = game.day, game.answer, turns, solver, people, game.skill, game.luck
+    return ["" if value is None else str(value) for value in (*values, " ".join(game.guesses))]
 
 
 def report(games: Sequence[Scorecard], style: Style) -> list[str]:
