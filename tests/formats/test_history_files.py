@@ -68,6 +68,7 @@ def test_a_column_may_name_the_player():
         "crane wmwwm\nhiker ccccc\n",
         "1 crane wmwwm\n2 hiker ccccc\n",
         "Wordle 1005 4/6\n",
+        "### Wordle 1,005 4/6\n\n2024-03-20: very lucky\n",
         "Date,Score\n2024-03-20,Wordle 1005 4/6\n",
         "Wordle 1,005 3/6\n\n14,855\n",
         "Date,Result\n2024-03-20,Wordle 1005 4/6\n",

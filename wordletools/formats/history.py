@@ -18,7 +18,7 @@ from wordletools.formats.structured import is_json_or_yaml
 from wordletools.formats.table import (
     SPACES,
     Cells,
-    Table,
+    TextTable,
     bare_tables,
     headed_tables,
     mostly,
@@ -69,7 +69,7 @@ class Played(NamedTuple):
     answer: str = ""
 
 
-def find_history(start: str) -> Table | None:
+def find_history(start: str) -> TextTable | None:
     """The table of games or score sheet that a text starts. Day lines are one with no heading."""
     if is_json_or_yaml(start):
         return None
@@ -82,11 +82,13 @@ def find_history(start: str) -> Table | None:
             return table
     table = bare_tables(start)[-1]
     table.heading = []
-    return table if mostly(map(_is_day_line, table.below)) else None
+    day_lines = sum(map(_is_day_line, table.below))
+    results = len(re.findall(PASTED_RESULT, start))  # as in a diary, with a dated remark on each
+    return table if day_lines > max(len(table.below) / 2, results) else None
 
 
 def read_history(
-    table: Table, blocks: Iterable[str], source: Source, by_player: bool
+    table: TextTable, blocks: Iterable[str], source: Source, by_player: bool
 ) -> list[Played]:
     """The games in the whole text of a table. `by_player` takes one with no player for a sheet."""
     rows = _numbered_rows(table, blocks, source.name)
@@ -115,7 +117,7 @@ def read_history(
     return games
 
 
-def _numbered_rows(table: Table, blocks: Iterable[str], name: str) -> dict[int, Cells]:
+def _numbered_rows(table: TextTable, blocks: Iterable[str], name: str) -> dict[int, Cells]:
     """The rows that hold something, by their lines, and with a cell for each column."""
     rows = {}
     line = table.lines_above + 1
@@ -134,7 +136,7 @@ def _numbered_rows(table: Table, blocks: Iterable[str], name: str) -> dict[int, 
     return rows
 
 
-def _games_of_table(table: Table, rows: list[Cells]) -> Iterator[list[Cells]]:
+def _games_of_table(table: TextTable, rows: list[Cells]) -> Iterator[list[Cells]]:
     """For each row its player, score, guesses and answer, if it was played."""
     names = PLAYER_NAME, SCORE_NAME, GUESSES_NAME, ANSWER_NAME, OUTCOME_NAME
     players, scores, guesses, answers, outcomes = (_columns(table, name) for name in names)
@@ -149,7 +151,7 @@ def _games_of_table(table: Table, rows: list[Cells]) -> Iterator[list[Cells]]:
         yield [[_first(row, players), score, words, _first(row, answers)]] if score or words else []
 
 
-def _scores_of_sheet(table: Table, rows: list[Cells], source: Source) -> Iterator[list[Cells]]:
+def _scores_of_sheet(table: TextTable, rows: list[Cells], source: Source) -> Iterator[list[Cells]]:
     """For each row, the name and the score of each who played."""
     players = {}
     sums = _columns(table, SUMMARY_NAME)
@@ -164,7 +166,7 @@ def _scores_of_sheet(table: Table, rows: list[Cells], source: Source) -> Iterato
     return ([[players[at], row[at]] for at in players if row[at]] for row in rows)
 
 
-def _is_of_pasted_results(table: Table) -> bool:
+def _is_of_pasted_results(table: TextTable) -> bool:
     """Whether most rows hold a result, and no column has the games in another way."""
     first = table.cells(table.below[0]) if table.below else []
     games = [first[at] for at in _columns(table, GAMES_NAME) if at < len(first)]
@@ -172,13 +174,13 @@ def _is_of_pasted_results(table: Table) -> bool:
     return not is_told and mostly(re.search(PASTED_RESULT, line) for line in table.below)
 
 
-def _columns(table: Table, name: str) -> list[int]:
+def _columns(table: TextTable, name: str) -> list[int]:
     """The places of the columns that have such a name."""
     letters = (re.sub(r"\([^()]*\)|[\W\d_]", "", cell) for cell in table.names)
     return [at for at, text in enumerate(letters) if re.fullmatch(name, text)]
 
 
-def _puzzle_columns(table: Table) -> list[int]:
+def _puzzle_columns(table: TextTable) -> list[int]:
     """Those that are named for the puzzle, and that hold days if any do. The surest is first."""
     named = [at for name in PUZZLE_NAMES for at in _columns(table, name)]
     named += [at for at, cell in enumerate(table.heading) if cell == "#"]
@@ -191,7 +193,7 @@ def _is_day(cell: str) -> bool:
     return any(day_in(cell, order) for order in ORDERS)
 
 
-def _is_heading_or_sum(row: Cells, column: int, table: Table) -> bool:
+def _is_heading_or_sum(row: Cells, column: int, table: TextTable) -> bool:
     label = row[column] or _first(row, range(len(row)))
     return label == table.heading[column] or bool(re.fullmatch(SUMMARY_NAME, label.lower()))
 

@@ -11,7 +11,7 @@ from numbers import Number
 
 from wordletools.errors import BadInput
 from wordletools.formats.arrays import read_entries
-from wordletools.formats.table import SPACES, Cells, Table
+from wordletools.formats.table import SPACES, Cells, TextTable
 from wordletools.formats.text import Source, batches, read_blocks, read_start, unquoted, visible
 from wordletools.formats.total_row import NUMBER, number_in, without_totals
 from wordletools.formats.word import check_no_jamo, spelt
@@ -90,7 +90,7 @@ def _read_columns(source: Source) -> tuple[Cells, list[Column]]:
     return words, list(zip(names, zip_longest(*cells, fillvalue=""), strict=False))
 
 
-def _cleaned(row: Cells, table: Table, name: str) -> Cells:
+def _cleaned(row: Cells, table: TextTable, name: str) -> Cells:
     if table.heading and any(map(str.strip, row[len(table.heading) :])):
         raise BadInput(
             f"{name}: the row {quoted(table.separator.join(row))} has more cells than the "

@@ -34,7 +34,7 @@ CAPTION = r"\W*\w+(\.? +(\d+ +)?[^\W\d]|(, ?[A-Z][a-z]+)+\W*$)"  # Valid words, 
 LONGEST_CAPTION = 10  # words
 
 
-class Table:
+class TextTable:
     """One way to read a text, given its first lines by their numbers."""
 
     def __init__(self, sample: dict[int, str], separator: str, above: int) -> None:
@@ -76,17 +76,17 @@ class Table:
         return csv.reader(lines, delimiter=self.separator, skipinitialspace=True, strict=is_strict)
 
 
-def headed_tables(start: str) -> Iterator[Table]:
+def headed_tables(start: str) -> Iterator[TextTable]:
     """The tables whose heading is one of the first lines, for a reader that knows its names."""
     sample = _sample(start)
     for above in range(1, min(MOST_TITLES + 1, len(sample)) + 1):
         for separator in _separators(sample):
-            table = Table(sample, separator, above)
+            table = TextTable(sample, separator, above)
             if len(table.heading) > 1:
                 yield table
 
 
-def bare_tables(start: str) -> list[Table]:
+def bare_tables(start: str) -> list[TextTable]:
     """The tables under whatever titles there are. The last is parted by spaces."""
     sample = _sample(start)
     lines = list(sample.values())
@@ -94,7 +94,7 @@ def bare_tables(start: str) -> list[Table]:
     for count in range(1, min(MOST_TITLES + 1, len(lines))):
         if all(_is_title(line, lines[count:]) for line in lines[:count]):
             titles = count
-    tables = [Table(sample, separator, titles) for separator in _separators(sample)]
+    tables = [TextTable(sample, separator, titles) for separator in _separators(sample)]
     for table in tables:
         if titles and len(table.heading) != len(table.cells(lines[titles])):
             table.heading = []  # the last title is a heading only if it has a name for each cell

@@ -9,7 +9,7 @@ from wordletools.formats.dates import MONTH, WEEKDAY
 from wordletools.formats.table import (
     SPACES,
     Cells,
-    Table,
+    TextTable,
     bare_tables,
     headed_tables,
     mostly,
@@ -44,7 +44,7 @@ IS_ROW = r'\d|"?\w+"?[,;|\t] *"?[^\W\d]'  # a number or two cells, so no heading
 LEAD = r"\W*([\w ]{1,40}(?=:)|\w*)(.*)"  # all before a colon, or the first word; and the rest
 
 
-def find_column(start: str, source: Source) -> tuple[Table, int | None]:
+def find_column(start: str, source: Source) -> tuple[TextTable, int | None]:
     """The table that a file starts, and its column of words. Lines of words have none."""
     for table in headed_tables(start):
         column = _named_column(table, source.name)
@@ -80,7 +80,7 @@ def column_of_rows(rows: Iterator[Cells], column: int, source: Source) -> Iterat
         yield "\n".join([*cells, ""])
 
 
-def _named_column(table: Table, name: str) -> int | None:
+def _named_column(table: TextTable, name: str) -> int | None:
     """The column that the heading names, unless that line is a title or a row of words."""
     is_spaced = table.separator == SPACES
     names = table.names if is_spaced else [cell.removesuffix("s") for cell in table.names]
@@ -101,7 +101,7 @@ def _named_column(table: Table, name: str) -> int | None:
     return column
 
 
-def _only_column(table: Table, name: str) -> int | None:
+def _only_column(table: TextTable, name: str) -> int | None:
     """The one column that holds different words, if the lines have columns."""
     rows = [table.cells(spelt(line))[:MOST_COLUMNS] for line in table.below]
     has_labels = len(rows) > 1 and all(any(map(_is_label, row)) for row in rows)
@@ -152,11 +152,8 @@ def _check_no_labels(lines: list[str], name: str) -> None:
 def _check_is_list(lines: list[str], name: str) -> None:
     """Refuse our other formats, parts of which would pass for words."""
     first = "".join(lines[:1]).strip()
-    if (
-        BOARD_SIGN in first
-        and first.islower()
-        and _are_words_of_one_length([first.split(BOARD_SIGN)])
-    ):
+    boards = first.split(BOARD_SIGN)
+    if len(boards) > 1 and first.islower() and _are_words_of_one_length([boards]):
         fault = f"{quoted(first)} is of several boards, but a list takes one board"
         raise BadInput(f"{name}: {fault}", "see --boards")
     if mostly(map(_is_guess_and_pattern, lines)):

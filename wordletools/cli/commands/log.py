@@ -97,6 +97,7 @@ def is_dated(args: Arguments) -> bool:
 
 
 def add(record: Record, args: Arguments) -> None:
+    """Record what the text is: totals, a history, pasted results, or else one game."""
     source = inputs.Input(args.transcript or inputs.STDIN_PATH)
     if args.operands:
         source.name = "the command line"
