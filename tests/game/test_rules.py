@@ -64,7 +64,8 @@ def test_a_map_is_not_a_list_of_answers():
 def test_a_widened_list_prefers_the_words_that_people_know():
     game = Game(rows=[("raise", "mwwwc"), ("trope", "mmwwc")])
     assert game.candidates[0] == "metre"
-    assert game.rules.odds["metre"] == 4
+    assert game.rules.all_odds["metre"] == 4
+    assert game.rules.odds == dict.fromkeys(game.rules.answers, 1)
     assert "entre" in game.candidates
-    assert "entre" not in game.rules.odds
+    assert "entre" not in game.rules.all_odds
     assert Solver().hint(game, 3) == "Try METRE."

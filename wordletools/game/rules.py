@@ -134,10 +134,10 @@ class Rules(Value):
             return True
         return self.length == USUAL_LENGTH and set(self._words("all")).issuperset(self.answers)
 
-    @property
+    @cached_property
     def odds(self) -> Mapping[Word, float]:
         """How likely each answer is against the others."""
-        return self.all_odds
+        return MappingProxyType({word: self.all_odds.get(word, 1) for word in self.answers})
 
     @cached_property
     def all_odds(self) -> Mapping[Word, float]:
