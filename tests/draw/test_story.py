@@ -126,7 +126,7 @@ def test_an_offensive_word_that_is_no_answer_is_counted_but_not_named():
 @pytest.mark.parametrize("words", ["crane tubed dream break", "crane tired fixer hiker"])
 def test_four_turns_fit_a_screen_with_the_meaning_and_the_streak(words):
     lines = lines_of(words)
-    assert len(lines) <= 14 and max(map(len, lines)) < 80
+    assert len(lines) <= 13 and max(map(len, lines)) < 80
 
 
 def test_a_narrow_terminal_gets_every_figure():
@@ -285,7 +285,8 @@ def check_ending(text, solver, game, answer, turns):
 def check_game(solver, game, answer, prospect=None):
     rules = game.rules
     turns = solver.review(game)
-    body, ending = "\n".join(story(solver.explain(game, answer), Style())).split("\n\n")
+    lines = story(solver.explain(game, answer), Style())
+    body, ending = re.split(r"\n(?=Solved|Not solved)", "\n".join(lines))
     paragraphs = re.split(r"\n(?=\d)", body)
     left = left_after(rules, [])
     for played, (turn, paragraph) in enumerate(zip(turns, paragraphs, strict=True)):

@@ -4,7 +4,7 @@ from math import isnan, nan
 
 from wordletools.coach.belief import by_likelihood, only_likely, rarer_words
 from wordletools.coach.hints import COUNT_LEVEL, GUESS_LEVEL, hint
-from wordletools.errors import DeadEnd, NoAnswer
+from wordletools.errors import NoAnswer
 from wordletools.game.game import Game, leading
 from wordletools.game.languages import offensive
 from wordletools.solver.solver import Solver
@@ -32,19 +32,15 @@ class Adviser:
         """What is left after new rows, and what to play. Raises DeadEnd if no word fits."""
         self.suggestion = None
         self._level = COUNT_LEVEL
-        count_hint = self._solver.hint(game, COUNT_LEVEL)
         sentences = [f"Note: {note}." for note in game.notes]
-        if self.gives_hints:
-            sentences.append(count_hint)
-        else:
-            is_alone = len(game.candidates_by_board) == 1
-            sentences += words_left(game, most=LISTED if is_alone else LISTED_OF_SEVERAL)
         if game.is_over:
             sentences.append("The turns are used up, but we can play on.")
         if self.gives_hints:
-            return sentences
+            return [*sentences, self._solver.hint(game, COUNT_LEVEL)]
         choices, excuses = self._offer(game, self._count)
-        return [*sentences, *excuses, *_about_guesses(game, choices, self._with_scores)]
+        most = LISTED if len(game.candidates_by_board) == 1 else LISTED_OF_SEVERAL
+        advice = _about_guesses(game, choices, self._with_scores)
+        return sentences + words_left(game, most) + excuses + advice
 
     def hint(self, game: Game) -> list[str]:
         """The next level of hint, or the last one again."""
@@ -65,16 +61,12 @@ class Adviser:
         excuses = []
         try:
             choices = self._solver.rank(game, count, scored=self._with_scores)
-        except DeadEnd:
-            raise
         except NoAnswer as reason:
             excuses.append(f"Alas, {reason}. This is the best that search finds.")
             choices = Solver().rank(game, count, scored=self._with_scores)
         if is_endgame:
-            scores = dict.fromkeys(words, nan) | dict(choices)
-            advised = [word for word, _ in choices if word in words]
-            in_order = list(dict.fromkeys(advised + words))
-            choices = [Choice(word, scores[word]) for word in in_order[:count]]
+            words.sort(key=lambda word: word != choices[0].word)
+            choices = [Choice(word, dict(choices).get(word, nan)) for word in words[:count]]
         self.suggestion = choices[0].word
         return choices, excuses
 
@@ -128,9 +120,13 @@ def _purpose(game: Game, guess: Word) -> str:
     return "only narrows the field"
 
 
+def outcome(game: Game) -> str:
+    """How a game stands, as in "Solved in 3 guesses"."""
+    state = "Not solved in" if game.is_over else "Still open after"
+    return f"{'Solved in' if game.is_won else state} {counted(len(game.rows), 'guess', 'guesses')}"
+
+
 def conclusion(game: Game) -> str:
     """How a game that has ended went."""
-    guesses = counted(len(game.rows), "guess", "guesses")
-    if not game.is_won:
-        return f"Not solved in {guesses}."
-    return f"Solved in {guesses}: {', '.join(winners(game.rows))}."
+    answers = f": {', '.join(winners(game.rows))}" if game.is_won else ""
+    return f"{outcome(game)}{answers}."

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from wordletools.coach.review import Explanation
 from wordletools.draw import charts
+from wordletools.draw.story import WIDEST
 from wordletools.draw.style import Style, widest
 from wordletools.game.transcript import Transcript
 from wordletools.terms import USUAL_TURNS, Word, is_solved
@@ -19,7 +20,6 @@ DISPENSABLE = ("people", "luck", "solver")  # in a narrow terminal, the first go
 GAP = "  "
 LEAST_ROOM = 12  # columns, for the guesses
 MOST_OPENERS = 8
-WIDEST = 79  # columns of a sentence
 
 
 class Scorecard(NamedTuple):

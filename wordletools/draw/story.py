@@ -5,6 +5,7 @@ People read one every morning, so a sentence that would be the same each day is 
 
 from collections.abc import Sequence
 
+from wordletools.coach.adviser import outcome
 from wordletools.coach.belief import by_likelihood, only_likely, rarer_words
 from wordletools.coach.cost import Verdict
 from wordletools.coach.review import LARGEST_TRAP, Account, Explanation
@@ -43,7 +44,7 @@ def story(found: Explanation, style: Style) -> list[str]:
             sentences.insert(0, counts.strip())
         lines += [heading.rstrip(), *paragraph(_joined(sentences), width, INDENT)]
         before = after
-    return [*lines, "", *paragraph(_joined(_ending(found)), width)]
+    return lines + paragraph(_joined(_ending(found)), width)
 
 
 def _heading(account: Account, style: Style) -> str:
@@ -188,7 +189,9 @@ def _polite(words: Sequence[Word], game: Game) -> list[Word]:
 
 def _ending(found: Explanation) -> list[str]:
     game = found.game
-    sentences = [f"{_result(game)}, with skill {found.skill} and luck {found.luck}"]
+    extra = len(game.rows) - game.rules.turns
+    late = f", {extra} more than the game allows" if extra > 0 else ""
+    sentences = [f"{outcome(game)}{late}, with skill {found.skill} and luck {found.luck}"]
     answer = found.answer or found.accounts[-1].left[0]
     fate = f"taken {len(found.solvers_game)}" if answer in found.solvers_game else "lost"
     solver = f"solver would have {fate}: {', '.join(map(capitals, found.solvers_game))}"
@@ -200,16 +203,6 @@ def _ending(found: Explanation) -> list[str]:
     if found.people:
         sentences.append(f"People would take about {found.people:.1f}")
     return [*sentences, f"The {solver}"]
-
-
-def _result(game: Game) -> str:
-    guesses = counted(len(game.rows), "guess", "guesses")
-    extra = len(game.rows) - game.rules.turns
-    if game.is_won and extra > 0:
-        return f"Solved in {guesses}, {extra} more than the game allows"
-    if game.is_won:
-        return f"Solved in {guesses}"
-    return f"{'Not solved in' if game.is_over else 'Still open after'} {guesses}"
 
 
 def _percents(*shares: float) -> list[str]:
