@@ -104,7 +104,7 @@ def test_a_terminal_is_asked_whether_six_words_won(terminal, record, replies, sc
 
 def test_a_day_with_only_a_result_shows_the_streak(sh):
     done = sh(f"wordle-log --add Wordle 1,005 4/6; {NYT}")
-    assert "Streak 1" in done.stdout and "only the result" in done.stderr
+    assert "Streak 1" in done.stdout and "none of the guesses" in done.stderr
 
 
 def test_the_game_points_to_the_morning_and_to_the_recipe(complaint):
