@@ -34,7 +34,7 @@ CRAMPED = [
     (fewest, "MAX_BYTES", 3000),
     (sure, "OWN_TABLE", 4),
     (sure, "HUGE_TABLE", 6),
-    (sure, "QUICK", 2),
+    (sure, "CHEAP_FAILURE", 2),
     (sure, "WIDTHS", (1, 2)),
     (traps, "MAX_TRAPS", 3),
 ]

@@ -71,7 +71,7 @@ def test_a_quick_sure_win_is_one_however_few_the_splits(thresholds, mode, splits
             position = Position(table.candidates, (), turns, 0)
             search = sure.Sure(table)
             search.most_splits = splits
-            winners = set(sure.winning_guesses(search, position, Workers()))
+            winners = set(sure.winning_guesses(search, position.key, Workers()))
             winners |= {word for word in truth.guesses if search.wins_after(position.key, word)}
             losses = truth.losses(turns)
             assert not any(losses[word] for word in winners)

@@ -33,6 +33,7 @@ def test_later_games_keep_it(games):
         {"past": SHIPPED + [word for word in FRESH if "e" not in word]},
         {"past": bundled("likely")},
         {"past": SHIPPED, "answers": "classic"},
+        {"past": SHIPPED, "boards": 2},
     ],
 )
 def test_any_other_past_has_none(rules):

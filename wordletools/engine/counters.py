@@ -12,7 +12,7 @@ True
 from collections.abc import Iterable, Iterator, Sequence
 from math import log2
 
-from wordletools.engine.facts import Mask
+from wordletools.engine.facts import Mask, bits
 
 Planes = list[Mask]
 
@@ -91,6 +91,12 @@ def levels(planes: Planes, among: Mask, least: int = 0) -> Iterator[tuple[int, M
             return
         yield count, level
         among ^= level
+
+
+def ranked(planes: Planes, among: Mask, least: int = 0) -> Iterator[int]:
+    """The guesses of `levels`, one by one."""
+    for _, level in levels(planes, among, least):
+        yield from bits(level)
 
 
 def bits_in(chance: float) -> float:

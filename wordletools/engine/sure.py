@@ -10,10 +10,10 @@ that allow few guesses, far more often than in the largest one, so the search lo
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing
 from functools import cached_property
-from itertools import chain
+from itertools import islice
 from math import sqrt
 
 from wordletools.engine import counters
@@ -48,7 +48,7 @@ OWN_TABLE = 100  # members
 HUGE_TABLE = 2000  # candidates
 MAX_REMEMBERED = 200_000  # groups that are won
 WIDTHS = (3, 12, 50, 200, 1000)  # of the searches that come before the full one
-QUICK = 200  # splits; where replies bind, a guess that fails sooner uses up less of the width
+CHEAP_FAILURE = 200  # splits; where replies bind, failing sooner uses up less of the width
 CERTAIN = 1.0
 
 # How a guess is judged by a group's families. These order the guesses, and change no verdict. They
@@ -151,7 +151,7 @@ class Sure:
         """
         if verdict == UNSURE or not self.binds:
             return 1
-        return min(1, (self.splits - splits_before) / QUICK)
+        return min(1, (self.splits - splits_before) / CHEAP_FAILURE)
 
     def untrapped(self, key: Key) -> tuple[Mask, Mask]:
         """The useful guesses that walk into no known trap, and the members of those traps."""
@@ -159,27 +159,22 @@ class Sure:
         useful = self.table.legal(required) & self.table.splitters(bit_list(group))
         return self._traps.escaping(useful, group, turns - 1)
 
-    def by_promise(self, key: Key, guesses: Mask) -> Iterator[Mask]:
-        """The guesses in levels, with those that split the group most finely first.
+    def promise(self, key: Key) -> Planes:
+        """For every guess, how finely it splits the group.
 
         Once there has been trouble, a family such as _ills needs guesses of its own. So the
         troubled words count again, or where replies bind, the group's families do.
         """
-        if not guesses:
-            return
         group, turns, _ = key
-        troubled = group & self._troubled
-        if turns > EXACT_TURNS and troubled and self.binds:
-            planes = self._information(group, self._family_worths(group, turns))
-        elif turns > EXACT_TURNS and troubled:
+        troubled = group & self._troubled if turns > EXACT_TURNS else 0
+        if troubled and self.binds:
+            return self._information(group, self._family_worths(group, turns))
+        if troubled:
             both = [self._information(group), self._information(troubled)]
-            planes = counters.total(both, [1, TROUBLE])
-        elif group.bit_count() <= COUNTED:
-            planes = self.table.extra_groups(bit_list(group))
-        else:
-            planes = self._information(group)
-        for _, level in counters.levels(planes, guesses):
-            yield level
+            return counters.total(both, [1, TROUBLE])
+        if group.bit_count() <= COUNTED:
+            return self.table.extra_groups(bit_list(group))
+        return self._information(group)
 
     def _is_won_by_members(self, group: Mask, turns: int) -> bool:
         """Whether a member leaves so few collisions that they can be guessed one by one."""
@@ -235,10 +230,11 @@ class Sure:
         group, turns, _ = key
         table = self.table
         hopeful, blamed = self.untrapped(key)
+        promise = self.promise(key) if hopeful else []
         tried = Tried(table, group)
         is_unsure = False
         used = 0.0
-        for level in self.by_promise(key, hopeful):
+        for _, level in counters.levels(promise, hopeful):
             while level & hopeful:
                 number = lowest(level & hopeful)
                 hopeful ^= 1 << number
@@ -323,79 +319,66 @@ class Sure:
 
 def sure_wins(position: Position, probes: Index, count: int, workers: Workers) -> Scored:
     """The strategy `sure`: the first guesses found after which every game is won in time."""
-    found: dict[Word, float] = {}
-    for word in _winners(position, probes, workers):
-        found[word] = CERTAIN
-        if len(found) == count:
-            break
-    return list(found.items())
+    return [(word, CERTAIN) for word in islice(_winners(position, probes, workers), count)]
 
 
 def _winners(position: Position, probes: Index, workers: Workers) -> Iterator[Word]:
-    """Every useful guess that is sure to win, the easiest to find first. Some come twice."""
+    """Every useful guess that is sure to win, the easiest to find first."""
     size = len(position.candidates)
     if position.turns < min(size, 2):
         return
+    given = []
     if size <= QUICK_GROUP:
         member = best_member([probes.alphabet[word] for word in position.candidates], ())
         if size == 1 or member.collisions + 2 <= position.turns:
-            yield position.candidates[member.number]
+            given.append(position.candidates[member.number])
+    yield from given
     if size == 1:
         return
     table = position.full_table(probes)
     if position.turns == 2:
-        planes = table.extra_groups(bit_list(table.all_candidates))
-        for _, guesses in counters.levels(planes, table.all_guesses, least=size - 1):
-            yield from map(table.word, bits(guesses))
+        yield from (word for word in table.parting_all() if word not in given)
     else:
-        yield from winning_guesses(Sure(table), position, workers)
+        yield from winning_guesses(Sure(table), position.key, workers, given)
 
 
 def winning_guesses(
-    search: Sure, position: Position, workers: Workers, barred: Collection[Word] = ()
+    search: Sure, key: Key, workers: Workers, barred: Iterable[Word] = ()
 ) -> Iterator[Word]:
-    """The guesses that win, with three turns or more. Some come twice.
+    """The guesses that win a whole table, with three turns or more.
 
-    Narrow searches come first, because one wrong guess can take very long to rule out.
+    Narrow searches come first, because one wrong guess can take very long to rule out. A full
+    search gives each guess the same verdict in any process, so only that one is shared.
     """
-    if any(lost_families(search.table, position.key)):
+    if any(lost_families(search.table, key)):
         return
-    if position.turns > EXACT_TURNS + 1:
+    _, turns, _ = key
+    done_with = set(barred)
+    if turns > EXACT_TURNS + 1:
         for width in WIDTHS:
             search.width = width
-            yield from _winning(search, position, Workers(), barred)
+            yield from _winning(search, key, Workers(), done_with)
     search.width = ENDLESS
-    yield from _winning(search, position, workers.if_worth(search.table.size), barred)
+    yield from _winning(search, key, workers.if_worth(search.table.size), done_with)
 
 
-def _winning(
-    search: Sure, position: Position, workers: Workers, barred: Collection[Word]
-) -> Iterator[Word]:
-    """The first guesses that win, as far as the search's width reaches.
-
-    A full search gives each guess the same verdict in any process, so it can be shared.
-    """
-    table = search.table
-    key = position.key
+def _winning(search: Sure, key: Key, workers: Workers, done_with: set[Word]) -> Iterator[Word]:
+    """The first guesses that win, as far as the search's width reaches. Each is then done with."""
     hopeful, _ = search.untrapped(key)
     total = hopeful.bit_count()
     used = 0.0
     splits_before = search.splits
-
-    def still_hopeful() -> Iterator[Word]:
-        tried = set(barred)  # a candidate is listed among the probes too
-        for guess in chain.from_iterable(map(bits, search.by_promise(key, hopeful))):
-            word = table.word(guess)
-            if (hopeful >> guess) & 1 and word not in tried:
-                tried.add(word)
-                yield word
+    in_order = counters.ranked(search.promise(key), hopeful)
+    still_hopeful = search.table.words(guess for guess in in_order if (hopeful >> guess) & 1)
+    guesses = (word for word in still_hopeful if word not in done_with)
 
     def judge(guess: Word) -> tuple[Word, Mask, Mask]:
         return guess, *search.after_first(key, guess, hopeful)
 
-    with closing(workers.spread(judge, still_hopeful())) as verdicts:
+    with closing(workers.spread(judge, guesses)) as verdicts:
         for done, (guess, verdict, escapes) in enumerate(verdicts, 1):
             if verdict == WON:
+                done_with.add(guess)
                 yield guess
             hopeful &= escapes
             workers.report("guesses", done, total)

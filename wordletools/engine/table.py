@@ -19,7 +19,7 @@ from __future__ import annotations
 
 from bisect import insort
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, reduce
 from operator import and_, or_
 
@@ -111,6 +111,21 @@ class Table:
         if guess < self.size:
             return self.candidates[guess]
         return self.probes.words[guess - self.offset]
+
+    def words(self, guesses: Iterable[int]) -> Iterator[Word]:
+        """The guesses with these numbers, each once, though a candidate may be a probe too."""
+        seen = set()
+        for word in map(self.word, guesses):
+            if word not in seen:
+                seen.add(word)
+                yield word
+
+    def parting_all(self) -> Iterator[Word]:
+        """The guesses that tell all the candidates apart."""
+        members = bit_list(self.all_candidates)
+        if not self.pairs.inseparable(members, self.all_guesses):  # quicker than counting
+            planes = self.extra_groups(members)
+            yield from self.words(counters.ranked(planes, self.all_guesses, least=self.size - 1))
 
     def weigh(self, group: Mask) -> tuple[int, int]:
         """The weight of a group, and that of its heaviest member."""

@@ -7,6 +7,7 @@ is below the limit, and otherwise some bound that is not.
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterator
+from itertools import islice
 
 from wordletools.engine import counters
 from wordletools.engine.facts import Facts, Index, Mask, bit_list, bits
@@ -35,8 +36,8 @@ class Wins:
         self._bounds: dict[Key, int] = {}
         self._exact: set[Key] = set()  # those whose bound is their loss
         # By the turns, the latest groups to be searched, with what they required and lose at least.
-        self._searched: defaultdict[int, deque[tuple[Mask, Facts, int]]]
-        self._searched = defaultdict(lambda: deque(maxlen=MAX_LENDERS))
+        self._lenders: defaultdict[int, deque[tuple[Mask, Facts, int]]]
+        self._lenders = defaultdict(lambda: deque(maxlen=MAX_LENDERS))
 
     def lost(self, key: Key, limit: int) -> int:
         """The least weight that is lost of a group, with two turns or more."""
@@ -55,7 +56,7 @@ class Wins:
             loss = 0
         else:
             loss = self._try_guesses(key, bound, limit)
-            self._searched[turns].appendleft((group, required, loss))
+            self._lenders[turns].appendleft((group, required, loss))
         self._bounds[key] = loss
         if loss < limit:
             self._exact.add(key)
@@ -80,11 +81,11 @@ class Wins:
                 break
         return loss
 
-    def useful(self, key: Key) -> list[int]:
+    def useful(self, key: Key) -> Iterator[Word]:
         """The guesses that split a group, most promising first."""
         group, _, required = key
         guesses = self.table.legal(required) & self.table.splitters(bit_list(group))
-        return [number for level in self.sure.by_promise(key, guesses) for number in bits(level)]
+        return self.table.words(counters.ranked(self.sure.promise(key), guesses))
 
     def _try_guesses(self, key: Key, bound: int, limit: int) -> int:
         """For a group that is known to lose a game, so at least its lightest member."""
@@ -93,7 +94,7 @@ class Wins:
         least = max(bound, min(table.weights_of(bit_list(group)), default=1))
         tried = Tried(table, group)
         best = limit
-        for guess in map(table.word, self.useful(key)):
+        for guess in self.useful(key):
             if best <= least:
                 break
             if tried.admits(guess):
@@ -107,7 +108,7 @@ class Wins:
         strategy, with those two given up, would lose less than 9 of the twenty.
         """
         group, turns, required = key
-        for other, needs, loss in self._searched[turns]:
+        for other, needs, loss in self._lenders[turns]:
             if loss >= limit and needs & required == needs:
                 missing, _ = self.table.weigh(other & ~group)
                 if loss - missing >= limit:
@@ -155,7 +156,7 @@ def _losses(position: Position, probes: Index, count: int, workers: Workers) -> 
         return [(word, position.weight - weight) for word, weight in likeliest]
     table = position.full_table(probes)
     if position.turns == 2:
-        return _first_distinct(_losses_in_two(table), count)
+        return _losses_in_two(table, count)
     certain = [word for word, _ in sure_wins(position, probes, count, workers)]
     losses = [(word, 0) for word in certain]
     if len(losses) < count:
@@ -168,8 +169,7 @@ def _searched(
 ) -> Losses:
     """Workers judge with a stale limit, which costs time but changes no result."""
     search = Wins(table)
-    useful = dict.fromkeys(map(table.word, search.useful(position.key)))
-    guesses = [word for word in useful if word not in barred]
+    guesses = [word for word in search.useful(position.key) if word not in barred]
     workers = workers.if_worth(table.size)
     bound_of = _quick_bound(table, position, workers)
     best: Losses = []
@@ -199,20 +199,13 @@ def _quick_bound(table: Table, position: Position, workers: Workers) -> Callable
     return lambda _guess, _enough: 0
 
 
-def _losses_in_two(table: Table) -> Iterator[tuple[Word, int]]:
+def _losses_in_two(table: Table, count: int) -> Losses:
     """Each guess wins the heaviest word of each of its groups."""
     weight, heaviest = table.weigh(table.all_candidates)
     planes = table.extra_groups(bit_list(table.all_candidates), is_weighed=True)
-    for extra, guesses in counters.levels(planes, table.all_guesses, least=1):
-        for guess in bits(guesses):
-            yield table.word(guess), weight - heaviest - extra
-
-
-def _first_distinct(losses: Iterator[tuple[Word, int]], count: int) -> Losses:
-    """A candidate is listed among the probes too."""
-    found: dict[Word, int] = {}
-    for word, lost in losses:
-        found[word] = lost
-        if len(found) == count:
-            break
-    return list(found.items())
+    losses = (
+        (word, weight - heaviest - extra)
+        for extra, level in counters.levels(planes, table.all_guesses, least=1)
+        for word in table.words(bits(level))
+    )
+    return list(islice(losses, count))

@@ -11,37 +11,38 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
-from itertools import chain, combinations, islice, product
+from itertools import combinations, islice, product
 from math import log2, prod, sqrt
 from operator import mul
 from typing import NamedTuple
 
 from wordletools.engine import counters
-from wordletools.engine.counters import Planes, bits_in
-from wordletools.engine.facts import Facts, Index, Mask, bits, mask_of
+from wordletools.engine.counters import Planes
+from wordletools.engine.facts import Facts, Index, Mask, bit_list, mask_of
 from wordletools.engine.position import Position, weights_of
 from wordletools.engine.table import Table
 from wordletools.engine.traps import families_of
 from wordletools.solver.chooser import Chooser
+from wordletools.solver.hasty import information
 from wordletools.solver.lookahead import SHORTLIST, best_then_lowest
 from wordletools.terms import TIE_DIGITS, Scored, Word
 
 # The shortlist
 SMALL_BOARD = 8  # each word of so small a board is on it
-WIDTH = 12  # probes, and as many candidates, where all groups are counted
+COUNTED_WIDTH = 12  # probes, and as many candidates, where all groups are counted
 ESTIMATED_WIDTH = 150  # and where some are only estimated
-MANY = 8  # boards. With more, only so many of the smallest are asked for probes
+MANY_BOARDS = 8  # boards. With more, only so many of the smallest are asked for probes
 MANY_WIDTH = 20  # probes, and as many candidates, for many boards
 
 # The promise of a probe
-COUNTED = 40  # in a larger set, groups are estimated from how evenly each fact splits it
+MOST_COUNTED = 40  # in a larger set, groups are estimated from how evenly each fact splits it
 OVERLAP = 0.6  # facts repeat one another, so that estimate is scaled down
 STEPS = 16  # to a bit
 
 # The endgame
 MAX_CASES = 100  # ways to combine the answers, up to which guesses are played out
-PLAYED_OUT = 6  # guesses for which that is done, and as many that may win
-TRIED = 4  # words of each board, in the later turns of a case
+FINALISTS = 6  # guesses for which that is done, and as many that may win
+LATER_WIDTH = 4  # words of each board, in the later turns of a case
 AMPLE = 3  # misses to spare, as far as they are counted
 LOSS_COST = 20  # what a miss costs when there is none to spare
 # Later probes are not tried. One is taken to cost a miss, or this line in the bits of doubt.
@@ -54,7 +55,7 @@ MAX_STATES_KEPT = 100_000
 
 Words = tuple[Word, ...]  # one board's candidates, likeliest first
 State = tuple[Words, ...]  # the open boards, sorted
-Misses = dict[Word, float]  # guesses with the misses to come, best first
+Misses = dict[Word, float]  # guesses with the misses to come, the best one first
 
 
 class Costs(NamedTuple):
@@ -108,23 +109,14 @@ class Board:
     @cached_property
     def promise(self) -> Planes:
         """For every probe, about the log of its number of groups, in STEPS."""
-        worths = self._counted_worths() if len(self.words) <= COUNTED else self._estimated_worths()
-        masks = [probes for probes, _ in worths]
-        return counters.add(masks, [round(STEPS * worth) for _, worth in worths])
-
-    def _counted_worths(self) -> list[tuple[Mask, float]]:
-        table = Table(self.words, self._chooser.probes)
-        levels = counters.levels(table.extra_groups(list(range(table.size))), table.all_guesses)
-        return [(guesses >> table.offset, log2(extra + 1)) for extra, guesses in levels]
-
-    def _estimated_worths(self) -> list[tuple[Mask, float]]:
-        size = len(self.words)
-        having = Counter(chain.from_iterable(map(bits, self._facts)))
-        return [
-            (self._chooser.probes[fact], OVERLAP * bits_in(count / size))
-            for fact, count in having.items()
-            if count < size
-        ]
+        probes = self._chooser.probes
+        if len(self.words) > MOST_COUNTED:
+            return information(probes, self.words, OVERLAP * STEPS)
+        table = Table(self.words, probes)
+        extras = table.extra_groups(bit_list(table.all_candidates))
+        levels = dict(counters.levels(extras, table.all_guesses))
+        masks = [guesses >> table.offset for guesses in levels.values()]
+        return counters.add(masks, [round(STEPS * log2(extra + 1)) for extra in levels])
 
     @cached_property
     def _twins(self) -> list[tuple[Facts, float, float]]:
@@ -222,7 +214,7 @@ class Endgame:
             return 0
         if certain:
             return self.misses_after(state, certain[0], spare)
-        likeliest = [guess for words in state for guess in words[:TRIED]]
+        likeliest = [guess for words in state for guess in words[:LATER_WIDTH]]
         by_guessing = min(self.misses_after(state, guess, spare) for guess in likeliest)
         if not spare:
             return by_guessing
@@ -239,7 +231,7 @@ class SeveralBoards:
         self._board = lru_cache(MAX_BOARDS_KEPT)(lambda words: Board(words, chooser))
         self._endgame = Endgame(self._board)
 
-    def rank(self, positions: Sequence[Position], count: int) -> list[tuple[Word, float]]:
+    def rank(self, positions: Sequence[Position], count: int) -> Scored:
         """The best guesses for the open boards, each with an estimate of the turns left to play."""
         boards = [self._board(tuple(position.candidates)) for position in positions]
         if self._chooser.is_start(positions[0]):
@@ -251,7 +243,7 @@ class SeveralBoards:
             spare_turns = min(AMPLE, positions[0].turns - len(boards))
             for word, cost in self._judged(boards, spare_turns, count).items():
                 misses.setdefault(word, cost)
-        turns = {word: len(boards) + max(0, cost) for word, cost in islice(misses.items(), count)}
+        turns = {word: len(boards) + max(0, cost) for word, cost in misses.items()}
         return best_then_lowest(turns, count)
 
     def _judged(self, boards: list[Board], spare_turns: int, count: int) -> Misses:
@@ -269,24 +261,21 @@ class SeveralBoards:
         """The best guesses by the endgame, of those that the formula put first."""
         state = tuple(sorted(board.words for board in boards))
         may_win = [word for word in guesses if any(word in board.chances for board in boards)]
-        rivals = list(dict.fromkeys(guesses[:PLAYED_OUT] + may_win[:PLAYED_OUT]))
+        rivals = list(dict.fromkeys(guesses[:FINALISTS] + may_win[:FINALISTS]))
 
         def merit(word: Word) -> tuple[float, int]:
             cost = self._endgame.misses_after(state, word, spare_turns)
             return round(cost, TIE_DIGITS), self._chooser.obscurity(word)
 
-        def misses(word: Word) -> float:  # for showing, so with no price on losing
-            return self._endgame.misses_after(state, word, AMPLE)
-
-        best = min(rivals, key=merit)
-        others = []
+        words = [min(rivals, key=merit)]
         if count > 1:
-            others = [word for word in dict.fromkeys(rivals + guesses[:count]) if word != best]
-        return {word: misses(word) for word in [best, *sorted(others, key=misses)][:count]}
+            words += rivals + guesses[:count]
+        # These are for showing, so they put no price on losing.
+        return {word: self._endgame.misses_after(state, word, AMPLE) for word in words}
 
     def _shortlist(self, boards: list[Board], count: int) -> list[Word]:
         """The guesses that are worth judging, the best known first."""
-        if len(boards) > MANY:
+        if len(boards) > MANY_BOARDS:
             found = self._for_many(boards, max(MANY_WIDTH, count))
         else:
             found = self._for_few(boards)
@@ -297,8 +286,8 @@ class SeveralBoards:
         found: list[Word] = []
         for board in boards:
             found += board.words if len(board.words) <= SMALL_BOARD else board.words[:1]
-        is_estimated = any(len(board.words) > COUNTED for board in boards)
-        width = ESTIMATED_WIDTH if is_estimated else WIDTH
+        is_estimated = any(len(board.words) > MOST_COUNTED for board in boards)
+        width = ESTIMATED_WIDTH if is_estimated else COUNTED_WIDTH
         candidates = {word for board in boards for word in board.words}
         members = mask_of([self._numbers[word] for word in candidates if word in self._numbers])
         promise = counters.total(board.promise for board in boards)
@@ -316,15 +305,14 @@ class SeveralBoards:
             for word, chance in board.chances.items():
                 chances[word] += chance
         found = sorted(chances, key=chances.__getitem__, reverse=True)[:width]
-        smallest = sorted(boards, key=lambda board: len(board.words))[:MANY]
+        smallest = sorted(boards, key=lambda board: len(board.words))[:MANY_BOARDS]
         if len(smallest[0].words) > 2:  # no probe beats an even chance to win
             promise = counters.total(board.promise for board in smallest)
             found += self._most_promising(promise, self._chooser.probes.everything, width)
         return found
 
     def _most_promising(self, promise: Planes, among: Mask, count: int) -> list[Word]:
-        levels = counters.levels(promise, among, least=1)
-        numbers = chain.from_iterable(bits(level) for _, level in levels)
+        numbers = counters.ranked(promise, among, least=1)
         return [self._chooser.probes.words[number] for number in islice(numbers, count)]
 
     @cached_property

@@ -12,7 +12,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from wordletools.engine import counters
-from wordletools.engine.facts import Facts, Index, bit_list, bits
+from wordletools.engine.facts import Facts, Index, bit_list
 from wordletools.engine.position import ENDLESS, Position
 from wordletools.engine.probes import Budget
 from wordletools.engine.replies import Replies
@@ -24,9 +24,9 @@ from wordletools.terms import Scored, Word
 
 UNPROVEN = "there may be a shorter win; the strategy optimal would find it, but may take long"
 
-WORK = 2_400_000  # for chains of three turns. Each further turn gets half as much
+CHAIN_WORK = 2_400_000  # for chains of three turns. Each further turn gets half as much
 FEW_PROBES = 300  # with no more, it is quick to try them all in every position
-WIDTH = 6  # guesses to try in a later position of a chain
+EARLY_WIDTH = 6  # guesses to try in a later position of a chain
 LATE_WIDTH = 200  # and in one with three turns left, where each is quick to try
 MOST_COUNTED = 1500  # words; among more, counting groups costs more than it saves
 
@@ -63,7 +63,7 @@ def shortest_wins(chooser: Chooser, position: Position, count: int) -> Scored:
 def _budget(chooser: Chooser, turns: int) -> Budget:
     if not chooser.strategy.is_advice:
         return Budget()
-    return Budget(width=len(chooser.legal), work=WORK >> max(0, turns - 3))
+    return Budget(width=len(chooser.legal), work=CHAIN_WORK >> max(0, turns - 3))
 
 
 class Chains:
@@ -80,7 +80,7 @@ class Chains:
         """The guesses that win within so many turns, among the `width` most promising."""
         table = Table(words, self._probes, required)
         if turns == 2:
-            yield from _parting_all(table)
+            yield from table.parting_all()
             return
         budget = self._budget
         budget.spent += TABLE_WORK + WORD_WORK * table.size
@@ -108,20 +108,11 @@ class Chains:
             confused = table.pairs.inseparable(list(members), table.legal(required))
             self._budget.spent += len(confused) ** 2 * probes // PROBES_PER_UNIT
             return not confused
-        width = LATE_WIDTH if turns == 3 else WIDTH
+        width = LATE_WIDTH if turns == 3 else EARLY_WIDTH
         if self._budget.is_endless or probes <= FEW_PROBES:
             width = ENDLESS
         words = [table.candidates[member] for member in members]
         return len(words) == 1 or any(self.first_guesses(words, turns, required, width))
-
-
-def _parting_all(table: Table) -> list[Word]:
-    """The guesses that tell all the words apart."""
-    members = bit_list(table.all_candidates)
-    if table.pairs.inseparable(members, table.all_guesses):
-        return []
-    _, guesses = counters.highest(table.extra_groups(members), table.all_guesses)
-    return list(dict.fromkeys(map(table.word, bit_list(guesses))))
 
 
 def _most_groups(table: Table, is_counted: bool) -> int:
@@ -142,12 +133,7 @@ def _promising(table: Table, most_left: int) -> Iterator[Word]:
     everyone = table.all_candidates
     parted = counters.add(table.telling_from(table.typical(everyone), everyone))
     splitting = table.all_guesses & table.splitters(bit_list(everyone))
-    seen = set()  # a candidate is listed among the probes too
-    for _, level in counters.levels(parted, splitting, least=table.size - most_left):
-        for word in map(table.word, bits(level)):
-            if word not in seen:
-                seen.add(word)
-                yield word
+    return table.words(counters.ranked(parted, splitting, least=table.size - most_left))
 
 
 def _kept_after(guess: Word, words: Sequence[Word], replies: Replies) -> Members:

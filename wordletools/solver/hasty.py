@@ -1,24 +1,27 @@
-"""Playing a guess out in haste, with no search.
+"""The hasty player, who plays a guess out with no search.
 
-That takes a tenth of the time, and the mean goes closely with that of `search`.
+That takes a third of the time of short searches, and the mean goes closely with that of `search`.
+After crane it is 3.500, where `search` takes 3.494. It does not see the traps of hard mode.
 """
 
 from collections import Counter
+from collections.abc import Callable, Sequence
 from itertools import chain, islice
 from math import fsum
 
 from wordletools.engine import counters
-from wordletools.engine.facts import Facts, bits
+from wordletools.engine.counters import Planes, bits_in
+from wordletools.engine.facts import Facts, Index
 from wordletools.engine.position import Position, least_excess, weights_of
 from wordletools.solver.chooser import Chooser
 from wordletools.terms import Word
 
-HASTY_WIDTH = 60  # probes that it tries for its first guess
-LATER_HASTY_WIDTH = 20
-HOPEFULS = 15  # candidates that it tries too, the likeliest
-MANY = 40  # words, among which winning at once hardly counts
-FEW = 6  # words, whose total needs no shortlist
-FULL_BIT = 15  # what a fact is worth if just half of the words have it
+# Beside each is what other values do to that mean. After a change, run tests/fit_openers.
+HASTY_WIDTH = 60  # probes to try for its first guess: 20 gives 3.523, and 200 gains nothing
+LATER_HASTY_WIDTH = 20  # and for later ones: 5 gives 3.503, and 60 gives 3.499
+HOPEFULS = 15  # candidates to try too, the likeliest: 5 gives 3.501, and 40 gains nothing
+FEW_WORDS = 6  # that get a bound in place of a guess: 12 flatters the mean, at 3.489
+FULL_BIT = 15  # steps to a bit of information, the most that four binary digits hold
 
 
 def hasty_mean(chooser: Chooser, position: Position, guess: Word) -> float:
@@ -32,7 +35,7 @@ def hasty_mean(chooser: Chooser, position: Position, guess: Word) -> float:
         width = HASTY_WIDTH if words is position.candidates else LATER_HASTY_WIDTH
         others = [other for other in words if other != word]
         for shown, group in alphabet.split(others, word).items():
-            if len(group) <= FEW:
+            if len(group) <= FEW_WORDS:
                 totals.append(_total_of_few(chooser, group))
             else:
                 needs = required | alphabet.required_after(alphabet[word], shown)
@@ -55,27 +58,33 @@ def _total_of_few(chooser: Chooser, words: list[Word]) -> float:
 
 def _hasty_guess(chooser: Chooser, words: list[Word], required: Facts, width: int) -> Word:
     """Of a shortlist, the guess that is likeliest to win now or on the next turn."""
+    probes = chooser.probes
+    telling = counters.ranked(information(probes, words, FULL_BIT), probes.matching(required))
+    shortlist = words[:HOPEFULS] + [probes.words[number] for number in islice(telling, width)]
+    return max(shortlist, key=quick_wins(chooser, words))
+
+
+def quick_wins(chooser: Chooser, words: Sequence[Word]) -> Callable[[Word], float]:
+    """Gives the odds of those words that a guess lets one win now or on the next turn."""
     alphabet = chooser.alphabet
     odds = {word: chooser.odds.get(word, 1) for word in reversed(words)}
     facts = [alphabet[word] for word in odds]
 
-    def quick_wins(guess: Word) -> float:
+    def odds_won(guess: Word) -> float:
         # Each group ends up with the odds of its likeliest word, which is entered last.
         replies = map(alphabet[guess].__and__, facts)
         likeliest = dict(zip(replies, odds.values(), strict=True))
         return sum(likeliest.values()) + odds.get(guess, 0)
 
-    hopefuls = words[:HOPEFULS] if len(words) <= MANY else words[:1]
-    return max([*hopefuls, *_telling(chooser, words, required, width)], key=quick_wins)
+    return odds_won
 
 
-def _telling(chooser: Chooser, words: list[Word], required: Facts, count: int) -> list[Word]:
-    """The probes whose facts, each taken by itself, tell most about the words."""
-    probes = chooser.probes
-    having = Counter(chain.from_iterable(map(chooser.alphabet.numbers, words)))
+def information(probes: Index, words: Sequence[Word], steps: float) -> Planes:
+    """For every probe, what its facts tell about the words, each taken by itself.
+
+    A fact that just half of the words have tells one bit, which counts as so many steps.
+    """
+    having = Counter(chain.from_iterable(map(probes.alphabet.numbers, words)))
     shares = {fact: number / len(words) for fact, number in having.items() if number < len(words)}
-    worths = [round(FULL_BIT * counters.bits_in(share)) for share in shares.values()]
-    scores = counters.add([probes[fact] for fact in shares], worths)
-    levels = counters.levels(scores, probes.matching(required))
-    best_first = (probes.words[number] for _, level in levels for number in bits(level))
-    return list(islice(best_first, count))
+    worths = [round(steps * bits_in(share)) for share in shares.values()]
+    return counters.add([probes[fact] for fact in shares], worths)

@@ -2,14 +2,15 @@
 
 It wants, in this order, to win in time, to play a word that people know, and to take few guesses.
 Up to HUGE candidates, one search weighs all the guesses. With more, a few promising ones are each
-*played out*: every group that the guess leaves gets a short search of its own.
+*played out*: every group that the guess leaves gets a short search of its own. Where neither shows
+that every game is won, safety.py looks for a guess that does.
 
 Every search is granted so much work, and never so much time, so the advice is the same on every
-machine. A million steps of work take about half a second.
+machine. A million steps of work take about half a second. The means beside the constants are those
+of `wordle-sim`, at the usual odds: 3.4936 as it stands, and 3.5873 in hard mode.
 """
 
 from collections.abc import Callable, Container, Sequence
-from functools import cache
 from math import fsum
 from operator import itemgetter
 from typing import NamedTuple
@@ -27,27 +28,29 @@ from wordletools.engine.probes import Budget, lean_table
 from wordletools.engine.table import Table
 from wordletools.game.languages import COMMON, FAMILIAR
 from wordletools.solver.chooser import Chooser
-from wordletools.solver.hasty import hasty_mean
+from wordletools.solver.hasty import hasty_mean, quick_wins
 from wordletools.solver.stored import safe_openers
 from wordletools.terms import TIE_DIGITS, USUAL_LENGTH, Scored, Word
 
 SHORTLIST = "this is a shortlist, which may skip better guesses"
 
-# Guesses to try in each position.
-WIDTH = 32
-HARD_WIDTH = 40  # in hard and strict mode, a bound says less about a guess
-ODDS_WIDTH = 12  # under unequal odds with obscure words too, where each takes longer
-PLAY_OUT_WIDTH = 4
+# Guesses to try in each position. Less is quicker, and more gains almost nothing.
+WIDTH = 32  # from 4 to 64, the mean only falls from 3.4949 to 3.4934
+HARD_WIDTH = 40  # a bound says less in hard and strict mode: 4 gives 3.5960, and 64 gives 3.5861
+ODDS_WIDTH = 12  # with every legal word under unequal odds, where each guess takes longest
 
-WORK = 600_000  # to find the best sure win. If there is none, each further search gets half
-RUNNER_UP_WORK = 55_000  # for each of them
-PLAY_OUT_WORK = 100  # for each word of a group
+# To find the best sure win. It gives up after half if it has found none, and a search for the
+# fewest losses gets half too. With 300,000 hard mode takes 3.6046, and 1,200,000 gains nothing.
+WORK = 600_000
+RUNNER_UP_WORK = 55_000  # for each, so that ten of them take no longer than the best guess
 
-HUGE = 700  # candidates
-PROMISING = 6  # guesses that are played out
-HARD_OPENERS = 20  # tried in hard and strict mode, where about one in fifteen is sure to win
-BY_LETTERS = 400  # guesses, among which those are sought
-PLAYED_OUT = 4000  # candidates; a guess at more is played out in haste
+HUGE = 700  # candidates, from which just counting every guess's groups uses up half of WORK
+BY_LETTERS = 400  # guesses whose groups are counted: a tenth of the known words
+PROMISING = 6  # of those, that are played out. Each takes a tenth of a second for 1,500 words
+HARD_OPENERS = 20  # that are tried in hard and strict mode, where few openers are sure to win
+PLAY_OUT_WIDTH = 4  # enough for a score within about 0.01 of the mean, as WIDTH shows
+PLAY_OUT_WORK = 100  # for each word of a group: a tenth of what WORK leaves for one of 600
+MOST_PLAYED_OUT = 4000  # candidates. For more, the hasty player is used, who is thrice as quick
 
 
 class Prospect(NamedTuple):
@@ -106,7 +109,7 @@ def _best(chooser: Chooser, position: Position) -> Totals:
     table = lean_table(position, chooser.probes)
     budget = _budget(chooser, position, WORK, patience=WORK // 2)
     found = _search(chooser, position, table, budget, LATE)
-    if found and not budget.is_overdrawn:  # or else it took the end of its line on trust
+    if found and not budget.is_overdrawn:  # an overdrawn search only guesses at its last groups
         return found
     safe = _safe_guesses(chooser, position, hopes=[word for word, _ in found])
     if safe:
@@ -129,7 +132,8 @@ def _fewest_losses(chooser: Chooser, position: Position, table: Table) -> Totals
         return found
     table = lean_table(position, chooser.all_probes)
     budget = _budget(chooser, position, WORK // 2)
-    return _search(chooser, position, table, budget, total - total % LATE) or found
+    late = total // LATE
+    return _search(chooser, position, table, budget, late * LATE) or found
 
 
 def _runners_up(chooser: Chooser, position: Position, count: int, best: Word) -> Totals:
@@ -198,47 +202,38 @@ def _obscurity(chooser: Chooser, position: Position) -> Obscurity:
 def _by_playing_out(chooser: Chooser, position: Position, count: int) -> Scored:
     """The best of a few promising guesses, or of those that are sure to win if any can be found."""
     width = PROMISING
-    trusted = []
+    safe = []
     if chooser.is_start(position) and chooser.alphabet.requires_shown:
         width = HARD_OPENERS
-        trusted = safe_openers(chooser.rules)
+        safe = safe_openers(chooser.rules)
     elif not chooser.rules.has_own_odds:  # the largest sets take longest, so they get fewer
-        width = min(PROMISING, 1 + PLAYED_OUT // len(position.candidates))
-    promising = _promising(chooser, position, max(width, count + PROMISING))
-    hopes = promising[:width]
-    safe = trusted + _safe_guesses(chooser, position, hopes)
-    rivals = (safe or hopes)[:PROMISING]
-    prospect = cache(lambda word: _played_out(chooser, word, position))
-    best = min(rivals, key=lambda word: (0 if safe else prospect(word).lost, prospect(word).mean))
-    words = [best]
+        width = min(PROMISING, 1 + MOST_PLAYED_OUT // len(position.candidates))
+    promising = _promising(chooser, position, max(width, count))
+    safe += _safe_guesses(chooser, position, promising[:width])
+    rivals = (safe or promising[:width])[:PROMISING]
+    words = dict.fromkeys(rivals + promising[:count] if count > 1 else rivals)
+    prospects = {word: _played_out(chooser, word, position) for word in words}
+    # A short search may lose a game even after a safe guess, and that says nothing.
+    best = min(rivals, key=lambda word: (0 if safe else prospects[word].lost, prospects[word].mean))
     if count > 1:
-        words += rivals + promising[: count + PROMISING]
         chooser.notes.add(SHORTLIST)
-    return [(word, prospect(word).mean) for word in words]
+    return [(word, prospects[word].mean) for word in [best, *words]]
 
 
-def _promising(chooser: Chooser, position: Position, count: int) -> Sequence[Word]:
-    """Of the guesses with common letters, those that may win most games now or on the next turn."""
+def _promising(chooser: Chooser, position: Position, count: int) -> list[Word]:
+    """Of the guesses with common letters, those that may win most now or on the next turn."""
     candidates = position.candidates
     if position.turns == 1:  # only a candidate can still win
-        return candidates[:count]
-    from wordletools.engine.replies import Replies
+        return list(candidates[:count])
     from wordletools.solver.ranking import by_frequency
 
-    odds = {word: chooser.odds.get(word, 1) for word in reversed(candidates)}
-    replies = Replies(list(odds))
-
-    def quick_wins(guess: Word) -> float:
-        # Each group ends up with the odds of its likeliest word, which is entered last.
-        likeliest = dict(zip(replies.codes(guess), odds.values(), strict=True))
-        return sum(likeliest.values()) + odds.get(guess, 0)
-
+    # The letters of a long tail of unlikely words would drown those of the likely ones.
     half_the_mean = chooser.odds_of(candidates) / len(candidates) / 2
-    weighty = [word for word in candidates if odds[word] >= half_the_mean]
+    weighty = [word for word in candidates if chooser.odds.get(word, 1) >= half_the_mean]
     legal = chooser.probes.select(chooser.probes.matching(position.required))
     by_letters = dict(by_frequency(weighty, legal)[: max(count, BY_LETTERS)])
     words = dict.fromkeys([*by_letters, *candidates[:PROMISING]])
-    return sorted(words, key=quick_wins, reverse=True)[:count]
+    return sorted(words, key=quick_wins(chooser, candidates), reverse=True)[:count]
 
 
 def searched_prospect(
@@ -273,7 +268,7 @@ def estimated_prospect(chooser: Chooser, guess: Word, position: Position) -> Pro
 
 def _played_out(chooser: Chooser, guess: Word, position: Position) -> Prospect:
     """What comes of playing this guess, by a short search of each group that it leaves."""
-    if len(position.candidates) > PLAYED_OUT:
+    if len(position.candidates) > MOST_PLAYED_OUT:
         return estimated_prospect(chooser, guess, position)
 
     def judge(part: Position) -> Prospect:

@@ -46,11 +46,11 @@ def safe_guesses(chooser: Chooser, position: Position, hopes: Sequence[Word]) ->
             safe.append(word)
     if not safe:
         grant(SPLITS)
-        safe = list(islice(winning_guesses(search, position, Workers()), 1))
+        safe = list(islice(winning_guesses(search, position.key, Workers()), 1))
         if safe:
             grant(CHOOSY_SPLITS)
             obscure = chooser.legal.difference(position.candidates, chooser.probes.words)
-            known = islice(winning_guesses(search, position, Workers(), obscure), WINNERS)
+            known = islice(winning_guesses(search, position.key, Workers(), obscure), WINNERS)
             safe = sorted({*safe, *known} - obscure) or safe
     chooser.work_left -= int(search.splits * slowness * SPLIT_WORK)
     return safe

@@ -17,12 +17,10 @@ def stored_openers(rules: Rules) -> list[Word]:
     is_bundled = isinstance(answers, str) and isinstance(guesses, str)
     if not is_bundled or rules.turns < USUAL_TURNS or rules.adversary:
         return []
-    if rules.past:
-        answers = f"{answers}+past"
-    openers = _line(rules, f"{answers} {guesses}")
-    if openers and rules.past and not _is_real_past(rules, openers[0]):
-        return []
-    return openers
+    if not rules.past:
+        return _line(rules, f"{answers} {guesses}")
+    openers = _line(rules, f"{answers}+past {guesses}")
+    return [word for word in openers if rules.boards == 1 and _is_real_past(rules, word)]
 
 
 def safe_openers(rules: Rules) -> list[Word]:
