@@ -65,7 +65,12 @@ def test_a_widened_list_prefers_the_words_that_people_know():
     game = Game(rows=[("raise", "mwwwc"), ("trope", "mmwwc")])
     assert game.candidates[0] == "metre"
     assert game.rules.all_odds["metre"] == 4
-    assert game.rules.odds == dict.fromkeys(game.rules.answers, 1)
     assert "entre" in game.candidates
     assert "entre" not in game.rules.all_odds
     assert Solver().hint(game, 3) == "Try METRE."
+
+
+def test_the_odds_are_those_of_the_answers():
+    classic = Rules("classic")
+    assert classic.odds == dict.fromkeys(classic.answers, 1)
+    assert tuple(Rules(past=["crane"]).odds) == Rules().answers
