@@ -56,7 +56,7 @@ def test_a_bundled_list_falls_in_four_turns_and_provably_in_no_fewer(answers):
 
 
 def test_a_search_that_ran_out_of_work_still_wins_and_says_so(monkeypatch):
-    monkeypatch.setattr(cornering, "WORK", 0)
+    monkeypatch.setattr(cornering, "CHAIN_WORK", 0)
     game = Game(Rules(adversary=True), ["crane wwwww"])
     solver = Solver()
     [(_, promised)] = solver.rank(game, 1)
