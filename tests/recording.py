@@ -5,6 +5,7 @@ import shlex
 import tempfile
 from collections import namedtuple
 from datetime import date, timedelta
+from functools import partial
 from importlib import import_module
 
 import pytest
@@ -17,6 +18,7 @@ from wordletools.record.entry import entry_of_game, entry_of_result
 from wordletools.record.lines import parse_entries
 from wordletools.record.puzzles import nyt_puzzle
 from wordletools.record.record import Record
+from wordletools.record.resuming import resume
 from wordletools.record.standing import standing
 
 DAY = date(2024, 3, 20)
@@ -67,6 +69,7 @@ def record(games_file):
     """A record that keeps its notes, in `notes`."""
     record = Record(lambda message, remedy: record.notes.append(message))
     record.notes = []
+    record.resume = partial(resume, note=lambda message, remedy: record.notes.append(message))
     return record
 
 

@@ -6,6 +6,7 @@ options    the options that several commands take
 inputs     from those options to files, rows and a Game
 streams    stdout and stderr
 solving    the options of the solver, and making one
+adding     wordle-log --add: telling what a text holds, and recording it
 recorded   finding a game of the record to review
 grading    reviewing many games
 progress   the line that shows how far long work has come

@@ -21,7 +21,6 @@ from wordletools.terms import NORMAL, Row, Word, by_board
 from wordletools.wording import counted, listed
 
 COUNT_LEVEL = 1
-LETTERS_LEVEL = 2
 GUESS_LEVEL = 3
 
 MOST_LETTERS = 3

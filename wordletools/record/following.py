@@ -4,11 +4,12 @@ from contextlib import suppress
 
 from wordletools.errors import BadInput, Unanswered
 from wordletools.game.transcript import Transcript
+from wordletools.record.changes import change
 from wordletools.record.checks import check_day
 from wordletools.record.entry import Entry
 from wordletools.record.puzzles import identify
-from wordletools.record.record import Record
-from wordletools.record.store import Listener
+from wordletools.record.standing import standing
+from wordletools.record.store import Listener, Store
 from wordletools.terms import Row
 
 
@@ -22,12 +23,12 @@ class Follower:
         self.start = given
         self._puzzle, _, _ = identify(given)
         check_day(self._puzzle)
-        self._record = Record(note)
+        self._store = Store(note)
         self._note = note
-        self._draft: Entry | None = None
+        self._draft: Entry | None = None  # what this player has saved, and so may take back
         saved = None
         with suppress(BadInput):  # the first attempt to save will say why
-            saved = self._record.game(self._puzzle)
+            saved = standing(self._store.entries_of(self._puzzle))
         self._is_day_over = bool(saved and saved.is_finished)
         if saved and not saved.is_finished and saved.rows[: len(given.rows)] == given.rows:
             self._draft = saved
@@ -40,7 +41,13 @@ class Follower:
         if not game.is_over and (self._is_day_over or not (rows or hints or self._draft)):
             return None
         try:
-            self._draft = self._record.revise(self._puzzle, game, self._draft)
+            with self._store.appending() as lines:
+                earlier = self._store.entries_of(self._puzzle)
+                old = standing(earlier)
+                is_draft = old and self._draft and old.plain == self._draft.plain
+                is_taken_back = bool(old and is_draft and rows[: len(old.rows)] != old.rows)
+                self._draft, new_lines = change(self._puzzle, game, earlier, is_taken_back)
+                lines += new_lines
         except Unanswered as error:
             self._note(f"this is not saved: {error}", error.remedy)
             return None

@@ -1,4 +1,4 @@
-"""Record: finding, adding, removing and resuming games."""
+"""Record: finding, adding and removing games."""
 
 from collections.abc import Iterable, Sequence
 from datetime import date
@@ -6,15 +6,11 @@ from itertools import compress
 
 from wordletools.errors import BadInput, NoAnswer
 from wordletools.game.transcript import Transcript
-from wordletools.record.changes import TO_CORRECT, change, entry_after
-from wordletools.record.checks import check_day, check_game, may_hide
+from wordletools.record.changes import TO_CORRECT, change
+from wordletools.record.checks import check_day, check_game
 from wordletools.record.entry import (
-    LOST,
-    OPEN,
     REMOVED,
     Entry,
-    entry_of_game,
-    format_puzzle,
     removal_of,
 )
 from wordletools.record.puzzles import Puzzle, Selection
@@ -67,7 +63,7 @@ class Record:
 
     def game(self, puzzle: Puzzle, length: int | None = None) -> Entry | None:
         """Where a puzzle stands, if it was begun. An entry of another length is damage."""
-        return standing(self._entries(puzzle, length))
+        return standing(self._store.entries_of(puzzle, length))
 
     def games_of_day(self, day: date) -> list[Entry]:
         """Where a day's puzzle stands in each series in which it was begun."""
@@ -93,7 +89,9 @@ class Record:
         """
         unknown = check_game(puzzle, game, answers)
         with self._store.appending() as lines:
-            new, new_lines = change(puzzle, game, self._entries(puzzle, game.length), replace)
+            new, new_lines = change(
+                puzzle, game, self._store.entries_of(puzzle, game.length), replace
+            )
             lines += new_lines
         mode = new.game.settings.mode
         if game.settings.mode not in (None, mode):
@@ -121,7 +119,7 @@ class Record:
                 except NoAnswer as refusal:
                     refusals.append(str(refusal))
                 except BadInput as error:  # the rows break the mode of the day's result
-                    raise BadInput(f"{result.puzzle}: {error}", error.remedy) from None
+                    refusals.append(f"{result.puzzle}: {error}")
                 else:
                     earlier += new_lines
                     lines += new_lines
@@ -138,7 +136,7 @@ class Record:
         """Record totals. If others stand for their day, that is NoAnswer."""
         check_day(new.puzzle)
         with self._store.appending() as lines:
-            earlier = self._entries(new.puzzle)
+            earlier = self._store.entries_of(new.puzzle)
             kept = [entry.totals for entry in contenders(earlier)]
             if kept and kept[0] != new.totals and not replace:
                 raise NoAnswer(f"{new.puzzle} are {kept[0]}, and they stand", "see --replace")
@@ -148,20 +146,6 @@ class Record:
         if latest and latest.puzzle != new.puzzle:
             remedy = "if their day is a slip, take them out with --remove --totals"
             self._note(f"{latest.puzzle} are later, so those are the ones that count", remedy)
-
-    def revise(self, puzzle: Puzzle, game: Transcript, draft: Entry | None) -> Entry:
-        """Save a game as it is typed in. It fails as `add` does.
-
-        A player may take rows back, so it can replace the `draft`: the entry that they last saw.
-        """
-        with self._store.appending() as lines:
-            earlier = self._entries(puzzle)
-            old = standing(earlier)
-            is_draft = bool(old and draft and old.plain == draft.plain)
-            is_taken_back = bool(old and game.rows[: len(old.rows)] != old.rows)
-            new, new_lines = change(puzzle, game, earlier, is_draft and is_taken_back)
-            lines += new_lines
-        return new
 
     def put_back(self, game: Transcript) -> Entry | None:
         """Restore the removed game that has just this transcript, if there is one.
@@ -177,63 +161,14 @@ class Record:
                     return entry
         return None
 
-    def resume(self, puzzle: Puzzle, game: Transcript) -> Transcript:
-        """Save a game in play if it goes on from the recorded one, and give the game that stands.
-
-        The record never stops a game: where it cannot be used, there is only a note.
-        """
-        secret = game.settings.secret and game.hiding(game.settings.secret).settings.secret
-        stands = entry_of_game(puzzle, game)
-        try:
-            check_day(puzzle)
-            if puzzle.is_daily or stands.is_finished:
-                stands = self._take_up(puzzle, game, secret)
-        except BadInput as error:
-            self._note(f"{error}; this game is not saved", "")
-        if not may_hide(stands.rows, secret):
-            series = "--nyt " if puzzle.is_nyt else ""
-            removal = f"wordle-log --remove {series}--date {puzzle.day}"
-            fault = f"the rows of {puzzle} are of another answer"
-            raise BadInput(fault, f"to start that day afresh, take them out with {removal}")
-        resumed = stands.transcript
-        return resumed.under(
-            length=game.length,
-            hints=max(resumed.settings.hints or 0, game.settings.hints or 0),
-            secret=resumed.settings.secret or secret if stands.state == LOST else None,
-        )
-
-    def _take_up(self, puzzle: Puzzle, game: Transcript, secret: str | None) -> Entry:
-        """The game in play, which is saved, unless the record's has gone further or elsewhere."""
-        if not game.rows and not game.settings.hints:  # with nothing to save, it need not wait
-            stands, _ = _further(puzzle, game, self._entries(puzzle, game.length))
-            return stands
-        with self._store.appending() as lines:
-            earlier = self._entries(puzzle, game.length)
-            stands, is_new = _further(puzzle, game, earlier)
-            if not is_new or not may_hide(stands.rows, secret):
-                return stands
-            try:
-                _, new_lines = change(puzzle, stands.game, earlier, replace=False)
-                lines += new_lines
-            except NoAnswer as refusal:  # the day has a bare result, which goes on counting
-                if stands.is_finished:
-                    self._note(str(refusal), refusal.remedy)
-                else:
-                    lines.append(stands)
-        return stands
-
     def remove(self, puzzle: Puzzle) -> Entry | None:
         """Take a puzzle's game out, and give it; None if there is none."""
         with self._store.appending() as lines:
-            earlier = self._entries(puzzle)
+            earlier = self._store.entries_of(puzzle)
             game = standing(earlier)
             if game:
                 lines.append(correction(removal_of(game), earlier))
         return game
-
-    def _entries(self, puzzle: Puzzle, length: int | None = None) -> list[Entry]:
-        nearby = self._store.read(format_puzzle(puzzle), length)
-        return [entry for entry in nearby if entry.puzzle == puzzle]
 
 
 def _mode_told(result: Entry, old: Entry | None) -> str | None:
@@ -242,18 +177,3 @@ def _mode_told(result: Entry, old: Entry | None) -> str | None:
     if mode == NORMAL or (old and old.game.settings.mode == STRICT):
         return None
     return mode
-
-
-def _further(puzzle: Puzzle, game: Transcript, earlier: Sequence[Entry]) -> tuple[Entry, bool]:
-    """The game that counts, and whether it is the one in play, which then needs saving."""
-    old = standing(earlier)
-    played = old
-    if old and old.is_only_result:  # it is played all the same, to fill in its words
-        played = next((entry for entry in contenders(earlier) if entry.state == OPEN), None)
-    if played:
-        saved = played.game
-        goes_on = game.rows[: len(saved.rows)] == saved.rows and len(game.rows) <= saved.turns
-        has_new_hint = (game.settings.hints or 0) > (saved.settings.hints or 0)
-        if played.is_finished or not goes_on or (game.rows == saved.rows and not has_new_hint):
-            return played, False
-    return entry_after(puzzle, played or old, game, replace=False), True

@@ -9,8 +9,9 @@ from contextlib import contextmanager, suppress
 
 from wordletools.errors import BadInput
 from wordletools.formats.text import ANY_START, Source, read_blocks
-from wordletools.record.entry import SIGNATURE, Entry
+from wordletools.record.entry import SIGNATURE, Entry, format_puzzle
 from wordletools.record.lines import damage_note, parse_entries
+from wordletools.record.puzzles import Puzzle
 
 Listener = Callable[[str, str], None]  # hears a note: its message, and its remedy or ""
 
@@ -45,6 +46,11 @@ class Store:
             yield from sound
         if damaged:
             self._note(damage_note(self.path, damaged), "")
+
+    def entries_of(self, puzzle: Puzzle, length: int | None = None) -> list[Entry]:
+        """All the entries of one puzzle."""
+        nearby = self.read(format_puzzle(puzzle), length)
+        return [entry for entry in nearby if entry.puzzle == puzzle]
 
     def _lines(self, holding: str) -> Iterator[tuple[int, str]]:
         """Passing over whole blocks that lack the text keeps a turn quick in a long record."""
