@@ -22,7 +22,7 @@ from wordletools.engine.workers import Workers
 from wordletools.terms import Scored, Word
 
 MAX_REMEMBERED = 200_000  # groups
-MAX_LENDERS = 300  # groups to borrow a bound from
+MAX_LENDERS = 300  # groups to borrow a bound from; a search that finds none reads them all
 
 Losses = list[tuple[Word, int]]  # guesses with the weight that each loses, best first
 

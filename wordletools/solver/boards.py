@@ -27,10 +27,10 @@ from wordletools.solver.hasty import information
 from wordletools.solver.lookahead import SHORTLIST, best_then_lowest
 from wordletools.terms import TIE_DIGITS, Scored, Word
 
-# The shortlist
-SMALL_BOARD = 8  # each word of so small a board is on it
+# The shortlist. Each word on it costs a split of every board, so the widths set the wait.
+SMALL_BOARD = 8  # each word of so small a board is on it, for it may well win
 COUNTED_WIDTH = 12  # probes, and as many candidates, where all groups are counted
-ESTIMATED_WIDTH = 150  # and where some are only estimated
+ESTIMATED_WIDTH = 150  # and where some are only estimated, which puts the best further down
 MANY_BOARDS = 8  # boards. With more, only so many of the smallest are asked for probes
 MANY_WIDTH = 20  # probes, and as many candidates, for many boards
 
@@ -39,17 +39,17 @@ MOST_COUNTED = 40  # in a larger set, groups are estimated from how evenly each 
 OVERLAP = 0.6  # facts repeat one another, so that estimate is scaled down
 STEPS = 16  # to a bit
 
-# The endgame
+# The endgame. Its work is the product of these three, for each turn that is left.
 MAX_CASES = 100  # ways to combine the answers, up to which guesses are played out
 FINALISTS = 6  # guesses for which that is done, and as many that may win
 LATER_WIDTH = 4  # words of each board, in the later turns of a case
-AMPLE = 3  # misses to spare, as far as they are counted
-LOSS_COST = 20  # what a miss costs when there is none to spare
+AMPLE = 3  # misses to spare; more count as this many, so that states recur
+LOSS_COST = 20  # of a miss with none to spare: more than a game has, so winning comes first
 # Later probes are not tried. One is taken to cost a miss, or this line in the bits of doubt.
 PROBE_START = 0.2
 PROBE_SLOPE = 0.25
 
-MAX_PAIRED = 12  # words of one family that are paired as twins
+MAX_PAIRED = 12  # words of one family that are paired as twins, for the pairs grow as the square
 MAX_BOARDS_KEPT = 3000
 MAX_STATES_KEPT = 100_000
 

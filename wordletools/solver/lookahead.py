@@ -44,7 +44,7 @@ ODDS_WIDTH = 12  # with every legal word under unequal odds, where each guess ta
 WORK = 600_000
 RUNNER_UP_WORK = 55_000  # for each, so that ten of them take no longer than the best guess
 
-HUGE = 700  # candidates, from which just counting every guess's groups uses up half of WORK
+HUGE = 700  # candidates, from which just counting every guess's groups takes nearly half of WORK
 BY_LETTERS = 400  # guesses whose groups are counted: a tenth of the known words
 PROMISING = 6  # of those, that are played out. Each takes a tenth of a second for 1,500 words
 HARD_OPENERS = 20  # that are tried in hard and strict mode, where few openers are sure to win
