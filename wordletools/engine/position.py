@@ -125,7 +125,10 @@ class Member(NamedTuple):
 def best_member(facts: Sequence[Facts], weights: Weights) -> Member:
     """Of the words with these facts, the first that has the lowest bound as a guess."""
     size = len(facts)
-    weights = weights or [1] * size
+    if not weights:
+        groups = [len({asked & other for other in facts}) for asked in facts]
+        collisions = size - max(groups)
+        return Member(groups.index(max(groups)), collisions, collisions)
     lightest_first = list(zip(facts, weights, strict=True))[::-1]
     whole = sum(weights)
     best = Member(0, size, whole)

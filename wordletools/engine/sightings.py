@@ -16,13 +16,13 @@ so the OR of each two neighbours is kept too, and of each four, as far as memory
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import reduce
-from itertools import chain, pairwise, repeat
+from itertools import chain, pairwise
 from operator import and_, or_, xor
 
 from wordletools.engine import counters
 from wordletools.engine.counters import Planes
 from wordletools.engine.facts import BITS_PER_BYTE, Index, Mask
-from wordletools.engine.replies import Replies
+from wordletools.engine.replies import EVERY_BYTE, Replies
 from wordletools.engine.table import Table
 from wordletools.engine.workers import Workers
 
@@ -164,11 +164,25 @@ def _ranked(codes: Sequence[int], least: int, most_ranks: int) -> tuple[bytes, i
     >>> _ranked([9, 5, 7, 5, 9, 5], least=2, most_ranks=8) == (bytes([1, 0, UNRANKED, 0, 1, 0]), 2)
     True
     """
-    commonest = Counter(codes).most_common(most_ranks)
-    rank_of = {code: rank for rank, (code, count) in enumerate(commonest) if count >= least}
-    if isinstance(codes, bytes):  # the same, but far quicker
-        return codes.translate(bytes(map(rank_of.get, range(256), repeat(UNRANKED)))), len(rank_of)
-    return bytes(map(rank_of.get, codes, repeat(UNRANKED))), len(rank_of)
+    common = _common(codes, least, most_ranks)
+    if isinstance(codes, bytes):
+        table = bytearray([UNRANKED]) * 256
+        for rank, code in enumerate(common):
+            table[code] = rank
+        return codes.translate(table), len(common)
+    rank_of = {code: rank for rank, code in enumerate(common)}
+    return bytes([rank_of.get(code, UNRANKED) for code in codes]), len(common)
+
+
+def _common(codes: Sequence[int], least: int, most: int) -> list[int]:
+    """The codes that come at least so many times, or the commonest of them if they are too many."""
+    if isinstance(codes, bytes) and least == 2:  # searching bytes is quicker than counting them
+        absent = EVERY_BYTE.translate(None, codes)
+        present = EVERY_BYTE.translate(None, absent)
+        repeated = [code for code in present if codes.find(code) != codes.rfind(code)]
+        if len(repeated) <= most:
+            return repeated
+    return [code for code, count in Counter(codes).most_common(most) if count >= least]
 
 
 def _stretch_bytes(ranks_used: list[int]) -> list[int]:
