@@ -13,7 +13,7 @@ KNOWN = {*bundled("common"), *bundled("familiar"), *bundled("likely")}
     "mode, row, is_known",
     [
         ("hard", "audio wwwwm", True),
-        ("hard", "stare wwwmm", True),  # the deepest
+        ("hard", "stare wwwmm", True),  # only a deep search finds perch
         ("hard", "fuzzy wwwww", True),  # too many words for one search
         ("hard", "arise wmwwm", True),  # `sure` itself plays redly
         ("hard", "lolls wwwww", False),

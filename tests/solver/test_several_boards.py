@@ -22,6 +22,7 @@ def endgame():
     return Endgame(lambda words: Board(words, chooser))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "boards, answers, most", [(2, None, 4.95), (4, "classic", 7.05), (8, None, 10.95)]
 )

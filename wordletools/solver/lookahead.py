@@ -211,7 +211,8 @@ def _by_playing_out(chooser: Chooser, position: Position, count: int) -> Scored:
     promising = _promising(chooser, position, max(width, count))
     safe += _safe_guesses(chooser, position, promising[:width])
     rivals = (safe or promising[:width])[:PROMISING]
-    words = dict.fromkeys(rivals + promising[:count] if count > 1 else rivals)
+    runners_up = promising[: 2 * count] if count > 1 else []  # `advise` may leave some out
+    words = dict.fromkeys(rivals + runners_up)
     prospects = {word: _played_out(chooser, word, position) for word in words}
     # A short search may lose a game even after a safe guess, and that says nothing.
     best = min(rivals, key=lambda word: (0 if safe else prospects[word].lost, prospects[word].mean))

@@ -15,8 +15,8 @@ from wordletools.engine.workers import Workers
 from wordletools.solver.chooser import Chooser
 from wordletools.terms import Word
 
-# To find any win. Perch after `--hard stare wwwmm` takes 33,000, and is the deepest that was met.
-# They last two or three seconds, which is the wait wherever the question stays open.
+# To find any win. Perch after `--hard stare wwwmm` takes 33,000. They last two or three seconds,
+# which is the wait wherever the question stays open. `--strict arose wmwwm` would need 80,000.
 SPLITS = 36_000
 CHOOSY_SPLITS = 6000  # for each hope, and to find known words. With fewer, more are obscure
 SLOW_FROM = 1500  # candidates: with each so many, a split takes about as long again
