@@ -41,6 +41,7 @@ Weights = Sequence[int]  # the odds of some words, highest first; empty if all a
 
 MAX_PAIRED = 300  # candidates; the pairs of more do not fit in MAX_BYTES with all the guesses
 SHARED_FROM = 70  # members, from which to count by shared facts and not by pairs
+SHARED_IF_WHOLE = 17  # the same for a whole table, most of whose pairs would never be used again
 SHARED_UP_TO = 700  # and past which it is quicker to count guess by guess
 SETS_PER_MEMBER = 20  # of shared facts, roughly. Each set keeps a mask while they are counted
 MAX_BYTES = 100 << 20  # of cached masks
@@ -251,8 +252,7 @@ class Table:
         size = len(members)
         if not weights and size > min(SHARED_UP_TO, self._most_masks // SETS_PER_MEMBER):
             return self._guess_by_guess(members)
-        # The pairs of a whole table would mostly never be needed again.
-        if size >= SHARED_FROM or size == self.size:
+        if size >= (SHARED_IF_WHOLE if size == self.size else SHARED_FROM):
             return counters.add(self.pairs.opens_of_many(members, self.all_guesses), weights)
         return counters.add(self.pairs.opens(members), weights)
 

@@ -20,7 +20,7 @@ from wordletools.solver.tree import Tree
 from wordletools.terms import NORMAL, Row, Word
 from wordletools.wording import quoted
 
-TRIED_NEXT = 10  # words, after a +. Three times as many gave `search` no lower total for 20 openers
+TRIED_NEXT = 10  # words after a +. After ten favourite openers, 30 gave `search` no lower total
 ROUNDING = 1e-9  # more than a mean can be off by, as a float
 
 Opener = tuple[Guesses, bool]  # its words, and whether it ends in +
