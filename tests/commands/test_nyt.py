@@ -55,6 +55,11 @@ def test_only_the_real_puzzle_has_a_past(run, line, named):
     assert named in run(line, status=2).stderr
 
 
+def test_a_strategy_that_takes_no_odds_goes_without_the_past(run):
+    line = "solve --by minimax crane wmwcw"
+    assert run(f"{line} --nyt") == run(line)
+
+
 def test_the_assistant_saves_each_row_and_hint_and_takes_them_up_again(sh, record):
     assert "letters" in sh(ASSIST, "crane wmwcw\n?\n?\n?\nhorny wcmcw\n").stdout
     assert str(record.game(PUZZLE).game) == "# --turns 6 --hints 2\ncrane wmwcw\nhorny wcmcw"

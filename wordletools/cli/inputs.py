@@ -146,8 +146,11 @@ def _past(args: Arguments, played: Transcript) -> lists.WordList:
         return own or ()
     from wordletools.formats.days import parse_day  # other games start faster without these
     from wordletools.record.past import past_of
+    from wordletools.solver.strategies import STRATEGIES
 
     check_nyt(played)
+    if not STRATEGIES[vars(args).get("by", "search")].takes_odds:
+        return own or ()
     used = past_of(parse_day(played.settings.date), note)
     return used + (lists.words(own, length=USUAL_LENGTH) if own else [])
 
