@@ -7,7 +7,7 @@ import subprocess
 import pytest
 from support import as_arguments, bundled, partition, replay, rows_of
 
-from wordletools.cli.solving import Stage, seconds_left
+from wordletools.cli.progress import Stage, seconds_left
 from wordletools.solver.strategies import GUESSING
 
 

@@ -10,6 +10,7 @@ from __future__ import annotations
 import os
 import time
 from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import suppress
 from itertools import islice
 from typing import TYPE_CHECKING, TypeVar, cast
 
@@ -153,14 +154,14 @@ def _serve(work: Callable[[Task], Result], line: Connection, parent: int) -> Non
     import threading
 
     threading.Thread(target=_follow, args=(parent,), daemon=True).start()
-    try:
+    with suppress(EOFError, ConnectionError):  # the parent has gone
         while True:
-            line.send([work(task) for task in line.recv()])
-    except (EOFError, ConnectionError, MemoryError, RecursionError):
-        os._exit(2)  # the parent, if it is still there, reports it
-    except Exception as error:  # such as a bot's illegal guess, for the parent to raise
-        line.send(error)
-        line.poll(None)  # until the parent ends it
+            batch = line.recv()
+            try:
+                line.send([work(task) for task in batch])
+            except Exception as error:  # such as a bot's illegal guess, for the parent to raise
+                line.send(error)
+    os._exit(2)
 
 
 def _follow(parent: int) -> None:
