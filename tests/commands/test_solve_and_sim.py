@@ -51,6 +51,7 @@ def test_a_probe_saves_a_game_that_a_candidate_would_lose(out, save):
         assert out(f"wordle-solve --answers family --turns 1 --by {strategy}") == "batch\n"
 
 
+@pytest.mark.slow
 def test_optimal_says_when_no_strategy_is_sure_to_win(sh):
     done = sh("wordle-solve --by optimal --turns 2 crane wwwww", status=1)
     assert not done.stdout and "2 turns" in done.stderr

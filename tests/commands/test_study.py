@@ -64,6 +64,7 @@ def test_a_plus_gets_the_best_next_word_and_the_line_names_it(out):
     assert lines.split()[4].count("+") == 2
 
 
+@pytest.mark.slow
 def test_search_adds_a_known_word_and_never_sees_the_targets(out):
     opening, _, total, *_ = out("wordle-sim crane+").split()
     assert int(total) <= 8380 and opening.removeprefix("crane+") in bundled("likely")

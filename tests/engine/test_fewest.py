@@ -116,6 +116,7 @@ def test_published_totals(opener, mode, total):
     assert (len(tree.games), tree.total, tree.losses) == (2309, total, 0)
 
 
+@pytest.mark.slow
 def test_published_answers_to_other_questions(out):
     def figures(options):
         return out(f"wordle-sim {options}").split()[2:]

@@ -23,6 +23,7 @@ They share these words.
     fact        something that is true of a word, such as "e at place 2" or "two copies of e"
     candidate   an answer that fits the rows so far
     probe       a guess that is not a candidate; a table's list of probes may repeat the candidates
+    opening     guesses that are played in order, whatever the replies
     reply       the pattern that a guess gets
     group       the candidates that give a guess the same reply; each is a *member* of it
     part        one of the groups into which the next guess splits a group
