@@ -39,7 +39,7 @@ MAX_BYTES = 80 << 20  # of remembered totals
 KEY_OVERHEAD = 300  # bytes of each, besides its mask: a tuple, a total, and a place in two tables
 NEAR = 10  # so close to the limit, small parts are the cheapest way to reach it
 OWN_TABLE = 20  # from this size, a group of a very large table is quicker to search in its own
-SIFTED = 60  # from so many guesses in a level, the sieve pays
+SIFTED = 20  # from so many guesses in a level, the sieve pays
 
 Parts = dict[Key, int]  # the parts of a guess, each with its best bound so far
 Outcome = tuple[int, Key | None]  # a guess's total, and any lost part that cut it short

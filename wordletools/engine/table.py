@@ -235,7 +235,7 @@ class Table:
             if having and (facts >> fact) & 1:
                 group &= having
             elif having:
-                group &= ~having
+                group ^= group & having
         return group
 
     def telling_from(self, facts: Facts, group: Mask) -> list[Mask]:
