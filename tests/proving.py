@@ -4,7 +4,7 @@ import pytest
 from support import partition
 
 from wordletools import Game, NoAnswer, Rules, Solver
-from wordletools.engine import fewest, floors, probes, sightings, supersets, sure, table, traps
+from wordletools.engine import fewest, floors, probes, supersets, sure, table, traps
 from wordletools.engine.facts import Alphabet, Index
 from wordletools.terms import MODES
 
@@ -38,7 +38,7 @@ CRAMPED = [
     (sure, "WIDTHS", (1, 2)),
     (traps, "MAX_TRAPS", 3),
 ]
-WIDE = [(sightings, "WIDE", range(5, 1000)), (supersets, "LARGE_PART", 5)]
+WIDE = [(table, "WIDE", range(5, 1000)), (supersets, "LARGE_PART", 5)]
 THRESHOLDS = {
     "usual": [],
     "eager": EAGER,

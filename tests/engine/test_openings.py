@@ -8,7 +8,7 @@ from proving import every_mode, game_of, with_and_without_odds
 from support import bundled
 
 from wordletools import BadInput, Game, Rules, Solver
-from wordletools.engine import openings, sightings
+from wordletools.engine import openings, table
 
 
 def total_of(truth, opening, turns):
@@ -105,7 +105,7 @@ def test_many_openers_get_the_trees_that_each_gets_alone(monkeypatch, options):
     openers = [word + sign for word in words[::12] for sign in ("", "+")]
     alone = [Solver("optimal").play(game, opener) for opener in openers]
     cutoff = sorted(tree.weighted_mean for tree in alone)[20]
-    monkeypatch.setattr(sightings, "WIDE", range(5, 1000))
+    monkeypatch.setattr(table, "WIDE", range(5, 1000))
     monkeypatch.setattr(openings, "MANY", 2)
     found = Solver("optimal", jobs=2).compare(game, openers, under=cutoff)
     assert list(found) == [tree if tree.weighted_mean < cutoff else None for tree in alone]

@@ -362,9 +362,7 @@ def _proven_totals(position: Position, probes: Index, count: int, workers: Worke
 def _prove(
     table: Table, position: Position, count: int, workers: Workers, barred: str = ""
 ) -> Totals:
-    from wordletools.engine.sightings import is_wide
-
-    if is_wide(table) and position.turns > 2:
+    if table.is_wide and position.turns > 2:
         search: Search = WideSearch(table, workers)
     else:
         search = Search(table, Budget())

@@ -211,7 +211,7 @@ class Overlaps:
         telling = lanes.to_bytes(self._sets, "little").translate(None, NO_COLLISION)
         if not telling:
             return 0
-        return max(set(telling)) - BIAS
+        return max(telling) - BIAS
 
     def _forget(self) -> None:
         self._lanes_of: list[int] = []  # by the candidate

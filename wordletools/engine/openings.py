@@ -19,7 +19,7 @@ from wordletools.engine.facts import Facts, Index
 from wordletools.engine.fewest import Search, WideSearch
 from wordletools.engine.position import Position, least_total
 from wordletools.engine.probes import Budget
-from wordletools.engine.sightings import Sightings, is_wide
+from wordletools.engine.sightings import Sightings
 from wordletools.engine.workers import Workers
 from wordletools.formats.word import OPENING_SIGN
 from wordletools.terms import Word
@@ -48,9 +48,9 @@ class Openings:
     def prepare(self, totals: int, next_words: int) -> None:
         """Spend a few seconds now, if that pays for so many totals and next words to come."""
         table = self._table
-        if totals >= MANY and is_wide(table):
+        if totals >= MANY and table.is_wide:
             self._search = WideSearch(table, self._workers)
-        if next_words >= MANY and is_wide(table):
+        if next_words >= MANY and table.is_wide:
             self._sightings = Sightings(table, self._workers, least=COMMON_REPLY)
             self._guesses = self._sightings.guesses
 

@@ -26,19 +26,12 @@ from wordletools.engine.replies import EVERY_BYTE, Replies
 from wordletools.engine.table import Table
 from wordletools.engine.workers import Workers
 
-WIDE = range(280, 6000)  # candidates for which the sightings pay, and fit in memory
-MAX_WEIGHTS = 4  # different ones, for each takes a count of its own
 MAX_BYTES = 580 << 20  # just enough for classic and all the guesses, with both doublings
 MAX_DOUBLINGS = 2  # a set seldom holds eight neighbours
 UNRANKED = 255
 
 # For each binary digit of a rank, a table that turns a byte into "1" if it has that digit.
 HAS_DIGIT = [bytes(b"01"[(rank >> digit) & 1] for rank in range(256)) for digit in range(8)]
-
-
-def is_wide(table: Table) -> bool:
-    """Whether Sightings suit a table."""
-    return table.size in WIDE and len(table.classes) <= MAX_WEIGHTS
 
 
 class Sightings:

@@ -40,6 +40,8 @@ from wordletools.terms import Word
 Weights = Sequence[int]  # the odds of some words, highest first; empty if all are equal
 
 MAX_PAIRED = 300  # candidates; the pairs of more do not fit in MAX_BYTES with all the guesses
+WIDE = range(280, 6000)  # candidates for which Sightings pay, and fit in memory
+WIDE_CLASSES = 4  # of weight at most, for Sightings count each by itself
 SHARED_FROM = 70  # members, from which to count by shared facts and not by pairs
 SHARED_IF_WHOLE = 17  # the same for a whole table, most of whose pairs would never be used again
 SHARED_UP_TO = 700  # and past which it is quicker to count guess by guess
@@ -94,6 +96,7 @@ class Table:
         mask_bytes = MASK_OVERHEAD + (self.size + len(probes.words)) / BITS_PER_BYTE
         self._most_masks = int(MAX_BYTES / mask_bytes)
         self.is_large = self.size > MAX_PAIRED or self.size**2 // 2 > self._most_masks
+        self.is_wide = self.size in WIDE and len(self.classes) <= WIDE_CLASSES
 
     def _candidates_by_fact(self) -> dict[int, Mask]:
         having: defaultdict[int, Mask] = defaultdict(int)

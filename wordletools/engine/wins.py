@@ -13,7 +13,6 @@ from wordletools.engine import counters
 from wordletools.engine.facts import Facts, Index, Mask, bit_list, bits
 from wordletools.engine.position import ENDLESS, Key, Position
 from wordletools.engine.probes import Tried
-from wordletools.engine.sightings import is_wide
 from wordletools.engine.supersets import Supersets
 from wordletools.engine.sure import WON, Sure, sure_wins
 from wordletools.engine.table import Table
@@ -194,7 +193,7 @@ def _searched(
 
 def _quick_bound(table: Table, position: Position, workers: Workers) -> Callable[[Word, int], int]:
     """With three turns, what a guess loses is the shortfall of its parts."""
-    if position.turns == 3 and is_wide(table):
+    if position.turns == 3 and table.is_wide:
         return Supersets(table, workers, counts_own=False).shortfall
     return lambda _guess, _enough: 0
 

@@ -5,8 +5,8 @@ from contextlib import closing
 from functools import cached_property, lru_cache
 from itertools import chain, islice, product
 from math import inf
+from typing import TYPE_CHECKING
 
-from wordletools.engine.openings import Openings
 from wordletools.engine.position import LATE
 from wordletools.engine.workers import Workers
 from wordletools.errors import BadInput
@@ -19,6 +19,9 @@ from wordletools.solver.strategies import STRATEGIES
 from wordletools.solver.tree import Tree
 from wordletools.terms import NORMAL, Row, Word
 from wordletools.wording import quoted
+
+if TYPE_CHECKING:
+    from wordletools.engine.openings import Openings
 
 TRIED_NEXT = 10  # words after a +. After ten favourite openers, 30 gave `search` no lower total
 ROUNDING = 1e-9  # more than a mean can be off by, as a float
@@ -75,7 +78,9 @@ class Comparison:
         return tree.mean
 
     @cached_property
-    def _openings(self) -> Openings:
+    def _openings(self) -> "Openings":
+        from wordletools.engine.openings import Openings  # a plain opener starts faster without it
+
         return Openings(self._simulation.start, self._chooser.probes, self._chooser.workers)
 
     def _tree(self, opener: Opener) -> Tree | None:

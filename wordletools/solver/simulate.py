@@ -103,8 +103,8 @@ class Simulation:
     def _odds(self) -> list[float]:
         """Those of each game. A target outside the answers has none."""
         rules = self.game.rules
-        most = max(rules.odds.values(), default=1)  # so that no product over boards can overflow
-        odds = {word: rules.odds.get(word, 1) / most for word in rules.answers}
+        most = max(rules.odds.values())  # so that no product over boards can overflow
+        odds = {word: amount / most for word, amount in rules.odds.items()}
         return [prod(map(odds.get, game, repeat(0))) for game in self.targets]
 
     # One board
