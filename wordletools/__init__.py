@@ -9,8 +9,10 @@ The nouns, each with its home:
 
     word        2 to 15 letters, one to a tile                            formats/word.py
     pattern     the colours that a guess gets, such as wmwcw              game/scoring.py
-    row         a guess and its pattern
+    row         a guess and its pattern                                   game/rows.py
     clue        what a row says of the answer                             game/clues.py
+    mode        normal, hard or strict: which clues bind a guess          game/modes.py
+    past        the answers that the real puzzle has used                 game/past.py
     list        words: bundled, in a file or from Python                  game/lists.py
     language    whose bundled lists, keyboard and accents                 game/languages.py
     Rules       a puzzle's one list with its odds, its mode and turns     game/rules.py

@@ -2,7 +2,7 @@
 
 from support import bundled, partition
 
-from wordletools.game.scoring import dodge
+from wordletools.game.adversary import dodge
 
 
 def test_dodge_keeps_the_most_words_and_concedes_last(out):

@@ -47,7 +47,7 @@ def test_the_answer_after_a_loss_has_a_line_but_is_no_turn(out, save):
         ("--games crane hiker", "give no words"),
         ("--games --hard", "needs a FILE"),
         ("--games - --nyt", "give no FILE"),
-        ("--games - --past -", "both the games and the past"),
+        ("--games - --past -", "both --past and the input"),
         ("--games /dev/null", "holds no game"),
         ("--games nowhere", "nowhere"),
         ("--games --lang es", "--daily"),

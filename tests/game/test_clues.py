@@ -5,7 +5,9 @@ import random
 import pytest
 from support import hard_legal, random_words, rows_of
 
-from wordletools.game.clues import Matcher, all_clues, objection
+from wordletools.game.clues import all_clues
+from wordletools.game.matcher import Matcher
+from wordletools.game.modes import objection
 from wordletools.game.scoring import reply as score
 
 SHAPES = [(2, "abc"), (3, "ab"), (5, "abcd"), (5, "aßñıж"), (8, "abcde"), (15, "abc")]

@@ -6,7 +6,7 @@ import pytest
 from brute_force import allows, tangled_lists
 
 from wordletools import Game, Rules, Solver
-from wordletools.game.scoring import dodge
+from wordletools.game.adversary import dodge
 from wordletools.solver import cornering
 from wordletools.terms import MODES
 

@@ -35,13 +35,18 @@ SHOWN_TOTALS = r"# (\S+) --nyt --totals (.*)\s*"  # as --remove prints them
 Line = tuple[int, str]  # with its number
 
 
+def source_of(args: Arguments) -> inputs.Input:
+    """The file of -t, else stdin."""
+    return inputs.Input(args.transcript) if args.transcript else inputs.stdin_for(args, "game")
+
+
 def add(record: Record, args: Arguments) -> None:
     """Record what the text is: totals, a history, pasted results, or else one game."""
-    source = inputs.Input(args.transcript or inputs.STDIN_PATH)
     if args.operands:
-        source.name = "the command line"
+        source = inputs.Input("the command line")
         blocks = batches(line for _, line in lines_of(" ".join(map(as_text, args.operands))))
     else:
+        source = source_of(args)
         blocks = read_blocks(source)
     start = read_start(blocks)
     blocks = chain([start], blocks)

@@ -58,6 +58,8 @@ class Parser(argparse.ArgumentParser):
         )
         self.takes_operands = operands
         self.example = example
+        self.conflicts: list[str] = []  # of each, such as "daily seed", one option may be given
+        self.needs: dict[str, str] = {}  # an option, and another without which it means nothing
         self.color = False  # Python 3.14 would colour the help, by rules that are not ours
         self.flag("-h", "--help", help="show this help")
         self.flag("--version", help="show the version")
@@ -92,6 +94,20 @@ class Parser(argparse.ArgumentParser):
         if args.operands and not self.takes_operands:
             self.error(f"unexpected argument {quoted(args.operands[0])}")
         return args
+
+    def check(self, args: Arguments) -> None:
+        """Refuse options that do not go together, and note which one reads stdin."""
+        for names in self.conflicts:
+            exclusive(args, *names.split())
+        for name, needed in self.needs.items():
+            if is_set(getattr(args, name)) and not is_set(getattr(args, needed)):
+                raise BadInput(f"--{name} needs --{needed}")
+        files = [option.dest for option in self.options if option.metavar in ("FILE", "LIST")]
+        readers = [f"--{name}" for name in files if getattr(args, name) == "-"]
+        readers += ["the input"] if "-" in args.operands else []
+        if len(readers) > 1:
+            raise BadInput(f"stdin ('-') cannot hold both {readers[0]} and {readers[1]}")
+        args.on_stdin = "".join(readers)
 
     def _prepared(self, arguments: Sequence[str]) -> list[str]:
         """The arguments, less those that argparse would get wrong."""
@@ -224,6 +240,7 @@ def _respond(parser: Parser, run: Callable[[Arguments], int], argv: Sequence[str
     if args.version:
         streams.write(f"{parser.prog} (wordletools) {__version__}\n")
         return 0
+    parser.check(args)
     return run(args)
 
 

@@ -29,7 +29,6 @@ def grade_record(args: Arguments) -> None:
 
 def grade_file(args: Arguments, path: str) -> None:
     """All the games have the rules of the options, and the length of the first."""
-    inputs.one_stdin(games=path, **inputs.named_lists(args))
     settings = inputs.settings(args)
     rules = None
 

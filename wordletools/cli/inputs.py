@@ -34,7 +34,6 @@ if TYPE_CHECKING:
     from wordletools.record.puzzles import Selection
 
 STDIN_PATH = "-"
-LIST_OPTIONS = ("words", "answers", "guesses", "odds", "past", "targets")
 
 
 class Input(Source):
@@ -64,36 +63,27 @@ def optional_list(name: str | None) -> str | Input | None:
     return word_list(name)
 
 
-def piped_list(name: str | None, is_stdin_taken: bool = False) -> str | Input | None:
-    """The list of --words, else stdin if it is fed."""
-    if name is not None:
-        return word_list(name)
-    if streams.is_fed() and not is_stdin_taken:
+def piped_list(args: Arguments) -> str | Input | None:
+    """The list of --words, else stdin if it is fed and free."""
+    if args.words is None and streams.is_fed() and not args.on_stdin:
         return Input(STDIN_PATH)
-    return None
+    return optional_list(args.words)
 
 
-def one_stdin(**sources: str | None) -> None:
-    """Refuse to read two things from stdin."""
-    readers = [name for name, source in sources.items() if source == STDIN_PATH]
-    if len(readers) > 1:
-        raise BadInput(f"stdin ('-') cannot hold both the {readers[0]} and the {readers[1]}")
-
-
-def named_lists(args: Arguments) -> dict[str, str | None]:
-    """The options that name lists, with their values."""
-    return {name: getattr(args, name, None) for name in LIST_OPTIONS}
+def stdin_for(args: Arguments, what: str) -> Input:
+    """Stdin, for what a command reads there unasked. No option may have taken it."""
+    if args.on_stdin:
+        raise BadInput(f"stdin ('-') cannot hold both {args.on_stdin} and the {what}")
+    return Input(STDIN_PATH)
 
 
 def rows(
     args: Arguments, operands: list[str], or_stdin: bool = False, may_be_bare: bool = False
 ) -> Transcript:
     """The rows of -t, then those of the arguments. With neither, and `or_stdin`, those on stdin."""
-    sources = named_lists(args)
     path = getattr(args, "transcript", None)
-    if or_stdin and path is None and not operands and STDIN_PATH not in sources.values():
+    if or_stdin and path is None and not operands and not args.on_stdin:
         path = STDIN_PATH
-    one_stdin(rows=path, **sources)
     source = Input(path or "")
     lines = () if path is None else read_lines(source)
     return transcript(args, lines, source, operands, may_be_bare)
@@ -118,7 +108,6 @@ def game(args: Arguments, played: Transcript, answers: str | None = None) -> Gam
 
     given = vars(args).get
     exclusive(args, "answers", "odds")
-    one_stdin(**named_lists(args))
     said = played.settings
     odds = given("odds")
     named = given("answers")
@@ -196,7 +185,6 @@ def selection(args: Arguments) -> Selection:
     from wordletools.formats.days import parse_day  # most commands start faster without these
     from wordletools.record.puzzles import NYT, Selection, series_of_list
 
-    exclusive(args, "nyt", "daily")
     given = vars(args).get
     series = NYT if args.nyt else None
     if args.daily:
@@ -209,12 +197,12 @@ def selection(args: Arguments) -> Selection:
     return Selection(series, since, until, args.days, given("boards"))
 
 
-def strategy_file(operands: list[str]) -> str:
+def strategy_file(args: Arguments) -> Input:
     """The one FILE among the arguments, else stdin if it is fed."""
-    if len(operands) == 1:
-        return operands[0]
-    if not operands and streams.is_fed():
-        return STDIN_PATH
+    if len(args.operands) == 1:
+        return Input(args.operands[0])
+    if not args.operands and streams.is_fed():
+        return stdin_for(args, "strategy")
     raise BadInput("name one FILE that holds a strategy, or give it on stdin")
 
 

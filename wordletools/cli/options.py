@@ -169,6 +169,7 @@ def selection(parser: Parser) -> None:
     """Give a command the options that choose a series and a period. See inputs.selection."""
     parser.flag("--nyt", help="the New York Times's puzzles")
     parser.flag("--daily", help="the puzzles of wordle --daily")
+    parser.conflicts.append("nyt daily")
     parser.add_argument("--since", metavar="DAY", help="from this day on")
     parser.add_argument("--until", metavar="DAY", help="up to this day")
     about = "the N days up to --until, or to the latest game"

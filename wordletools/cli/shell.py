@@ -3,7 +3,7 @@
 import shlex
 import signal
 from collections.abc import Mapping, Sequence
-from subprocess import PIPE, Popen, TimeoutExpired, call
+from subprocess import PIPE, Popen, TimeoutExpired
 
 from wordletools.cli import command, streams
 from wordletools.errors import BadInput, NoAnswer
@@ -33,11 +33,6 @@ class Shell:
     def show(self, name: str, flags: Options, stdin: object = "", is_quiet: bool = False) -> None:
         """Let wordle-NAME print on our own output, whose colours and width it can then see."""
         self._wait_for(self._command(name, flags, ()), str(stdin), None, is_quiet)
-
-    def hand_over(self, name: str, flags: Options) -> None:
-        """Let wordle-NAME talk to the player. If it fails, it has said why, and so we just end."""
-        if call(self._command(name, flags, ())):
-            raise SystemExit(2)
 
     def warn(self, *messages: str) -> None:
         for message in messages:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from wordletools.errors import BadInput, DeadEnd
 from wordletools.formats.word import is_pattern, parse_word
-from wordletools.game.clues import breaches, objection
 from wordletools.game.corrections import dead_end
 from wordletools.game.game import Game, fitting
+from wordletools.game.modes import breaches, objection
 from wordletools.terms import BOARD_SIGN, SHORTEST, Row, Word, by_board, is_solved
 from wordletools.wording import quoted
 

@@ -11,9 +11,9 @@ from wordletools.coach.cost import Verdict
 from wordletools.coach.review import LARGEST_TRAP, Account, Explanation
 from wordletools.draw.style import Style, widest
 from wordletools.formats.word import capitals
-from wordletools.game.clues import objection
 from wordletools.game.game import Game
 from wordletools.game.languages import language, offensive
+from wordletools.game.modes import objection
 from wordletools.terms import Word, is_win
 from wordletools.wording import counted, listed, paragraph
 

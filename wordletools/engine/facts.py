@@ -19,7 +19,8 @@ from functools import cache, cached_property, lru_cache
 from itertools import compress, count
 
 from wordletools.formats.word import OPENING_SIGN, without_finals
-from wordletools.game.clues import AT, Clue, binds
+from wordletools.game.clues import AT, Clue
+from wordletools.game.modes import binds
 from wordletools.terms import NORMAL, Word
 
 Facts = int

@@ -1,7 +1,10 @@
 """The game itself, with no solver.
 
-scoring      the colours that a guess gets from a word or an adversary, and its groups of words
-clues        what those colours say about the answer, and what each mode asks of a guess
+scoring      the colours that a guess gets from a word, and its groups of words
+adversary    the reply that keeps most answers alive
+clues        what those colours say about the answer, and the words that fit
+matcher      the same for a long stream of words, by one regular expression
+modes        what hard and strict mode ask of a guess
 lists        word lists: the bundled ones, files, and words from Python
 languages    each language's keyboard, accents and well known words
 rules        Rules: the puzzle's one list, the mode and the turns

@@ -8,7 +8,8 @@ from functools import cached_property, lru_cache
 from wordletools.errors import BadInput
 from wordletools.formats.text import fields, visible
 from wordletools.formats.word import without_accents
-from wordletools.game.clues import Clue, objection, row_clues, words_that_agree, words_that_fit
+from wordletools.game.clues import Clue, row_clues, words_that_agree, words_that_fit
+from wordletools.game.modes import objection
 from wordletools.game.rows import format_row, parse_guess, parse_row
 from wordletools.game.rules import Rules
 from wordletools.game.settings import Settings

@@ -1,6 +1,6 @@
 """Rules: everything about a game that is settled before the first guess, its one list above all.
 
-What hard and strict mode ask of a guess is in clues.py.
+What hard and strict mode ask of a guess is in modes.py.
 """
 
 from __future__ import annotations

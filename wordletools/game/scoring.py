@@ -106,17 +106,3 @@ def by_reply(guesses: Sequence[Word], words: Sequence[Word]) -> dict[Pattern, li
     for word, shape in zip(words, shapes, strict=True):
         found.setdefault(replies[shape], []).append(word)
     return found
-
-
-def dodge(guess: Word, answers: Sequence[Word]) -> tuple[Pattern, list[Word]]:
-    """The adversary's reply, which keeps most answers alive, and those answers."""
-    groups = by_reply([guess], answers)
-    most = max(map(len, groups.values()))
-    largest = [pattern for pattern, group in groups.items() if len(group) == most]
-    pattern = min(largest, key=generosity)
-    return pattern, groups[pattern]
-
-
-def generosity(pattern: Pattern) -> tuple[int, int, Pattern]:
-    """Ties go to fewer greens, so that it concedes only when it must, and then to fewer yellows."""
-    return pattern.count(CORRECT), pattern.count(MISPLACED), pattern

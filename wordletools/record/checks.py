@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from wordletools.errors import BadInput
 from wordletools.formats.word import without_finals
-from wordletools.game import clues, lists
+from wordletools.game import clues, lists, modes
 from wordletools.game.rows import format_row
 from wordletools.game.scoring import reply
 from wordletools.game.transcript import Transcript
@@ -46,7 +46,7 @@ def check_mode(game: Transcript) -> None:
     if game.boards > 1:
         return
     for turn, (guess, _) in enumerate(game.played):
-        for breach in clues.breaches(guess, game.rows[:turn], game.settings.mode or NORMAL):
+        for breach in modes.breaches(guess, game.rows[:turn], game.settings.mode or NORMAL):
             raise BadInput(
                 breach,
                 "for a game in normal mode give --normal, with --replace if its day is on record",

@@ -18,7 +18,8 @@ from wordletools.engine.probes import Budget
 from wordletools.engine.replies import Replies
 from wordletools.engine.table import Table
 from wordletools.engine.workers import Workers
-from wordletools.game.scoring import generosity, reply
+from wordletools.game.adversary import generosity
+from wordletools.game.scoring import reply
 from wordletools.solver.chooser import Chooser
 from wordletools.terms import Scored, Word
 

@@ -11,7 +11,7 @@ from wordletools.engine.position import LATE
 from wordletools.engine.workers import Workers
 from wordletools.errors import BadInput
 from wordletools.formats.word import OPENING_SIGN, parse_opening
-from wordletools.game.clues import objection
+from wordletools.game.modes import objection
 from wordletools.game.rows import format_row
 from wordletools.game.scoring import reply
 from wordletools.solver.simulate import Guesses, Simulation

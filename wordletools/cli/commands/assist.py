@@ -206,7 +206,7 @@ def outcome(entry: Entry | None) -> str:
 
 
 def run(args: Arguments) -> int:
-    inputs.one_stdin(replies=inputs.STDIN_PATH, rows=args.transcript, **inputs.named_lists(args))
+    inputs.stdin_for(args, "replies")
     played = solving.rows(args, or_stdin=False)
     check_one_game(played.rows)
     follower = None

@@ -4,9 +4,9 @@ from wordletools.cli import inputs, options
 from wordletools.cli.command import Arguments, Parser, as_text, execute
 from wordletools.cli.streams import write_lines
 from wordletools.game import lists
+from wordletools.game.adversary import dodge
 from wordletools.game.lists import HIDDEN
 from wordletools.game.rows import format_row, parse_guess
-from wordletools.game.scoring import dodge
 
 
 def parser() -> Parser:
@@ -27,7 +27,7 @@ def run(args: Arguments) -> int:
     if args.operands:
         length = len(parse_guess(as_text(args.operands[0]), lang))
     else:
-        inputs.one_stdin(answers=args.answers, guesses=inputs.STDIN_PATH)
+        inputs.stdin_for(args, "guesses")
     rules = inputs.game(args, inputs.no_rows(args, length), answers=HIDDEN).rules
     lists.check_comparable(len(rules.answers), rules.answers_name)
     alive = list(rules.answers)

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Sequence
 
 from wordletools.cli import inputs, options
-from wordletools.cli.command import Arguments, Parser, as_text, exclusive, execute
+from wordletools.cli.command import Arguments, Parser, as_text, execute
 from wordletools.cli.streams import write_lines
 from wordletools.errors import BadInput, NoAnswer
 from wordletools.game import lists
-from wordletools.game.clues import Matcher, all_clues, objection
+from wordletools.game.clues import all_clues
 from wordletools.game.lists import SOUGHT
+from wordletools.game.matcher import Matcher
+from wordletools.game.modes import binds, objection
 from wordletools.game.rows import format_row, parse_guess
 from wordletools.terms import HARD, MAX_BOARDS, STRICT, USUAL_LENGTH, Row, Word, by_board
 from wordletools.wording import counted
@@ -31,6 +33,8 @@ def parser() -> Parser:
     parser.add_argument("--board", metavar="K", type=board, help="of several boards, the Kth")
     parser.add_argument("--grids", metavar="FILE", help="also go by the squares that others shared")
     parser.add_argument("--guesses", metavar="LIST", help="what they may have typed (default: all)")
+    parser.conflicts += ["why invert", "why tally", "why grids", "playable grids"]
+    parser.needs = {"guesses": "grids"}
     return parser
 
 
@@ -72,18 +76,7 @@ def others(block: str, kept: list[Word], length: int) -> list[Word]:
     return [word for word in block.split() if len(word) == length and word not in unwanted]
 
 
-def check_options(args: Arguments) -> None:
-    for name in "invert", "tally", "grids":
-        exclusive(args, "why", name)
-    exclusive(args, "playable", "grids")
-    if args.guesses is not None and args.grids is None:
-        raise BadInput("--guesses is for --grids")
-
-
 def run(args: Arguments) -> int:
-    check_options(args)
-    sources = {"rows": args.transcript, "grids": args.grids, "guesses": args.guesses}
-    inputs.one_stdin(words=args.words, **sources)
     game = inputs.rows(args, args.operands)
     rows = chosen_board(game.rows, args.board)
     lang = game.settings.lang
@@ -95,10 +88,11 @@ def run(args: Arguments) -> int:
         return explain(word, rows, mode, subject)
 
     length = game.length or USUAL_LENGTH
-    matcher = Matcher(all_clues(rows, mode), length)
+    matcher = Matcher(
+        [(fact, holds) for fact, holds in all_clues(rows) if binds(holds, mode)], length
+    )
     fits_grids = None if args.grids is None else grid_test(args.grids, args.guesses, length, lang)
-    given = inputs.piped_list(args.words, is_stdin_taken=inputs.STDIN_PATH in sources.values())
-    words = given or inputs.own_list(game.settings, "--words") or SOUGHT
+    words = inputs.piped_list(args) or inputs.own_list(game.settings, "--words") or SOUGHT
     total = 0
     is_empty = True
     for block in lists.stream(words, length, lang):

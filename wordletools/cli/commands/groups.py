@@ -28,7 +28,7 @@ def run(args: Arguments) -> int:
     if len(args.operands) != 1:
         raise BadInput("name one GUESS, or several as in parse+clint")
     guess = language(inputs.lang(args)).in_tiles(spelt(as_text(args.operands[0])))
-    found = groups(guess, inputs.piped_list(args.words) or SOUGHT, lang=inputs.lang(args))
+    found = groups(guess, inputs.piped_list(args) or SOUGHT, lang=inputs.lang(args))
     if not os.isatty(streams.STDOUT):
         lines = [f"{pattern}\t{len(words)}\t{' '.join(words)}" for pattern, words in found.items()]
         streams.write_lines(lines)

@@ -60,6 +60,7 @@ def parser() -> Parser:
     )
     parser.flag("--games", help="print the guesses of each game instead")
     options.add(parser, *options.MODE_FLAGS, "turns", *options.LISTS)
+    parser.needs = {"targets": "bot"}
     return parser
 
 
@@ -87,16 +88,11 @@ def run(args: Arguments) -> int:
         raise BadInput("name a FILE or --bot, not both")
     played: Sequence[Sequence[Word]]
     if args.bot is not None:
-        inputs.one_stdin(**inputs.named_lists(args))
         game = inputs.game(args, inputs.no_rows(args), HIDDEN)
         rules = game.rules
         played = play_bot(args, game)
-    elif args.targets is not None:
-        raise BadInput("--targets is for --bot; name the answers of a FILE with --answers")
     else:
-        path = inputs.strategy_file(args.operands)
-        inputs.one_stdin(strategy=path, **inputs.named_lists(args))
-        source = inputs.Input(path)
+        source = inputs.strategy_file(args)
         lines = list(read_strategy(source))
         in_tiles = language(inputs.lang(args)).in_tiles
         own_length = len(in_tiles(lines[0].guesses[0])) if lines else None

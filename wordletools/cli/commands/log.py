@@ -1,8 +1,8 @@
 """wordle-log: keep the record of games."""
 
 from wordletools.cli import inputs, options, streams
-from wordletools.cli.adding import add, add_totals
-from wordletools.cli.command import Arguments, Parser, exclusive, execute
+from wordletools.cli.adding import add, add_totals, source_of
+from wordletools.cli.command import Arguments, Parser, execute
 from wordletools.errors import BadInput, NoAnswer
 from wordletools.formats.days import parse_day
 from wordletools.formats.text import (
@@ -15,17 +15,6 @@ from wordletools.record.record import Record
 from wordletools.record.resuming import resume
 from wordletools.record.totals import FIGURES
 from wordletools.wording import quoted
-
-CONFLICTS = (
-    ("add", "resume", "remove"),
-    ("add", "resume", "last"),
-    ("last", "date"),
-    ("totals", "resume", "last"),
-    ("totals", "answers"),
-    ("nyt", "answers"),
-    ("normal", "hard"),
-    ("normal", "strict"),
-)
 
 
 def parser() -> Parser:
@@ -54,24 +43,29 @@ def parser() -> Parser:
     parser.flag("--nyt", help="the New York Times's puzzle: today's, or that of --date")
     options.add(parser, "transcript", "date", "answers", "length", "lang", *options.MODE_FLAGS)
     options.add(parser, "normal", "turns", "boards")
+    parser.conflicts += [
+        "add resume remove",
+        "add resume last",
+        "last date",
+        "totals resume last",
+        "totals answers",
+        "nyt answers",
+        "normal hard",
+        "normal strict",
+    ]
+    parser.needs = {"replace": "add"}
     return parser
 
 
 def check_options(args: Arguments) -> None:
-    for names in CONFLICTS:
-        exclusive(args, *names)
     if args.operands and not args.add:
         raise BadInput(f"unexpected argument {quoted(args.operands[0])}; to record it, use --add")
     if args.transcript is not None and (args.operands or not (args.add or args.resume)):
         raise BadInput("-t is for --add and --resume, in place of a game in the arguments")
-    if args.replace and not args.add:
-        raise BadInput("--replace needs --add")
     if args.remove and not (is_dated(args) or args.last or args.totals):
         raise BadInput("--remove needs --date, --nyt or --last, to find the game")
     if args.add and args.totals and not (args.nyt and args.date):
         raise BadInput("--totals needs --nyt, and the --date of the last puzzle that they count")
-    if (args.add or args.resume) and not args.operands and not args.totals:
-        inputs.one_stdin(transcript=args.transcript or inputs.STDIN_PATH, answers=args.answers)
 
 
 def is_dated(args: Arguments) -> bool:
@@ -80,7 +74,7 @@ def is_dated(args: Arguments) -> bool:
 
 
 def save_and_resume(args: Arguments) -> None:
-    source = inputs.Input(args.transcript or inputs.STDIN_PATH)
+    source = source_of(args)
     given = inputs.transcript(args, read_lines(source), source, [], may_be_bare=False)
     puzzle, game, _ = identify(given, inputs.optional_list(args.answers))
     streams.write_lines([str(resume(puzzle, game, streams.note))])

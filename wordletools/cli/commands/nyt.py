@@ -1,9 +1,10 @@
 """wordle-nyt: a morning with the New York Times's puzzle. It runs log, assist, review and stats."""
 
 from contextlib import suppress
+from subprocess import call
 
 from wordletools.cli import inputs, options, streams
-from wordletools.cli.command import Arguments, Parser, exclusive, execute
+from wordletools.cli.command import Arguments, Parser, as_flags, execute, locate
 from wordletools.cli.shell import Options, Shell
 from wordletools.errors import BadInput, NoAnswer
 from wordletools.game.transcript import Transcript, of_bare_words, parse_game
@@ -23,6 +24,7 @@ def parser() -> Parser:
     )
     options.add(parser, "date", "hard", "normal", "replace")
     parser.set_defaults(nyt=True)
+    parser.conflicts += ["hard normal"]
     return parser
 
 
@@ -74,7 +76,6 @@ def learn_answer(shell: Shell, game: Transcript) -> None:
 
 
 def run(args: Arguments) -> int:
-    exclusive(args, "hard", "normal")
     given = inputs.rows(args, args.operands, may_be_bare=True)
     day = {"nyt": True, "date": given.settings.date}
     shell = Shell()
@@ -86,7 +87,9 @@ def run(args: Arguments) -> int:
         add(shell, flags, given if given.rows else game or given)
         game = given if given.is_over else recorded(shell, day)
     if not (game and game.is_over):
-        shell.hand_over("assist", {"hints": True, **day, str(mode): mode != NORMAL})
+        flags = {"hints": True, **day, str(mode): mode != NORMAL}
+        if call(locate("assist") + as_flags(flags)):  # it talks to the player, and tells any fault
+            return 2
         game = recorded(shell, day)
         if not (game and game.is_over):
             return 1

@@ -3,7 +3,7 @@
 from datetime import date
 
 from wordletools.cli import inputs, options
-from wordletools.cli.command import Arguments, Parser, as_text, exclusive, execute
+from wordletools.cli.command import Arguments, Parser, as_text, execute
 from wordletools.cli.streams import write_lines
 from wordletools.errors import BadInput
 from wordletools.formats.days import parse_day
@@ -30,6 +30,7 @@ def parser() -> Parser:
         "--random-source", metavar="FILE", help="take bytes from FILE (default: /dev/random)"
     )
     options.add(parser, "daily", "date", "boards")
+    parser.conflicts += ["seed random-source daily date"]
     return parser
 
 
@@ -67,8 +68,7 @@ def print_daily_boards(words: list[Word], first: date, days: int, boards: int) -
 
 
 def run(args: Arguments) -> int:
-    exclusive(args, "seed", "random-source", "daily", "date")
-    source = inputs.piped_list(args.words) or HIDDEN
+    source = inputs.piped_list(args) or HIDDEN
     boards = args.boards or 1
     day = date.today() if args.daily else None
     if args.date is not None:

@@ -71,10 +71,7 @@ def letter_table(words: list[Word]) -> list[str]:
 def run(args: Arguments) -> int:
     if args.weights and args.by != FREQUENCY:
         raise BadInput(f"--weights is for --by frequency, not {args.by}")
-    inputs.one_stdin(words=args.words, guesses=args.guesses)
-    words = (
-        inputs.piped_list(args.words, is_stdin_taken=args.guesses == inputs.STDIN_PATH) or SOUGHT
-    )
+    words = inputs.piped_list(args) or SOUGHT
     if args.letters:
         write_lines(
             letter_table(lists.candidates(words, args.length, inputs.lang(args)))[: args.count]

@@ -3,11 +3,10 @@
 import os
 
 from wordletools.cli import inputs, options, streams
-from wordletools.cli.command import Arguments, Parser, as_text, exclusive, execute
+from wordletools.cli.command import Arguments, Parser, as_text, execute
 from wordletools.draw.board import draw_boards
 from wordletools.draw.keyboard import keyboard
 from wordletools.draw.style import Style
-from wordletools.errors import BadInput
 from wordletools.game.transcript import Transcript
 from wordletools.terms import USUAL_LENGTH
 from wordletools.wording import printable
@@ -29,6 +28,8 @@ def parser() -> Parser:
     parser.add_argument("--beside", metavar="TEXT", help="a chart to go beside that board")
     options.add(parser, "transcript", *options.LOOKS, "alphabet", *options.MODE_FLAGS)
     options.add(parser, "turns", "length", "lang", "boards")
+    parser.conflicts += ["share keyboard ending"]
+    parser.needs = {"beside": "ending"}
     return parser
 
 
@@ -54,9 +55,6 @@ def last_words(game: Transcript, style: Style, args: Arguments) -> list[str]:
 
 
 def run(args: Arguments) -> int:
-    exclusive(args, "share", "keyboard", "ending")
-    if args.beside is not None and not args.ending:
-        raise BadInput("--beside is for --ending")
     game = inputs.rows(args, args.operands, or_stdin=True)
     style = options.style(args, lang=game.settings.lang)
     if args.share or args.ending:

@@ -3,11 +3,11 @@
 import os
 
 from wordletools.cli import inputs, options, solving, streams
-from wordletools.cli.command import Arguments, Parser, exclusive, execute, is_set
+from wordletools.cli.command import Arguments, Parser, execute, is_set
 from wordletools.coach.review import check_reviewable
 from wordletools.errors import BadInput
-from wordletools.game.clues import breaches
 from wordletools.game.game import Game
+from wordletools.game.modes import breaches
 from wordletools.game.transcript import Transcript
 from wordletools.wording import quoted
 
@@ -37,6 +37,8 @@ def parser() -> Parser:
     options.selection(parser)
     options.add(parser, "date", "transcript", *options.MODE_FLAGS, "turns", *options.LISTS)
     options.add(parser, "odds", "past", "jobs", "theme", "contrast", "color")
+    parser.conflicts += ["explain share games", "date games", "transcript games"]
+    parser.needs = dict.fromkeys(PERIOD, "games")
     return parser
 
 
@@ -50,7 +52,6 @@ def refuse(args: Arguments, reason: str, *names: str) -> None:
 def grade(args: Arguments) -> None:
     from wordletools.cli.grading import grade_file, grade_record  # one game does without the record
 
-    refuse(args, "and --games cannot be used together", "date", "transcript")
     if len(args.operands) > 1:
         raise BadInput("--games takes the record or one FILE, so give no words or rows")
     if args.operands:
@@ -69,8 +70,7 @@ def chosen_game(args: Arguments) -> tuple[Game, Transcript]:
     is_dated = args.nyt or args.daily or args.date is not None
     if is_given and is_dated and not args.nyt:
         raise BadInput("--date and --daily look in the record, so give no words or rows")
-    is_stdin_taken = inputs.STDIN_PATH in inputs.named_lists(args).values()
-    if not is_given and (is_dated or (os.isatty(streams.STDIN) and not is_stdin_taken)):
+    if not is_given and (is_dated or (os.isatty(streams.STDIN) and not args.on_stdin)):
         from wordletools.cli.recorded import recorded_game
 
         return recorded_game(args, is_dated)
@@ -115,12 +115,9 @@ def share(args: Arguments, game: Game, rows: Transcript) -> None:
 
 
 def run(args: Arguments) -> int:
-    exclusive(args, "explain", "share", "games")
-    exclusive(args, "nyt", "daily")
     if args.games:
         grade(args)
         return 0
-    refuse(args, "needs --games", *PERIOD)
     game, rows = chosen_game(args)
     check(game, rows)
     if args.share:

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable
 
 from wordletools.cli import inputs, options, solving, streams
-from wordletools.cli.command import Arguments, Parser, as_text, exclusive, execute
+from wordletools.cli.command import Arguments, Parser, as_text, execute
 from wordletools.cli.progress import ProgressLine
 from wordletools.draw.strategy import length_chart, opener_lines, summary
 from wordletools.formats.word import OPENING_SIGN
@@ -39,6 +39,7 @@ def parser() -> Parser:
     parser.flag("--games", help="print the guesses of each game instead")
     parser.flag("--chart", help="add headings and a histogram, as at a terminal")
     options.add(parser, "transcript", "color")
+    parser.conflicts += ["games chart"]
     return parser
 
 
@@ -81,14 +82,11 @@ def show(args: Arguments, game: Game, openers: list[str], tree: Tree, is_first: 
 
 
 def run(args: Arguments) -> int:
-    exclusive(args, "games", "chart")
-    piped = inputs.STDIN_PATH if inputs.STDIN_PATH in args.operands else None
-    inputs.one_stdin(openers=piped, rows=args.transcript, **inputs.named_lists(args))
     openers = [as_text(text) for text in args.operands if text != inputs.STDIN_PATH]
     game = start_of(args, openers)
     solving.tell(game.notes)
-    if piped:
-        openers += read_openings(inputs.Input(piped))
+    if inputs.STDIN_PATH in args.operands:
+        openers += read_openings(inputs.Input(inputs.STDIN_PATH))
 
     shown = 0
     with ProgressLine() as line:

@@ -4,7 +4,7 @@ import os
 from datetime import date
 
 from wordletools.cli import inputs, options, streams
-from wordletools.cli.command import Arguments, Parser, exclusive, execute, is_set
+from wordletools.cli.command import Arguments, Parser, execute
 from wordletools.cli.inputs import STDIN_PATH
 from wordletools.draw.leaderboard import figures_of, leaderboard_lines, shared_lines
 from wordletools.draw.statistics import brief_lines, summary_lines
@@ -19,14 +19,6 @@ from wordletools.record.store import Store
 from wordletools.terms import MAX_TURNS
 from wordletools.wording import counted, first_of
 
-CONFLICTS = (("brief", "json", "sheet", "share"), ("brief", "players", "sheet"))
-NEEDS = {
-    "answers": "daily",
-    "length": "daily",
-    "lang": "daily",
-    "missed": "players",
-    "share": "players",
-}
 JSON_KEYS = ("played", "won", "streak", "best_streak", "distribution", "mean")
 
 
@@ -50,18 +42,15 @@ def parser() -> Parser:
     parser.add_argument("--missed", metavar="N", type=cost, help="a missed puzzle counts N guesses")
     parser.flag("--sheet", help="print a table of days and players")
     options.add(parser, "contrast", "color")
+    parser.conflicts += ["brief json sheet share", "brief players sheet"]
+    parser.needs = {
+        "answers": "daily",
+        "length": "daily",
+        "lang": "daily",
+        "missed": "players",
+        "share": "players",
+    }
     return parser
-
-
-def check_options(args: Arguments) -> None:
-    for names in CONFLICTS:
-        exclusive(args, *names)
-    for option, needed in NEEDS.items():
-        if is_set(getattr(args, option)) and not getattr(args, needed):
-            raise BadInput(f"--{option} needs --{needed}")
-    inputs.one_stdin(
-        games=STDIN_PATH if STDIN_PATH in args.operands else None, answers=args.answers
-    )
 
 
 def gather(args: Arguments) -> Scorebook:
@@ -69,7 +58,7 @@ def gather(args: Arguments) -> Scorebook:
     is_group = args.players or args.sheet
     book = Scorebook(inputs.selection(args), by_player=is_group)
     paths = args.operands
-    if not paths and streams.is_fed() and args.answers != STDIN_PATH and not args.brief:
+    if not paths and streams.is_fed() and not args.on_stdin and not args.brief:
         paths = [STDIN_PATH]
     for path in paths:
         refuse_packed_export(path)
@@ -140,7 +129,6 @@ def write_json(figures: object) -> None:
 
 
 def run(args: Arguments) -> int:
-    check_options(args)
     book = gather(args)
     if args.sheet:
         for row in sheet(book.players):

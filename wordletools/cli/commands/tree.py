@@ -47,7 +47,7 @@ def sheet_line(rows: tuple[Row, ...], node: Node) -> str:
 
 
 def run(args: Arguments) -> int:
-    root = read_root(inputs.Input(inputs.strategy_file(args.operands)))
+    root = read_root(inputs.strategy_file(args))
     positions = list(root.walk(args.depth))
     if args.dot:
         streams.write_lines(graphviz(positions))

@@ -46,6 +46,7 @@ def parser() -> Parser:
     options.add(parser, "seed", "daily", "date", "boards", *options.LISTS)
     options.add(parser, *options.MODE_FLAGS, "turns", *options.LOOKS)
     parser.flag("-x", "--trace", help="show each command as it is run")
+    parser.conflicts += ["secret seed daily adversary", "date seed daily adversary", "nyt answers"]
     return parser
 
 
@@ -58,8 +59,6 @@ def clean_copy(shell: Shell, game: Transcript, name: str | None, path: str) -> s
     """A list for the commands to share. Many will read it, and a pipe can be read only once."""
     if name is None or name in BUNDLED:
         return name
-    if name == "-":
-        raise BadInput(f"--{os.path.basename(path)} cannot be '-': stdin holds the guesses")
     with open(path, "w", encoding="utf-8") as file:
         file.write(shell.run("words", kind(game), "--", name))
     return path
@@ -229,11 +228,11 @@ def respond(session: Session, entered: str) -> tuple[str, str]:
 
 
 def run(args: Arguments) -> int:
-    choices = ["secret", "seed", "daily", "adversary"]
-    exclusive(args, *choices, *([] if args.nyt else ["date"]))
-    exclusive(args, "nyt", "answers")
+    if not args.nyt:
+        exclusive(args, "secret", "date")
     if args.nyt and args.secret is None:
         raise BadInput(NO_SECRET, "for a game that you play elsewhere, use wordle nyt")
+    inputs.stdin_for(args, "guesses")
     shell = Shell(args.trace)
     command.exit_on_signals()
     with ExitStack() as stack:

@@ -3,7 +3,6 @@
 from wordletools.cli import inputs, options
 from wordletools.cli.command import Arguments, Parser, as_text, execute
 from wordletools.cli.streams import write_lines
-from wordletools.errors import BadInput
 from wordletools.formats.word import spelt, without_accents
 from wordletools.game import lists
 from wordletools.game.lists import SOUGHT
@@ -18,17 +17,16 @@ def parser() -> Parser:
     )
     options.add(parser, "length", "lang")
     parser.flag("--fold", help="take the accents off")
-    parser.add_argument("--keep", metavar="LETTERS", default="", help="but not off these letters")
+    parser.add_argument("--keep", metavar="LETTERS", help="but not off these letters")
+    parser.needs = {"keep": "fold"}
     return parser
 
 
 def run(args: Arguments) -> int:
-    if args.keep and not args.fold:
-        raise BadInput("--keep is for --fold")
     names = dict.fromkeys(args.operands or [SOUGHT])
     words = lists.joined([inputs.word_list(name) for name in names], args.length, inputs.lang(args))
     if args.fold:
-        kept_letters = spelt(as_text(args.keep))
+        kept_letters = spelt(as_text(args.keep or ""))
         words = list(dict.fromkeys(without_accents(word, kept_letters) for word in words))
     write_lines(words)
     return 0
