@@ -86,6 +86,7 @@ def test_a_command_imports_no_other():
                 assert other.split(".")[:4] == own, module
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["print", "exit", "stdin", "stdout", "stderr", "SystemExit"])
 def test_the_library_never_prints_exits_or_reads_stdin(name):
     for module in LIBRARY:

@@ -11,6 +11,15 @@ import wordletools
 README = ROOT / "README.md"
 SHELL_PAGES = sorted(ROOT.glob("man/man[17]/*"))
 LIBRARY_PAGE = ROOT / "man" / "man3" / "wordletools.3"
+ESCAPES = {
+    r"\&": "",
+    r"\e": "\\",
+    r"\-": "-",
+    r"\(aq": "'",
+    r"\(ga": "`",
+    r"\(ha": "^",
+    r"\(ti": "~",
+}
 # The exit status of each command's example in --help, and something that it must print.
 HELP_EXAMPLES = {
     "wordle": (1, "will wait for you"),
@@ -40,13 +49,22 @@ HELP_EXAMPLES = {
 }
 
 
+def literal_blocks(path):
+    return re.findall(r"(?s)\.Bd -literal[^\n]*\n(.*?)\.Ed", path.read_text("utf-8"))
+
+
 def blocks(path):
     """The literal blocks of a page, as a reader sees them."""
-    text = path.read_text("utf-8")
     if path.suffix == ".md":
-        return re.findall(r"(?s)```(?:console|pycon)\n(.*?)```", text)
-    text = text.replace("\\&", "").replace("\\-", "-").replace("\\(aq", "'").replace("\\e", "\\")
-    return re.findall(r"(?s)\.Bd -literal[^\n]*\n(.*?)\.Ed", text)
+        return re.findall(r"(?s)```(?:console|pycon)\n(.*?)```", path.read_text("utf-8"))
+    escape = "|".join(map(re.escape, ESCAPES))
+    return [re.sub(escape, lambda found: ESCAPES[found[0]], each) for each in literal_blocks(path)]
+
+
+@pytest.mark.parametrize("path", [*SHELL_PAGES, LIBRARY_PAGE], ids=lambda path: path.name)
+def test_examples_have_no_sign_that_groff_would_make_typographic(path):
+    for block in literal_blocks(path):
+        assert not re.search(r"(?<!\\)-|['`^~]", block), block
 
 
 def examples(path):
@@ -59,6 +77,7 @@ def fields(text):
     return [line.split() for line in text.splitlines()]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", [README, *SHELL_PAGES], ids=lambda path: path.name)
 def test_examples_print_what_they_show(sh, path):
     assert examples(path)
@@ -68,6 +87,7 @@ def test_examples_print_what_they_show(sh, path):
         assert fields(done.stdout) == fields(shown), line
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", [README, LIBRARY_PAGE], ids=lambda path: path.name)
 def test_python_examples_give_what_they_show(path):
     session = "\n".join(block for block in blocks(path) if block.startswith(">>>"))
@@ -83,6 +103,7 @@ def test_the_package_opens_with_an_example_that_runs_and_its_page_has_every_name
     assert [name for name in wordletools.__all__ if not re.search(rf"\b{name}\b", page)] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", COMMANDS)
 def test_a_page_describes_exactly_the_options_of_its_command(out, command):
     page = (ROOT / "man" / "man1" / f"{command}.1").read_text("utf-8")
@@ -94,6 +115,7 @@ def test_a_page_describes_exactly_the_options_of_its_command(out, command):
     assert ".Sh EXIT STATUS" in page and ".Sh EXAMPLES" in page
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", COMMANDS)
 def test_the_example_in_help_runs(sh, save, command):
     save("chat.txt", "1/3/26, 08:12 - Ann: Wordle 1,005 4/6")
@@ -104,6 +126,7 @@ def test_the_example_in_help_runs(sh, save, command):
     assert expected in done.stdout + done.stderr
 
 
+@pytest.mark.slow
 def test_the_readme_lists_every_command_and_shows_todays_game(out):
     readme = (ROOT / "README.md").read_text("utf-8")
     assert sorted(re.findall(r"^\|[^|]*\| `(wordle[a-z-]*)` \|", readme, re.MULTILINE)) == COMMANDS
@@ -128,6 +151,7 @@ def test_the_game_in_fifteen_lines_of_sh_can_be_played(terminal, save):
     assert term.rows() == ["CRANE", "TIBIA"] and "Wordle 2/6" in term.screen()
 
 
+@pytest.mark.slow
 def test_the_bot_in_sh_plays_as_its_filters_would(out, save):
     save("bot", script("man1/wordle-judge.1"))
     save("few", "abbey round hound mound crane")

@@ -12,6 +12,7 @@ PROMISES = re.findall(
 )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "line, printed, status", PROMISES, ids=[line[:50] for line, *_ in PROMISES]
 )

@@ -2,6 +2,7 @@
 
 import sys
 
+import pytest
 from support import ROOT
 
 TESTS = """
@@ -22,6 +23,7 @@ def test_hash(name): assert False
 """
 
 
+@pytest.mark.slow
 def test_tap_has_one_line_per_test_and_a_plan(out, save):
     save("test_it.py", TESTS)
     printed = out(

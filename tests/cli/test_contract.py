@@ -75,6 +75,7 @@ def is_complaint(said, line):
     return said.startswith(line.split()[0] + ": ") and said.count("\n") == 1
 
 
+@pytest.mark.slow
 @every_command
 def test_help_version_and_an_unknown_option(out, complaint, command):
     assert out(f"{command} --help").splitlines()[-2] == "example:"
@@ -120,6 +121,7 @@ def test_help_is_never_coloured(out):
     assert "\x1b" not in out("wordle --help", FORCE_COLOR="1", PYTHON_COLORS="1")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("line", [reads for _, reads in USES.values() if reads])
 def test_bad_files(complaint, save, line):
     save("picture", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)))
@@ -128,6 +130,7 @@ def test_bad_files(complaint, save, line):
         assert is_complaint(said, line) and path in said
 
 
+@pytest.mark.slow
 @every_reader
 def test_bad_stdin(complaint, line):
     assert "16 MiB" in complaint(f"{CAP}tr '\\0' a </dev/zero 2>&- | {line}")
@@ -135,6 +138,7 @@ def test_bad_stdin(complaint, line):
     assert is_complaint(complaint(f"{line} <&-"), line)
 
 
+@pytest.mark.slow
 @every_command
 def test_a_full_disk_a_closed_pipe_and_a_bare_environment(sh, complaint, command):
     line = USES[command][0]
@@ -148,6 +152,7 @@ def test_a_full_disk_a_closed_pipe_and_a_bare_environment(sh, complaint, command
     assert bare.returncode in (0, 1) and bare.stdout
 
 
+@pytest.mark.slow
 @every_reader
 def test_control_codes_never_reach_the_terminal(sh, line):
     done = sh(
@@ -158,6 +163,7 @@ def test_control_codes_never_reach_the_terminal(sh, line):
     assert all(char.isprintable() or char in "\n\t" for char in done.stdout + done.stderr)
 
 
+@pytest.mark.slow
 @every_reader
 def test_ctrl_c_ends_it_silently(environment, line):
     def hear_ctrl_c():
@@ -175,6 +181,7 @@ def test_ctrl_c_ends_it_silently(environment, line):
         assert (process.wait(30), process.stderr.read()) == (-signal.SIGINT, b"")
 
 
+@pytest.mark.slow
 def test_limits_are_named(complaint):
     endless = (
         f"'{sys.executable}' -c 'for n in range(10**8, 10**9): print(n)' 2>&- | tr 0-9 a-j 2>&-"

@@ -36,6 +36,7 @@ def test_an_escape_sequence_types_nothing_and_swallows_nothing(sequence):
     assert keys_of(b"cr\x1b" + sequence + "äne".encode()) == "cräne"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("start", [b"", b"[", b"O", b"]", b"P"])
 def test_a_pause_ends_what_only_looked_like_the_start_of_a_sequence(start):
     assert keys_of(b"cr\x1b" + start, later=b"ane") == "crane"

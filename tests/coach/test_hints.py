@@ -256,6 +256,7 @@ def check_sentences(said, left, tried, turns_left):
     assert [claim for claim, is_true in claims.items() if claim in said and not is_true] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", MODES)
 @pytest.mark.parametrize("length", [4, 5, 6, 7, 8])
 def test_every_sentence_agrees_with_a_brute_force(mode, length):

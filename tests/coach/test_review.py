@@ -152,6 +152,7 @@ def test_a_search_that_runs_out_of_work_gives_an_estimate(monkeypatch):
     assert rough.cost == pytest.approx(exact.cost, abs=0.05)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("answers, opener", [(None, "raise"), ("classic", "adieu")])
 def test_an_opener_costs_what_playing_it_out_does(answers, opener):
     start = Game(Rules(answers))

@@ -68,6 +68,7 @@ def test_when_fed_it_reads_exactly_one_line(sh):
     assert done.stdout == "speed\nabbey\n" and "│(a)│" in done.stderr and "Hello" in done.stderr
 
 
+@pytest.mark.slow
 def test_a_game_at_the_bottom_of_the_screen(terminal):
     term = terminal("seq 30; exec wordle --date 2026-03-01")
     term.see("Ctrl-D leaves")
@@ -89,6 +90,7 @@ def test_a_game_at_the_bottom_of_the_screen(terminal):
         assert text in term.screen()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("options, columns", [("--theme text", 80), ("", 40)])
 def test_a_daily_game_ends_with_its_own_series_and_its_hints(sh, terminal, save, options, columns):
     save("one", "sator")
@@ -102,6 +104,7 @@ def test_a_daily_game_ends_with_its_own_series_and_its_hints(sh, terminal, save,
     assert ending in " ".join(term.screen().split())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "columns, lines, turns", [(24, 24, 6), (80, 24, 30), (40, 10, 6), (12, 24, 6)]
 )
@@ -124,6 +127,7 @@ def test_a_resized_window_is_drawn_again(terminal):
     assert term.rows() == ["MO"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", ["wordle --secret abbey", "wordle-ask"])
 @pytest.mark.parametrize(
     "ending, status", [("\x03", -signal.SIGINT), ("\x04", 1), (signal.SIGTERM, 143)]
@@ -151,6 +155,7 @@ def test_ctrl_z_gives_the_terminal_back_and_fg_takes_the_game_up(terminal):
     assert term.finish() == 0 and term.is_as_it_was() and term.rows() == ["MOIST", "ABBEY"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("boards", [2, 4, 8, 16])
 def test_several_boards_fit_80_by_24_with_the_row_being_typed(terminal, boards):
     term = terminal(f"exec wordle --boards {boards} --seed 1")

@@ -85,6 +85,7 @@ def test_a_win_must_agree_with_the_other_rows():
     assert draft.game.is_won
 
 
+@pytest.mark.slow
 def test_it_notes_broken_rules(out):
     said = out("wordle-assist --hard --turns 2", "crane wmwcw\nmoist wcwww\n")
     assert "moist breaks hard mode" in said and "used up" in said
@@ -171,6 +172,7 @@ def test_hint_asks_for_one_even_where_it_is_a_word(out):
     assert "Try the letters" in said and "Not taken" not in said
 
 
+@pytest.mark.slow
 def test_a_win_is_recorded_in_its_mode(out):
     said = out("wordle-assist --nyt --date 1,005 --strict", "crane wmwwm\nhiker ccccc\n")
     assert said.endswith("Recorded Wordle 1,005 of 2024-03-20: 2/6.\n")
@@ -187,6 +189,7 @@ def test_a_loss_is_recorded_at_the_last_turn(out):
     assert out("wordle-log --nyt").endswith("tight wcccc\n")
 
 
+@pytest.mark.slow
 def test_an_unfinished_game_is_not_recorded(out):
     assert "not recorded" in out("wordle-assist --nyt", "crane wmwcw\nq\n")
     assert out("wordle-log") == ""

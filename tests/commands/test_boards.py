@@ -64,6 +64,7 @@ def test_boards_wrap_to_the_width_and_a_solved_one_stops(out):
     assert shared == "Wordle 2/7\n\n## ..\n   ##\n"
 
 
+@pytest.mark.slow
 def test_a_game_with_hints(out):
     said = out("wordle --secret abbey/round", "crane\n?\n??\nround\n?\nabbey\n")
     assert "46 words left on board 1, 4 on board 2" in said and "33 words left on board 1." in said
@@ -73,6 +74,7 @@ def test_a_game_with_hints(out):
     )
 
 
+@pytest.mark.slow
 def test_the_daily_boards_are_fixed_resume_and_count_apart(sh, out):
     assert out("wordle-pick --words classic --date 2026-03-01 --boards 2") == "seedy/drier\n"
     sh("wordle --boards 2 --date 2026-03-01", "seedy\n", status=1)
@@ -87,6 +89,7 @@ def test_the_daily_boards_are_fixed_resume_and_count_apart(sh, out):
     assert not set(pick.daily_boards(bundled("classic"), date(2026, 3, 1), 32)) & set(nearby)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "boards, options, most", [(2, "", 4.95), (4, "--answers classic", 7.05), (8, "", 10.95)]
 )

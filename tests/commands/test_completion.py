@@ -34,6 +34,7 @@ def need(shell):
         pytest.skip(f"{shell} is not installed")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("shell", STARTS)
 def test_tab_completes(terminal, save, shell):
     need(shell)

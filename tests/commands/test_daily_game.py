@@ -67,6 +67,7 @@ def test_a_daily_game_fixes_its_date_at_the_start(sh):
     )
 
 
+@pytest.mark.slow
 def test_a_skipped_day_or_a_loss_ends_a_streak_and_a_win_counts_once(sh, figures):
     assert figures() == [0, 0, 0, 0]
     for day in "02", "01", "03", "05", "05":
@@ -77,6 +78,7 @@ def test_a_skipped_day_or_a_loss_ends_a_streak_and_a_win_counts_once(sh, figures
     assert figures() == figures("{ wordle-log; wordle-log; } | wordle-stats --json") == [5, 4, 0, 3]
 
 
+@pytest.mark.slow
 def test_only_random_and_daily_games_that_end_are_recorded(sh, figures):
     sh(
         "echo abbey | wordle --secret abbey; echo hymen | wordle --seed 1; echo qajaq | wordle",
@@ -88,6 +90,7 @@ def test_only_random_and_daily_games_that_end_are_recorded(sh, figures):
     assert figures() == [2, 0, 0, 0]
 
 
+@pytest.mark.slow
 def test_a_killed_game_resumes_under_its_first_rules(terminal, out):
     term = terminal("exec wordle --date 2026-03-01 --hard --turns 4 --theme text")
     term.answer("1/4>", "slate")
@@ -105,6 +108,7 @@ def test_a_killed_game_resumes_under_its_first_rules(terminal, out):
     )
 
 
+@pytest.mark.slow
 def test_other_answers_make_another_series(sh, figures):
     sh("wordle --date 2026-03-01", "waste\n")
     assert (
@@ -122,6 +126,7 @@ def test_the_game_goes_on_when_the_record_cannot_be_written(sh):
     assert "Winner" in done.stdout and done.stderr.count("not saved") == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "rows",
     ["6 crane=ccccm", "6 12345=wwwww", "6 ab=cw", "5000 crane=wwmwc", "6 crane=ccccc moist=wwwww"],
@@ -133,6 +138,7 @@ def test_an_impossible_line_does_not_block_its_day(sh, record, rows):
     assert "Winner" in done.stdout and "line 1" in done.stderr
 
 
+@pytest.mark.slow
 def test_two_terminals_share_one_daily_game(terminal, out):
     first, second = (
         terminal("exec wordle --date 2026-03-01 --turns 3", NO_COLOR="1") for _ in range(2)
@@ -148,6 +154,7 @@ def test_two_terminals_share_one_daily_game(terminal, out):
     assert out("wordle-log --last").partition("\n")[2].split()[::2] == ["crane", "moist", "fight"]
 
 
+@pytest.mark.slow
 def test_a_held_lock_is_announced_and_then_waited_for(terminal, figures, record):
     with record.open("w") as held:
         fcntl.flock(held, fcntl.LOCK_EX)
@@ -158,12 +165,14 @@ def test_a_held_lock_is_announced_and_then_waited_for(terminal, figures, record)
     assert term.finish() == game.finish() == 0 and figures()[0] == 2
 
 
+@pytest.mark.slow
 def test_a_resumed_game_remembers_its_hints(out):
     out("wordle --date 2026-03-01", "?\n?\n", status=1)
     out("wordle --date 2026-03-01", "crane\n?\n", status=1)
     assert out("wordle --date 2026-03-01", "waste\n").endswith("You took 3 hints.\nWinner\n")
 
 
+@pytest.mark.slow
 def test_the_real_puzzle_resumes_counts_and_is_shared_by_its_number(out, terminal, figures):
     line = "wordle --nyt --date 1005 --secret hiker"
     left = out(line, "crane\n?\n", status=1)

@@ -89,6 +89,7 @@ def test_score_answers_each_line_at_once(out):
     assert out(line, status=None) == "crane wwmwm\n"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "line, stdin, named",
     [
@@ -148,6 +149,7 @@ def test_filter_counts_takes_a_transcript_and_says_no(out):
     assert out("wordle-filter --length 3", "cat\ncrane\n") == "cat\n"
 
 
+@pytest.mark.slow
 def test_filter_streams_in_constant_memory(out):
     assert out("yes crane | wordle-filter crane ccccc | head -1") == "crane\n"
     assert (

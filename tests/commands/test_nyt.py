@@ -60,6 +60,10 @@ def test_a_strategy_that_takes_no_odds_goes_without_the_past(run):
     assert run(f"{line} --nyt") == run(line)
 
 
+def test_the_assistant_opens_at_once_with_the_stored_word(out):
+    assert out("wordle-assist --nyt").splitlines()[1] == "Play slate, which may be the answer."
+
+
 def test_the_assistant_saves_each_row_and_hint_and_takes_them_up_again(sh, record):
     assert "letters" in sh(ASSIST, "crane wmwcw\n?\n?\n?\nhorny wcmcw\n").stdout
     assert str(record.game(PUZZLE).game) == "# --turns 6 --hints 2\ncrane wmwcw\nhorny wcmcw"

@@ -33,6 +33,7 @@ def test_the_answer_after_a_loss_has_a_line_but_is_no_turn(out, save):
     assert "Not solved in 2 guesses" in said and "3. TENET" not in said
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "arguments, named",
     [
@@ -82,6 +83,7 @@ def test_a_share_has_the_words_left(out):
     assert out("wordle-review --share --turns 1 crane hiker") == "Wordle X/1\n\n⬛🟨⬛⬛🟨 197\n"
 
 
+@pytest.mark.slow
 def test_a_recorded_game_keeps_its_mode_and_answer(sh, out):
     sh(f"{ADD} 1005 --hard crane corny round; {ADD} 1006 {LOST}")
     assert out("wordle-review --nyt --date 1005") == out(
@@ -126,6 +128,7 @@ def test_a_terminal_gets_the_last_game_and_no_english_for_another_list(sh, termi
     assert "People" not in screen and "TENET:" not in screen
 
 
+@pytest.mark.slow
 def test_games_gives_a_line_for_each(sh, out, save, terminal):
     assert "no finished game" in sh("wordle-review --games", status=1).stderr
     save("latin", LATIN)
@@ -150,6 +153,7 @@ GAMES = (
 )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_each_line_of_a_file_is_graded_as_its_review_would_be(out, jobs):
     lines = cells(out(f"wordle-review --games - --answers classic -j {jobs}", GAMES))
@@ -181,6 +185,7 @@ def test_a_bad_line_of_games_is_named(sh, line, named):
     assert "stdin: line 2: " in done.stderr and named in done.stderr and not done.stdout
 
 
+@pytest.mark.slow
 def test_a_recorded_answer_that_has_left_the_list_is_still_reviewed(sh, out):
     sh(f"mkdir -p ~/.local/share/wordletools; echo '{MVDOL}' >~/.local/share/wordletools/games")
     turns = cells(out("wordle-review --date 2026-03-01 --lang pt"))
@@ -203,5 +208,6 @@ def test_the_share_can_be_told_in_words(out):
     assert "Guess 1: letter 2 misplaced" in out("wordle-review --share --theme text brick round")
 
 
+@pytest.mark.slow
 def test_people_are_estimated_only_for_six_turns(out):
     assert "People" not in out("wordle-review --explain --turns 3 crane round")

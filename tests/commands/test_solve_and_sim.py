@@ -11,6 +11,7 @@ from wordletools.cli.progress import Stage, seconds_left
 from wordletools.solver.strategies import GUESSING
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hard", ["", "--hard"])
 @pytest.mark.parametrize("strategy", GUESSING)
 def test_sim_plays_one_legal_strategy_and_it_is_that_of_solve(out, save, strategy, hard):
@@ -35,6 +36,7 @@ def test_sim_plays_one_legal_strategy_and_it_is_that_of_solve(out, save, strateg
     assert out("; ".join(asks)).split() == game[1:]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("strategy", GUESSING)
 def test_the_best_guess_does_not_depend_on_the_count_or_on_jobs(out, strategy):
     line = f"wordle-solve -s --by {strategy} salet wwwmw"
@@ -77,6 +79,7 @@ def test_a_dead_end_points_to_the_mistyped_tile(sh, rows, tile, fix):
     assert not done.stdout and tile in done.stderr and done.stderr.splitlines()[1] == fix
 
 
+@pytest.mark.slow
 def test_split_runs_give_the_same_lines(out, save):
     save("openers", "\n".join(bundled("all")[::1500]))
     whole = out("wordle-sim --by frequency - <openers")
@@ -124,6 +127,7 @@ def group_is_gone(group):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])
 def test_a_long_proof_shows_progress_and_its_workers_end_with_it(terminal, ending):
     term = terminal(
@@ -154,6 +158,7 @@ def test_a_family_that_each_guess_only_peels_is_settled_at_once(out, sh, save):
     assert out("wordle-solve --by optimal --turns 26 -s --answers family") == "aatch\t13.5000\n"
 
 
+@pytest.mark.slow
 def test_search_ends_where_guesses_peel_two_words_at_a_time(out, save):
     letters = [chr(0x4E00 + number) for number in range(640)]
     save("family", "\n".join(letter + "atch" for letter in letters))

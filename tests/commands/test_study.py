@@ -58,6 +58,7 @@ def test_a_word_that_is_known_only_after_the_last_turn_is_no_sure_win(sh, save, 
     assert sh(f"{line} 2").stdout == "crane\t2\t4\t2.0000\t2\t0\n"
 
 
+@pytest.mark.slow
 def test_a_plus_gets_the_best_next_word_and_the_line_names_it(out):
     lines = out("wordle-sim --by optimal CRANE+ - | cut -f1,3", "parse+\nparse+clint+\n")
     assert lines.split()[:4] == ["crane+spilt", "8335", "parse+clint", "8325"]
@@ -228,6 +229,7 @@ def test_a_bot_may_vary_its_guesses(out, save, four):
     assert out("wordle-judge --answers four --bot 'sh bot'").split()[:2] == ["*", "4"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "bot, named",
     [

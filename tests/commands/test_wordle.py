@@ -40,6 +40,7 @@ def test_hard_mode(out):
     assert "'c' 2 times" in out("wordle --secret cubic --hard --turns 2", "cecum\ncandy\ncubic\n")
 
 
+@pytest.mark.slow
 def test_a_daily_game_resumes_in_strict_mode(out):
     out("wordle --strict --date 2026-03-01", "crane\n", status=1)
     said = out("wordle --date 2026-03-01", "cable\nwaste\n")
@@ -158,6 +159,7 @@ def test_without_colour_a_terminal_gets_no_escape_code(terminal, variables):
     assert term.finish() == 0 and "[a]" in term.raw and "\x1b" not in term.raw
 
 
+@pytest.mark.slow
 def test_other_lengths_are_bundled(out):
     for length in 4, 6, 7, 8:
         classic, likely, every = (
@@ -188,6 +190,7 @@ def test_a_game_shows_the_keys_of_its_own_list(out):
     assert "Untried letters: μ, ο, σ, τ." in said
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "options, guesses, last",
     [

@@ -72,6 +72,7 @@ def test_a_win_after_the_last_turn():
     assert "1 more than the game allows" in told("light might night", answers=IGHT, turns=2)
 
 
+@pytest.mark.slow
 def test_only_a_poor_opener_is_news():
     for opener in "crane", "raise", "adieu":
         assert lines_of(f"{opener} fight")[1].startswith("2. FIGHT")
@@ -80,6 +81,7 @@ def test_only_a_poor_opener_is_news():
     assert "The solver would have lost: CRANE, " in said
 
 
+@pytest.mark.slow
 def test_the_last_word_is_only_likely_unless_the_list_was_named():
     said = told("slate crony madam babka")
     assert "KAPPA is the only likely word, but 11 rarer ones fit. Rarer: babka bagua " in said
@@ -314,6 +316,7 @@ def small_rules(seed, mode, lists):
     return Rules(None if odds else answers, guesses, odds=odds, past=past, mode=mode, turns=turns)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "lists, games", [(small_lists, 60), (tangled_lists, 10), (family_lists, 60)]
 )
@@ -327,6 +330,7 @@ def test_small_games_agree_with_perfect_play(mode, lists, games):
             check_game(SOLVER, *random_game(draw, rules), prospect)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("length", [4, 5, 6, 7, 8])
 @pytest.mark.parametrize("mode", MODES)
 def test_real_games_agree_with_plain_scoring(mode, length):

@@ -23,6 +23,7 @@ from wordletools.engine.position import ENDLESS, LATE
 from wordletools.engine.probes import Budget
 
 
+@pytest.mark.slow
 @every_mode
 @with_and_without_odds
 def test_optimal_equals_brute_force(thresholds, mode, has_odds):
@@ -59,6 +60,7 @@ def test_a_mode_keeps_its_positions_apart(thresholds, mode, seed):
         assert winners == {word for word, total in totals.items() if total < inf}
 
 
+@pytest.mark.slow
 @every_mode
 def test_optimal_equals_brute_force_in_the_middle_of_a_game(thresholds, mode):
     for seed in SEEDS:
@@ -81,6 +83,7 @@ def test_a_proof_keeps_odds_that_differ_in_the_twelfth_digit():
     ]
 
 
+@pytest.mark.slow
 @with_and_without_odds
 def test_the_least_total_is_found_whatever_limits_were_asked_before(has_odds):
     for seed in range(20):
@@ -106,6 +109,7 @@ def test_a_game_that_is_lost_still_counts_all_its_guesses():
 
 
 # Proven by Alex Selby (github.com/alex1770/wordle) for classic less six words.
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "opener, mode, total",
     [("tarse", "normal", 7883), ("crane", "normal", 7902), ("salet", "hard", 8097)],

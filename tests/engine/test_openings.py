@@ -46,6 +46,7 @@ def prepared(thresholds, monkeypatch):
     monkeypatch.setattr(openings, "COMMON_REPLY", 3)
 
 
+@pytest.mark.slow
 @every_mode
 @with_and_without_odds
 def test_the_best_next_word_equals_brute_force(prepared, mode, has_odds):
@@ -74,6 +75,7 @@ def test_the_best_next_word_equals_brute_force(prepared, mode, has_odds):
     assert seen >= {True, False} and (mode == "normal" or "refused" in seen)
 
 
+@pytest.mark.slow
 @every_mode
 @with_and_without_odds
 def test_a_cutoff_keeps_just_the_openers_under_it(prepared, mode, has_odds):
@@ -98,6 +100,7 @@ def test_an_opener_that_is_not_under_is_never_played_out():
     assert stages == {"openers"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("options", [{}, {"past": bundled("classic")[::26]}], ids=["equal", "odds"])
 def test_many_openers_get_the_trees_that_each_gets_alone(monkeypatch, options):
     words = bundled("classic")[::13]

@@ -8,6 +8,7 @@ from wordletools.engine.table import Table
 from wordletools.engine.workers import Workers
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("most_bytes, least", [(1 << 30, 2), (600, 2), (1 << 30, 4)])
 @pytest.mark.parametrize("weights", [(), [9] * 5 + [4] * 10 + [1] * 25], ids=["equal", "odds"])
 def test_the_kept_weight_is_exact_unless_replies_are_left_out(

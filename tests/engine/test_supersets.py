@@ -25,6 +25,7 @@ def test_the_shortfall_of_a_guess_adds_up_each_of_its_parts_once():
         assert bounds.shortfall(guess, enough=len(words)) <= collisions
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "by, options",
     [

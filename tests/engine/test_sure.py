@@ -11,6 +11,7 @@ from wordletools.engine.table import Table
 from wordletools.engine.workers import Workers
 
 
+@pytest.mark.slow
 @every_mode
 def test_sure_finds_exactly_the_guesses_that_always_win(thresholds, mode):
     for seed in SEEDS:
@@ -36,6 +37,7 @@ def test_sure_guesses_the_only_word_on_the_last_turn():
     assert ranking("sure", Game(Rules(["crane"], turns=1)), 1) == [("crane", 1)]
 
 
+@pytest.mark.slow
 @every_mode
 def test_sure_is_exact_on_families(thresholds, mode):
     outcomes = set()
@@ -61,6 +63,7 @@ def test_a_family_is_not_tried_in_every_order(monkeypatch, mode, by, found):
     assert len(splits) < len(words) ** 2
 
 
+@pytest.mark.slow
 @every_mode
 @pytest.mark.parametrize("splits", [1, 5, 30, 10**9])
 def test_a_quick_sure_win_is_one_however_few_the_splits(thresholds, mode, splits):

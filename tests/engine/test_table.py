@@ -12,6 +12,7 @@ from wordletools.engine.table import Table
 from wordletools.game.clues import all_clues
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "limits",
     [{}, {"SHARED_FROM": 3}, {"SHARED_UP_TO": 8}, {"MAX_BYTES": 16000, "MAX_LISTED": 5}],

@@ -31,6 +31,7 @@ def test_in_strict_mode_a_guess_that_forbids_less_escapes_a_trap():
     assert "patch" in map(made.word, bits(escapes))
 
 
+@pytest.mark.slow
 @every_mode
 def test_a_family_loses_at_least_as_many_as_its_bound_says(monkeypatch, mode):
     monkeypatch.setattr("wordletools.engine.traps.LEAST_TURNS", 2)

@@ -20,6 +20,7 @@ from wordletools.engine.table import Table
 from wordletools.engine.wins import Wins, lost_soon
 
 
+@pytest.mark.slow
 @every_mode
 @with_and_without_odds
 def test_wins_loses_the_least_that_can_be_lost(thresholds, mode, has_odds):
@@ -63,6 +64,7 @@ def test_a_loss_that_is_nearly_the_least_does_not_end_the_search(seed):
     assert Wins(made).lost((made.all_candidates, 3, 0), ENDLESS) == min(truth.losses(3).values())
 
 
+@pytest.mark.slow
 @every_mode
 @with_and_without_odds
 def test_wins_is_exact_on_families(thresholds, mode, has_odds):

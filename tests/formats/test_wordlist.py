@@ -261,6 +261,7 @@ def test_fuzzed_input_is_read_or_refused_and_never_yields_a_bad_value(file):
     assert read > 250
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "name, word",
     [("american-english", "crane"), ("ngerman", "größe"), ("spanish", "cuña"), ("french", "forêt")],

@@ -7,7 +7,7 @@ from support import hard_legal, random_words, rows_of
 
 from wordletools.game.clues import all_clues
 from wordletools.game.matcher import Matcher
-from wordletools.game.modes import objection
+from wordletools.game.modes import binds, objection
 from wordletools.game.scoring import reply as score
 
 SHAPES = [(2, "abc"), (3, "ab"), (5, "abcd"), (5, "aßñıж"), (8, "abcde"), (15, "abc")]
@@ -31,7 +31,8 @@ def test_clues_keep_exactly_the_words_that_score_alike(length, letters):
         legal = [word for word in words if all(hard_legal(word, *row) for row in rows)]
         lines = "".join(f"{word}\n" for word in words)
         for mode, expected in ("strict", fits), ("hard", legal), ("normal", words):
-            assert Matcher(all_clues(rows, mode), length).fitting(lines) == expected
+            binding = [(fact, holds) for fact, holds in all_clues(rows) if binds(holds, mode)]
+            assert Matcher(binding, length).fitting(lines) == expected
             assert [word for word in words if not objection(word, rows, mode)] == expected
 
 

@@ -49,6 +49,7 @@ def test_a_word_gets_its_accents_back(code, tiles, written):
     assert language(code).written(tiles) == written
 
 
+@pytest.mark.slow
 def test_an_ending_has_the_accents(sh, save):
     lost = sh("echo casas | wordle --lang pt --secret macas --turns 1", status=1).stdout
     assert lost.endswith("The word was maçãs.\n")

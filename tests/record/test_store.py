@@ -105,6 +105,7 @@ def test_a_removal_outlives_an_older_listing(copy, run):
     assert in_any_order(copy(corrected, None), listing) is None
 
 
+@pytest.mark.slow
 def test_any_two_copies_merge_alike_in_either_order(copy, record, games_file):
     draw = random.Random(25)
     steps = [None, 2, 3, BEGUN, "tired", TWO, "tired hiker", THREE]

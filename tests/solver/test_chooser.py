@@ -23,6 +23,7 @@ def test_the_default_lists_have_eight_stored_openers_that_people_know(answers, m
     assert set(chooser.openers) <= set(chooser.probes.words)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", ["normal", "hard"])
 def test_the_stored_opener_always_wins_and_beats_the_next(mode):
     game = Game(Rules("classic", mode=mode))

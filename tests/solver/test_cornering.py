@@ -33,6 +33,7 @@ def played(solver, game):
     return game
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", MODES)
 def test_the_adversary_is_cornered_in_the_fewest_turns(mode):
     for seed in range(8):
@@ -45,6 +46,7 @@ def test_the_adversary_is_cornered_in_the_fewest_turns(mode):
             assert len(played(solver, game).rows) == promised == fewest, seed
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("answers", ["classic", "likely"])
 def test_a_bundled_list_falls_in_four_turns_and_provably_in_no_fewer(answers):
     game = Game(Rules(answers, adversary=True))

@@ -27,6 +27,7 @@ def known(length=""):
     return {*bundled(f"common{length}"), *bundled(f"familiar{length}")}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", MODES)
 @pytest.mark.parametrize("has_odds", [False, True])
 def test_search_is_exact_on_small_lists_and_loses_the_fewest(monkeypatch, mode, has_odds):
@@ -45,6 +46,7 @@ def test_search_is_exact_on_small_lists_and_loses_the_fewest(monkeypatch, mode, 
                 assert total == min(truth.totals(turns).values()), (seed, turns)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "rules, most",
     [
@@ -138,6 +140,7 @@ def test_a_huge_set_has_runners_up_too(monkeypatch):
     assert len({choice.word for choice in choices}) == 3
 
 
+@pytest.mark.slow
 def test_with_three_turns_the_opener_is_the_one_that_wins_most():
     assert Solver().play(Game(Rules("classic", "all", turns=3))).losses <= 2315 - 1388
 
@@ -147,6 +150,7 @@ def test_a_family_that_each_guess_only_peels_is_settled_at_once():
     assert Solver().rank(Game(Rules(family)), 1) == [("一atch", 170.5)]
 
 
+@pytest.mark.slow
 def test_search_ends_where_guesses_peel_two_words_at_a_time():
     letters = [chr(0x4E00 + number) for number in range(640)]
     probes = [one + other + "xxx" for one, other in zip(letters[::2], letters[1::2], strict=True)]

@@ -36,6 +36,7 @@ def each_way(request, monkeypatch):
         monkeypatch.setattr(measures, "SHARED_UP_TO", 0)
 
 
+@pytest.mark.slow
 @every_measure
 @every_shape
 def test_every_count_gives_the_head_of_the_plain_ranking(each_way, shape, name):

@@ -58,6 +58,8 @@ class Adviser:
         is_endgame = not other_boards and len(words) <= ENDGAME
         if is_endgame:
             count = min(count, len(words))
+        elif game.rules.past and not game.rows and not self._with_scores:
+            count = 1  # the runners-up would take seconds to work out
         excuses = []
         try:
             choices = self._solver.rank(game, count, scored=self._with_scores)
