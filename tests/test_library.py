@@ -335,3 +335,15 @@ def total_in_two_jobs(opener):
 def test_jobs_work_inside_a_pool():
     with multiprocessing.get_context("fork").Pool(1) as pool:
         assert pool.map(total_in_two_jobs, ["climb"]) == [10]
+
+
+def test_expectations_are_weighted_by_the_odds_too():
+    tree = wt.Solver("random").play(wt.Game().after("crane", "wmwcw"), "round")
+    odds = {word: wt.Rules().odds[word] for word in tree.means}
+    total = sum(mean * odds[word] for word, mean in tree.means.items())
+    assert tree.weighted_mean == pytest.approx(total / sum(odds.values())) != tree.mean
+
+
+def test_weights_are_finite():
+    with pytest.raises(wt.BadInput, match="weights"):
+        wt.rank(["crane"], weights=(float("nan"), 0, 0))

@@ -108,7 +108,7 @@ def test_the_package_opens_with_an_example_that_runs_and_its_page_has_every_name
 def test_a_page_describes_exactly_the_options_of_its_command(out, command):
     page = (ROOT / "man" / "man1" / f"{command}.1").read_text("utf-8")
     items = " ".join(line for line in page.splitlines() if line.startswith(".It "))
-    described = {f"-{name}" for name in re.findall(r"Fl (\S+)", items)}
+    described = {f"-{name}" for name in re.findall(r"Fl (\S+)", items.replace("\\-", "-"))}
     entries = re.findall(r"(?m)^  (-\S.*?)(?:  |$)", out(f"{command} --help"))
     offered = {word.strip(",") for word in " ".join(entries).split() if word.startswith("-")}
     assert described == offered - {"-h", "--help", "--version"}

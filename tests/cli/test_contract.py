@@ -10,7 +10,7 @@ import pytest
 from support import BIN, COMMANDS
 
 from wordletools.cli import options
-from wordletools.cli.command import Parser, exclusive
+from wordletools.cli.parser import Parser, exclusive
 from wordletools.errors import BadInput
 
 CAP = "ulimit -v 1000000 2>&-; "

@@ -236,3 +236,8 @@ def test_at_a_terminal_it_ends_with_the_meaning(terminal, out):
     assert term.finish() == 0 and term.screen().endswith(
         out("wordle-define abbey").split("\t")[1].strip()
     )
+
+
+def test_a_win_is_spelt_with_its_accents(out):
+    assert "Solved in 1 guess: maçãs." in out("wordle-assist --lang pt macas ccccc")
+    assert "MAÇÃS" in out("wordle-review --explain --lang pt macas")

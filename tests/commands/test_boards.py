@@ -8,7 +8,7 @@ import pytest
 from support import bundled
 
 from wordletools import Game, Rules, Solver
-from wordletools.draw.style import columns
+from wordletools.draw.widths import columns
 from wordletools.game import pick
 from wordletools.game.scoring import reply_of_boards
 

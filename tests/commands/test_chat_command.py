@@ -47,3 +47,9 @@ def test_the_suggested_aliases_can_be_pasted_into_a_shell(sh):
 @pytest.mark.parametrize("options", ["--alias Ann", "--alias Ann=", "--alias A=B --alias A=C"])
 def test_a_bad_alias(complaint, options):
     assert "--alias" in complaint(f"wordle-chat {options}", f"Ann: {RESULT}")
+
+
+@pytest.mark.parametrize("heading", ["Bo - ", "<Bo> ", "[Bo Di] "])
+def test_a_line_with_another_kind_of_heading_is_not_the_last_speakers(run, heading):
+    done = run("chat", f"Ann: Wordle 1,005 4/6\n{heading}Wordle 1,006 3/6\n")
+    assert "1,006" in done.stderr and "1,006" not in done.stdout

@@ -334,3 +334,32 @@ def test_our_own_share_in_a_language_is_recorded_in_that_series(run, lang, name)
 )
 def test_another_games_result_is_refused_as_that(run, result):
     assert "of another game" in run("log --add", f"{result}\n", status=2).stderr
+
+
+@pytest.mark.parametrize(
+    "text, named",
+    [
+        (
+            "# 2024-03-20 --turns 6 --nyt --score 4\n# 2024-03-21 --turns 6 --nyt --score 3",
+            "several",
+        ),
+        ("# 2024-03-19 --nyt --totals 1 1 1 1 0 0 0 0 0\n" + str(THREE.transcript), "several"),
+        ("joguei term.ooo #800 *3/6", "another game"),
+    ],
+)
+def test_what_is_not_one_game_of_wordle_is_refused_as_that(run, games_file, text, named):
+    assert named in run("log --add", text, status=2).stderr
+    assert games_file.read_text() == ""
+
+
+def test_day_lines_with_remarks_are_named_and_the_rest_are_added(run, record):
+    lines = "2024-03-18 crane unity - so close\n2024-03-19 4 break\n2024-03-20 crane tired hiker\n"
+    said = run("log --add --nyt", lines, status=1).stderr
+    assert "line 1" in said and "line 2" in said
+    assert [each.plain for each in record.finished_games()] == [THREE]
+
+
+def test_a_table_may_tell_of_hard_mode_and_is_told_what_its_first_number_means(run, record):
+    said = run("log --add --nyt", "Day,Score,Hard mode\n1,4,yes\n2,3,no\n").stderr
+    assert "Wordle 1 of 2021-06-20" in said
+    assert [each.game.settings.mode for each in record.finished_games()] == ["hard", "normal"]

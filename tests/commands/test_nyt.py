@@ -100,11 +100,11 @@ def test_a_morning_with_hints_spoils_nothing_and_can_be_left(sh):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("replies, score", [(["y"], "6/6"), (["n", "hatch"], "X/6")])
+@pytest.mark.parametrize("replies, score", [(["y"], "6/6"), (["n", "hatck", "hatch"], "X/6")])
 def test_a_terminal_is_asked_whether_six_words_won(terminal, record, replies, score):
     term = terminal(f"{NYT} {SIX}", lines=60)
     for prompt, reply in zip(
-        ["or else the answer:", "What was the answer?"], replies, strict=False
+        ["or else the answer:", "legal word:", "legal word:"], replies, strict=False
     ):
         term.answer(prompt, reply)
     assert term.finish() == 0 and record.game(PUZZLE).score == score

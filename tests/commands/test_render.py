@@ -8,7 +8,8 @@ from support import bundled, rows_of
 from wordletools.cli.options import LAYOUTS
 from wordletools.draw.board import draw_boards
 from wordletools.draw.keyboard import keyboard
-from wordletools.draw.style import PLAIN_SIGNS, Style, columns, widest
+from wordletools.draw.style import PLAIN_SIGNS, Style
+from wordletools.draw.widths import columns, widest
 
 
 def styled(theme="boxes", layout=LAYOUTS["qwerty"], **settings):

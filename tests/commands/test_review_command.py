@@ -160,8 +160,8 @@ def test_each_line_of_a_file_is_graded_as_its_review_would_be(out, jobs):
     assert [line[:3] for line in lines] == [
         ["", "hiker", "3"],
         ["", "round", "3"],
-        ["", "wound", "7"],
-        ["", "wound", "8"],
+        ["", "wound", "X"],
+        ["", "wound", "X"],
     ]
     for line in lines[:2]:
         said = out(f"wordle-review --explain --answers classic {line[7]}")
@@ -211,3 +211,8 @@ def test_the_share_can_be_told_in_words(out):
 @pytest.mark.slow
 def test_people_are_estimated_only_for_six_turns(out):
     assert "People" not in out("wordle-review --explain --turns 3 crane round")
+
+
+def test_a_recorded_game_of_several_boards_is_listed_and_not_judged(run):
+    run("log --add", "abbey ccccc/wwwww\nround /ccccc\n")
+    assert cells(run("review --games").stdout)[0][1:6] == ["abbey/round", "2", "", "", ""]

@@ -7,7 +7,8 @@ from recording import from_today
 
 from wordletools.chats.people import player_name
 from wordletools.draw.leaderboard import leaderboard_lines, shared_lines
-from wordletools.draw.style import Style, columns
+from wordletools.draw.style import Style
+from wordletools.draw.widths import columns
 from wordletools.formats.text import Source
 from wordletools.record.leaderboard import leaderboard, sheet, with_live_streaks
 from wordletools.record.pasted import read_shares

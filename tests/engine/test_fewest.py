@@ -18,9 +18,9 @@ from support import bundled, partition, rows_of
 
 from wordletools import Game, Rules, Solver
 from wordletools.engine import fewest, table
+from wordletools.engine.budget import Budget
 from wordletools.engine.facts import Alphabet, Index
 from wordletools.engine.position import ENDLESS, LATE
-from wordletools.engine.probes import Budget
 
 
 @pytest.mark.slow

@@ -4,9 +4,9 @@ from brute_force import FAMILY
 from support import partition
 
 from wordletools.engine import floors
+from wordletools.engine.budget import Budget
 from wordletools.engine.facts import Alphabet, Index, mask_of
 from wordletools.engine.floors import Overlaps, Sieve
-from wordletools.engine.probes import Budget
 from wordletools.engine.supersets import Supersets
 from wordletools.engine.table import Table
 from wordletools.engine.workers import Workers

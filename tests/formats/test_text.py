@@ -78,12 +78,15 @@ def test_a_torn_letter_and_a_zip_are_named(file, data, named):
 )
 def test_a_file_of_ours_opens_though_it_is_damaged(file, signature, start):
     source = file(start.encode() + b"\n\xff\0\nsound\n")
-    assert list(text.read_lines(source, signature))[1:] == [(2, "\ufffd\0"), (3, "sound")]
+    assert list(text.numbered_lines(text.read_blocks(source, signature)))[1:] == [
+        (2, "\ufffd\0"),
+        (3, "sound"),
+    ]
 
 
 def test_a_signature_excuses_no_other_file(file):
     with pytest.raises(BadInput, match="UTF-8"):
-        list(text.read_lines(file(b"other\n\xff\n"), b"ours"))
+        list(text.read_blocks(file(b"other\n\xff\n"), b"ours"))
 
 
 @pytest.mark.parametrize("size", [1, 2, 3, 5])
@@ -108,4 +111,6 @@ def test_a_line_may_reach_its_limit_but_not_pass_it(file, monkeypatch):
     assert list(text.read_lines(file("a" * 9 + "\nb"))) == [(1, "a" * 9), (2, "b")]
     with pytest.raises(BadInput, match="longer than the limit"):
         list(text.read_lines(file("a" * 10 + "\nb")))
-    assert list(text.read_lines(file("a" * 99 + "\nb"), text.ANY_START))[1:] == [(2, "b")]
+    assert list(text.numbered_lines(text.read_blocks(file("a" * 99 + "\nb"), text.ANY_START)))[
+        1:
+    ] == [(2, "b")]

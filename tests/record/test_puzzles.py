@@ -7,14 +7,8 @@ import pytest
 from recording import from_today
 
 from wordletools.game import languages, lists
-from wordletools.record.puzzles import (
-    NYT,
-    Puzzle,
-    Selection,
-    bundled_list,
-    bundled_series,
-    series_of,
-)
+from wordletools.record.puzzles import NYT, Puzzle, bundled_list, bundled_series, series_of
+from wordletools.record.selection import Selection
 
 
 def test_a_bundled_list_is_known_by_its_series():

@@ -9,7 +9,8 @@ from wordletools.errors import BadInput, NoAnswer
 from wordletools.formats.text import Source
 from wordletools.record.entry import entry_of_result
 from wordletools.record.pasted import own_results
-from wordletools.record.puzzles import NYT, Puzzle, Selection, bundled_series, undated_puzzle
+from wordletools.record.puzzles import NYT, Puzzle, bundled_series, undated_puzzle
+from wordletools.record.selection import Selection
 
 TWO = "crane hiker"
 THREE = "crane tired hiker"

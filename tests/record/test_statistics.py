@@ -9,8 +9,9 @@ from support import SAMPLES
 from wordletools.draw.statistics import brief_lines, summary_lines
 from wordletools.draw.style import Style
 from wordletools.formats.text import Source
-from wordletools.record.puzzles import NYT, Puzzle, Selection, bundled_series
+from wordletools.record.puzzles import NYT, Puzzle, bundled_series
 from wordletools.record.scorebook import NOBODY, Scorebook
+from wordletools.record.selection import Selection
 from wordletools.record.statistics import Streak, tally
 
 START = date(2026, 5, 1)

@@ -59,7 +59,9 @@ HANDOVERS = (
     rf"{INTRODUCTION}{PERSON}{APOSTROPHE}s (?:score|result) (?:from|for|today)\b[^?]*$",
     rf"{INTRODUCTION}(?i:from) {PERSON}:\s*$",
 )
-NAMED_LINE = r"\n(?P<heading>[^\s:]+(?: [^\sa-z:][^\s:]*){0,3}): .*\Z"  # inside a message
+# Inside a message: `Jo Luck: `, or with a capital `<Jo> `, `[Jo] ` and `Jo - `.
+NAMED_LINE = r"""(?x) \n (?: [<\[] (?=[A-Z]) | (?=[A-Z]) | (?=[^\n:]*:) )
+    (?P<heading> [^\s:>\]]+ (?: \ [^\sa-z:-] [^\s:>\]]* ){0,3} ) (?: [:>\]] | \ - ) \ .* \Z"""
 
 OTHER_PEOPLE = frozenset(
     """

@@ -1,7 +1,8 @@
 """The commands, and what they share. Only this part prints, exits or reads stdin.
 
 commands/  a module for each command: arguments in, lines out. wordle.py is the game
-command    parsing a command line, and turning an error into an exit status
+parser     reading a command line, and giving help
+command    starting a command, and turning an error into an exit status
 options    the options that several commands take
 inputs     from those options to files, rows and a Game
 streams    stdout and stderr

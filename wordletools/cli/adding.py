@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from wordletools.cli import inputs, streams
-from wordletools.cli.command import Arguments, as_text
+from wordletools.cli.parser import Arguments, as_text
 from wordletools.errors import BadInput, NoAnswer
 from wordletools.formats.days import parse_day
 from wordletools.formats.structured import refuse_json_or_yaml
@@ -14,8 +14,8 @@ from wordletools.formats.text import (
     batches,
     lines_of,
     numbered_lines,
+    peek,
     read_blocks,
-    read_start,
 )
 from wordletools.formats.word import has_digit
 from wordletools.game.languages import ENGLISH
@@ -30,6 +30,9 @@ from wordletools.wording import counted
 
 TO_FINISH = "to finish it, add it again as bare words that end in the answer"
 IF_LOST = "if it was lost, give the answer as one more word, with --replace"
+DATED_COMMENT = r"(?m)^# \S+ --(?:turns|nyt)"
+ANY_SCORE = r"(?<![\w/])[1-9X]/[1-9](?![\w/])"  # as in any game's share
+REMARK = r"#(?!\d).*"  # in a transcript; #800 is a puzzle's number
 SHOWN_TOTALS = r"# (\S+) --nyt --totals (.*)\s*"  # as --remove prints them
 
 Line = tuple[int, str]  # with its number
@@ -48,8 +51,9 @@ def add(record: Record, args: Arguments) -> None:
     else:
         source = source_of(args)
         blocks = read_blocks(source)
-    start = read_start(blocks)
-    blocks = chain([start], blocks)
+    start, blocks = peek(blocks)
+    if len(re.findall(DATED_COMMENT, start)) > 1:
+        raise BadInput(f"{source.name} holds several games under their comments; add one at a time")
     totals = re.fullmatch(SHOWN_TOTALS, start)
     if totals:
         add_totals(record, args, args.date or totals[1], totals[2].split())
@@ -65,6 +69,9 @@ def add(record: Record, args: Arguments) -> None:
         add_results(record, args, own_results(texts, source, are_typed=len(args.operands) > 1))
         return
     refuse_json_or_yaml(start, source.name)
+    score = re.search(ANY_SCORE, re.sub(REMARK, "", start))
+    if score:
+        raise BadInput(f"{source.name} has the result {score[0]} of another game than Wordle")
     game = inputs.transcript(args, () if args.operands else seen, source, args.operands, True)
     add_game(record, args, game)
 

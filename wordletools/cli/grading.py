@@ -5,10 +5,10 @@ from collections.abc import Callable
 from functools import partial
 
 from wordletools.cli import inputs, options, solving, streams
-from wordletools.cli.command import Arguments
+from wordletools.cli.parser import Arguments
 from wordletools.cli.progress import ProgressLine
 from wordletools.cli.recorded import game_of
-from wordletools.draw.history import Scorecard, cells, report, scorecard
+from wordletools.draw.scorecards import Scorecard, cells, report, scorecard
 from wordletools.engine.workers import Workers
 from wordletools.errors import BadInput, NoAnswer, Unanswered
 from wordletools.game.game import Game
@@ -24,7 +24,7 @@ def grade_record(args: Arguments) -> None:
         remedy = "--lang, --length and --answers choose another series" if args.daily else ""
         raise NoAnswer("no finished game is on record for that series and period", remedy)
     games = [entry.transcript.under(secret=entry.answer) for entry in entries]
-    _grade(args, games, lambda rows: game_of(Arguments(), rows, rows.settings.secret))
+    _grade(args, games, lambda game: game_of(Arguments(), game, game.settings.secret))
 
 
 def grade_file(args: Arguments, path: str) -> None:
@@ -34,14 +34,15 @@ def grade_file(args: Arguments, path: str) -> None:
 
     def parse(words: list[str]) -> list[Transcript]:
         nonlocal rules
-        rows = of_bare_words(words, settings)._replace(is_bare=False)  # a seventh word is a guess
-        rules = rules or inputs.game(args, rows).rules
-        played = Game(rules, rows).rows
+        # Here a seventh word is a guess, for a bot plays on until it wins.
+        transcript = of_bare_words(words, settings)._replace(is_bare=False)
+        rules = rules or inputs.game(args, transcript).rules
+        played = Game(rules, transcript).rows
         check_one_game(played)
         for turn, (guess, _) in enumerate(played):
             if objection := referee_of(rules).objection(guess, played[:turn]):
                 raise BadInput(objection)
-        return [rows]
+        return [transcript]
 
     source = inputs.Input(path)
     games = list(parse_lines(source, parse))
@@ -53,11 +54,11 @@ def grade_file(args: Arguments, path: str) -> None:
 def _grade(args: Arguments, games: list[Transcript], game_of: Callable[[Transcript], Game]) -> None:
     solver = solving.solver(args)
 
-    def card_of(rows: Transcript) -> Scorecard:
+    def card_of(transcript: Transcript) -> Scorecard:
         try:
-            return scorecard(rows, solving.explained(solver, game_of(rows), rows))
+            return scorecard(transcript, solving.explained(solver, game_of(transcript), transcript))
         except Unanswered:  # it has no words, several boards or a list of its own
-            return scorecard(rows, None)
+            return scorecard(transcript, None)
 
     is_terminal = os.isatty(streams.STDOUT)
     cards = []

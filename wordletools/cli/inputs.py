@@ -10,7 +10,7 @@ from contextlib import suppress
 from functools import cache
 
 from wordletools.cli import streams
-from wordletools.cli.command import Arguments, as_text, exclusive
+from wordletools.cli.parser import Arguments, as_text, exclusive
 from wordletools.cli.streams import note
 from wordletools.errors import BadInput
 from wordletools.formats.text import Source, read_lines, visible
@@ -31,7 +31,7 @@ from wordletools.wording import quoted
 TYPE_CHECKING = False  # importing typing would slow every start
 if TYPE_CHECKING:
     from wordletools.game.game import Game
-    from wordletools.record.puzzles import Selection
+    from wordletools.record.selection import Selection
 
 STDIN_PATH = "-"
 
@@ -183,7 +183,8 @@ def lang(args: Arguments) -> str | None:
 def selection(args: Arguments) -> Selection:
     """The series and the period of options.selection. The list options say which daily series."""
     from wordletools.formats.days import parse_day  # most commands start faster without these
-    from wordletools.record.puzzles import NYT, Selection, series_of_list
+    from wordletools.record.puzzles import NYT, series_of_list
+    from wordletools.record.selection import Selection
 
     given = vars(args).get
     series = NYT if args.nyt else None

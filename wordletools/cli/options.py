@@ -7,7 +7,7 @@ from argparse import ArgumentTypeError
 from collections.abc import Callable
 
 from wordletools.cli import streams
-from wordletools.cli.command import Arguments, Parser, as_text
+from wordletools.cli.parser import Arguments, Parser, as_text
 from wordletools.formats.word import folded
 from wordletools.game.languages import ENGLISH, codes, language
 from wordletools.terms import (

@@ -1,7 +1,7 @@
 """Finding the game of the record that wordle-review is asked for, and the rules that it had."""
 
 from wordletools.cli import inputs, streams
-from wordletools.cli.command import Arguments
+from wordletools.cli.parser import Arguments
 from wordletools.errors import BadInput, NoAnswer
 from wordletools.formats.days import parse_day
 from wordletools.game.game import Game
@@ -22,22 +22,29 @@ def recorded_game(args: Arguments, is_dated: bool) -> tuple[Game, Transcript]:
         fault = f"none of the guesses is on record for {entries[0].summary}"
         raise NoAnswer(fault, "add them with wordle-log --add")
     for entry in entries:
-        rows = Transcript(entry.rows, inputs.settings(args, entry.transcript.settings))
-        game = game_of(args, rows, entry.answer)
+        transcript = Transcript(entry.rows, inputs.settings(args, entry.transcript.settings))
+        game = game_of(args, transcript, entry.answer)
         # The record has only a hash of a list that is not bundled, to compare with --answers.
         listed = entry.transcript.settings.answers
         if is_bundled(listed) or listed in (None, series_of(game.rules.answers)):
-            return game, rows
+            return game, transcript
     raise BadInput(f"{entries[0].puzzle} was played with another list", "name it with --answers")
 
 
-def game_of(args: Arguments, rows: Transcript, answer: str | None) -> Game:
+def game_of(args: Arguments, transcript: Transcript, answer: str | None) -> Game:
     """A recorded game. Its answer is legal, even if the lists have since lost that word."""
-    rules = inputs.game(args, rows).rules
-    if answer and answer not in rules.guesses:
-        answers, legal = rules.given.get("answers"), [*rules.guesses, answer]
-        rules = Rules(answers, legal, mode=rules.mode, turns=rules.turns, lang=rules.lang)
-    return Game(rules, rows)
+    rules = inputs.game(args, transcript).rules
+    if answer and rules.boards == 1 and answer not in rules.guesses:
+        rules = Rules(
+            rules.given.get("answers"),
+            [*rules.guesses, answer],
+            past=rules.past,
+            mode=rules.mode,
+            turns=rules.turns,
+            length=rules.length,
+            lang=rules.lang,
+        )
+    return Game(rules, transcript)
 
 
 def _last(lang: str | None) -> Entry:

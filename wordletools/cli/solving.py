@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from wordletools.cli import inputs, options, streams
-from wordletools.cli.command import Arguments, Parser
+from wordletools.cli.parser import Arguments, Parser
 from wordletools.cli.progress import ProgressLine
 from wordletools.errors import BadInput
 from wordletools.game.game import Game
@@ -52,11 +52,11 @@ def solver(args: Arguments, line: ProgressLine | None = None) -> Solver:
     return Solver(given("by", "search"), jobs=given("jobs", 1), progress=progress)
 
 
-def explained(solver: Solver, game: Game, rows: Transcript) -> Explanation:
+def explained(solver: Solver, game: Game, transcript: Transcript) -> Explanation:
     """The review of a transcript's game. The answer that follows a loss is no turn of it."""
-    played = Game(game.rules, Transcript(rows.played))
+    played = Game(game.rules, Transcript(transcript.played))
     return solver.explain(
-        played, rows.settings.secret if played.is_over and not played.is_won else None
+        played, transcript.settings.secret if played.is_over and not played.is_won else None
     )
 
 

@@ -6,7 +6,7 @@ from wordletools.coach.belief import by_likelihood, only_likely, rarer_words
 from wordletools.coach.hints import COUNT_LEVEL, GUESS_LEVEL, hint
 from wordletools.errors import NoAnswer
 from wordletools.game.game import Game, leading
-from wordletools.game.languages import offensive
+from wordletools.game.languages import language, offensive
 from wordletools.solver.solver import Solver
 from wordletools.terms import Choice, Word, winners
 from wordletools.wording import counted
@@ -130,5 +130,7 @@ def outcome(game: Game) -> str:
 
 def conclusion(game: Game) -> str:
     """How a game that has ended went."""
-    answers = f": {', '.join(winners(game.rows))}" if game.is_won else ""
-    return f"{outcome(game)}{answers}."
+    if not game.is_won:
+        return f"{outcome(game)}."
+    answers = map(language(game.rules.lang).written, winners(game.rows))
+    return f"{outcome(game)}: {', '.join(answers)}."

@@ -1,6 +1,7 @@
 """Drawings: values in, lines of text out.
 
-style        what the output can show, and how wide text is on it
+style        what the output can show
+widths       how wide text is on a terminal
 board        the boards of a game
 keyboard     the keys under them
 share        the result to paste to friends
@@ -11,5 +12,5 @@ strategy     a strategy's figures, and its tree
 statistics   one player's figures
 leaderboard  a group's, for a terminal and for its chat
 story        the review of a game, in sentences
-history      many games reviewed: is the player getting better?
+scorecards   many games reviewed: is the player getting better?
 """

@@ -5,16 +5,8 @@ Boards that do not fit across the width wrap, and those that stand side by side 
 
 from collections.abc import Callable, Sequence
 
-from wordletools.draw.style import (
-    UNMARKED,
-    Style,
-    bracketed,
-    columns,
-    divided_up,
-    padded,
-    side_by_side,
-    widest,
-)
+from wordletools.draw.style import UNMARKED, Style, bracketed
+from wordletools.draw.widths import columns, divided_up, padded, side_by_side, widest
 from wordletools.formats.word import capital
 from wordletools.terms import CORRECT, MISPLACED, USUAL_TURNS, WRONG, Row, is_solved
 

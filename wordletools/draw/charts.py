@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from wordletools.draw.style import Style, columns, divided_up, padded
+from wordletools.draw.style import Style
+from wordletools.draw.widths import columns, divided_up, padded
 from wordletools.formats.word import capital
 from wordletools.terms import CORRECT, WRONG, Pattern, Row, Word
 from wordletools.wording import counted

@@ -5,7 +5,8 @@ import re
 from wordletools.draw.board import draw_boards
 from wordletools.draw.charts import AXIS_AND_BLOCK, PLAIN_AXIS_AND_BLOCK
 from wordletools.draw.share import share_grid
-from wordletools.draw.style import COLOR_CODE, Style, side_by_side, widest
+from wordletools.draw.style import Style
+from wordletools.draw.widths import COLOR_CODE, side_by_side, widest
 from wordletools.game.languages import language
 from wordletools.game.lists import BUNDLED
 from wordletools.game.transcript import Transcript

@@ -3,16 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from wordletools.draw.board import MARK_NAMES
-from wordletools.draw.style import (
-    PLAIN_SIGNS,
-    UNMARKED,
-    Style,
-    bracketed,
-    columns,
-    divided_up,
-    padded,
-    widest,
-)
+from wordletools.draw.style import PLAIN_SIGNS, UNMARKED, Style, bracketed
+from wordletools.draw.widths import columns, divided_up, padded, widest
 from wordletools.formats.word import capital, without_finals
 from wordletools.terms import MARKS, WRONG, Row, is_solved
 

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 
 from wordletools.chats.people import player_name
 from wordletools.draw.charts import table
-from wordletools.draw.style import Style, columns, widest
+from wordletools.draw.style import Style
+from wordletools.draw.widths import columns, widest
 from wordletools.formats.days import puzzle_of_day
 from wordletools.record.leaderboard import LOSS_GUESSES, Place
 from wordletools.record.puzzles import Puzzle

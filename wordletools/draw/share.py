@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from wordletools.draw.board import MARK_NAMES
-from wordletools.draw.style import PLAIN_SIGNS, Style, columns
+from wordletools.draw.style import PLAIN_SIGNS, Style
+from wordletools.draw.widths import columns
 from wordletools.formats.days import parse_day, puzzle_of_day
 from wordletools.game.languages import ENGLISH, language
 from wordletools.game.lists import HIDDEN

@@ -9,12 +9,13 @@ from wordletools.coach.adviser import outcome
 from wordletools.coach.belief import by_likelihood, only_likely, rarer_words
 from wordletools.coach.cost import Verdict
 from wordletools.coach.review import LARGEST_TRAP, Account, Explanation
-from wordletools.draw.style import Style, widest
+from wordletools.draw.style import Style
+from wordletools.draw.widths import widest
 from wordletools.formats.word import capitals
 from wordletools.game.game import Game
 from wordletools.game.languages import language, offensive
 from wordletools.game.modes import objection
-from wordletools.terms import Word, is_win
+from wordletools.terms import NORMAL, Word, is_win
 from wordletools.wording import counted, listed, paragraph
 
 WIDEST = 79  # columns; longer lines are hard to read
@@ -191,14 +192,15 @@ def _ending(found: Explanation) -> list[str]:
     game = found.game
     extra = len(game.rows) - game.rules.turns
     late = f", {extra} more than the game allows" if extra > 0 else ""
-    sentences = [f"{outcome(game)}{late}, with skill {found.skill} and luck {found.luck}"]
+    mode = "" if game.rules.mode == NORMAL else f" in {game.rules.mode} mode"
+    sentences = [f"{outcome(game)}{mode}{late}, with skill {found.skill} and luck {found.luck}"]
     answer = found.answer or found.accounts[-1].left[0]
     fate = f"taken {len(found.solvers_game)}" if answer in found.solvers_game else "lost"
     solver = f"solver would have {fate}: {', '.join(map(capitals, found.solvers_game))}"
     if not found.answer:
         return [*sentences, f"If the answer is {capitals(answer)}, the {solver}"]
-    if not game.is_won:
-        written = language(game.rules.lang).written(answer)
+    written = language(game.rules.lang).written(answer)
+    if not game.is_won or written != answer:
         sentences.append(f"The answer was {capitals(written)}")
     if found.people:
         sentences.append(f"People would take about {found.people:.1f}")

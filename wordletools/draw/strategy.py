@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from wordletools.draw.charts import histogram, reply_tiles, table_row
-from wordletools.draw.style import Style, columns
+from wordletools.draw.style import Style
+from wordletools.draw.widths import columns
 from wordletools.formats.word import OPENING_SIGN
-from wordletools.solver.referee import Node
+from wordletools.solver.node import Node
 from wordletools.solver.tree import Tree
 from wordletools.terms import Row
 

@@ -7,7 +7,8 @@ Each module builds on those above it.
     replies     one guess against all answers at once
     table       the candidates of a position, and how every guess splits them
     position    where a game stands, and what its total is at least
-    probes      which guesses a search tries, and how many
+    probes      which guesses a search tries
+    budget      how many of them, where the search is for advice
     traps       groups that are known to cost a game
     floors      bounds that look one guess ahead
     workers     sharing long work between processes

@@ -12,25 +12,20 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 
 from wordletools.engine import floors
+from wordletools.engine.budget import GUESS_WORK, Budget
 from wordletools.engine.facts import BITS_PER_BYTE, Index, Mask, bits, lowest
 from wordletools.engine.floors import Floors, Level, Sieve
 from wordletools.engine.position import (
     HALF_LATE,
     LATE,
+    Bests,
     Key,
     Position,
-    Totals,
     least_total,
     obvious,
     third_guesses,
 )
-from wordletools.engine.probes import (
-    GUESS_WORK,
-    Budget,
-    Tried,
-    lean_table,
-    own_table,
-)
+from wordletools.engine.probes import Tried, lean_table, own_table
 from wordletools.engine.table import Table
 from wordletools.engine.workers import Workers
 from wordletools.terms import Scored, Word
@@ -49,7 +44,7 @@ Trial = tuple[Word, int, int]  # a guess, its bound, and the total that it has t
 
 
 class Search:
-    """Totals for the groups of one table."""
+    """Bests for the groups of one table."""
 
     def __init__(self, table: Table, budget: Budget) -> None:
         self.table = table
@@ -237,12 +232,12 @@ class Root:
         self._count = count
         self._obscurity = obscurity
         self._to_beat: Merit = limit, 0
-        self._ranking: Totals = []
+        self._ranking: Bests = []
         self._sieve = Sieve(search.table)
         self._most_kept, self._levels = search.floors.options(key)
         self._least, _ = search.floors.peeled(key, self._most_kept)
 
-    def run(self, is_barred: Callable[[Word], bool], workers: Workers | None = None) -> Totals:
+    def run(self, is_barred: Callable[[Word], bool], workers: Workers | None = None) -> Bests:
         """The winners. A worker may not know the best total yet: that costs time, and no more."""
         trials = self._trials(is_barred)
         results = self._shared(trials, workers) if workers else map(self._judge, trials)
@@ -343,7 +338,7 @@ def fewest_guesses(position: Position, probes: Index, count: int, workers: Worke
     return [(word, total / position.weight) for word, total in totals]
 
 
-def _proven_totals(position: Position, probes: Index, count: int, workers: Workers) -> Totals:
+def _proven_totals(position: Position, probes: Index, count: int, workers: Workers) -> Bests:
     if position.turns < 1:
         return []
     best = obvious(position, probes, wins_ties=lambda _: True)
@@ -361,7 +356,7 @@ def _proven_totals(position: Position, probes: Index, count: int, workers: Worke
 
 def _prove(
     table: Table, position: Position, count: int, workers: Workers, barred: str = ""
-) -> Totals:
+) -> Bests:
     if table.is_wide and position.turns > 2:
         search: Search = WideSearch(table, workers)
     else:

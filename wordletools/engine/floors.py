@@ -14,10 +14,10 @@ from itertools import compress
 from operator import itemgetter
 
 from wordletools.engine import counters
+from wordletools.engine.budget import FLOOR_WORK, Budget
 from wordletools.engine.counters import Planes
 from wordletools.engine.facts import Facts, Mask, bit_list, flags
 from wordletools.engine.position import LATE, Key, least_excess, least_total, third_guesses
-from wordletools.engine.probes import FLOOR_WORK, Budget
 from wordletools.engine.table import Table
 from wordletools.engine.traps import Traps
 from wordletools.terms import Word

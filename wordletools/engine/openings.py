@@ -14,11 +14,11 @@ from functools import cached_property, reduce
 from operator import or_
 
 from wordletools.engine import counters
+from wordletools.engine.budget import Budget
 from wordletools.engine.counters import Planes
 from wordletools.engine.facts import Facts, Index
 from wordletools.engine.fewest import Search, WideSearch
 from wordletools.engine.position import Position, least_total
-from wordletools.engine.probes import Budget
 from wordletools.engine.sightings import Sightings
 from wordletools.engine.workers import Workers
 from wordletools.formats.word import OPENING_SIGN

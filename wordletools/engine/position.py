@@ -17,7 +17,7 @@ from wordletools.engine.table import Table, Weights
 from wordletools.terms import Word
 
 Odds = Mapping[Word, float]  # a word that is missing counts 1
-Totals = list[tuple[Word, int]]  # guesses with their totals, best first
+Bests = list[tuple[Word, int]]  # guesses with their totals, best first
 Key = tuple[Mask, int, Facts]  # a group, its turns left, and what is required of its next guess
 
 LATE = 1 << 89  # outweighs the guesses of any list, at any weights
@@ -172,7 +172,7 @@ def least_excess(facts: Sequence[Facts], weights: Weights) -> tuple[int, bool]:
     return excess, member.collisions <= 1
 
 
-def obvious(position: Position, guesses: Index, wins_ties: Callable[[Word], bool]) -> Totals:
+def obvious(position: Position, guesses: Index, wins_ties: Callable[[Word], bool]) -> Bests:
     """The best guess and its total, if they are plain without a table of probes; or nothing.
 
     That is a member which leaves at most one collision. Where a probe might just equal it,

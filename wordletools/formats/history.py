@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 from wordletools.errors import BadInput
 from wordletools.formats.dates import MONTH, ORDERS, day_in, read_days
+from wordletools.formats.days import ISO_DATE
 from wordletools.formats.structured import is_json_or_yaml
 from wordletools.formats.table import (
     SPACES,
@@ -43,6 +44,7 @@ GUESSES_NAME = "guess(es)?|words"  # also Guess 1, Guess 2 and so on
 GAMES_NAME = f"{SCORE_NAME}|{GUESSES_NAME}"
 ANSWER_NAME = "|".join(WORD_NAMES)
 OUTCOME_NAME = "won|win|solved|success|result|status|outcome"
+HARD_NAME = "hard(mode)?"
 PLAYER_NAME = "player|name"
 SUMMARY_NAME = "totals?|sum|average|avg|mean|median|best|worst"  # of a row or a column
 
@@ -50,6 +52,7 @@ SCORE = re.compile(r"(?i)(?:(?P<won>[1-6])|7|x|los[ts]|fail(?:ed)?)(?:\.0+| ?/ ?
 NOT_WON = (
     r"(?i)los[tse]|fail(ed|ure)?|false|no?|[0lx]"  # beside six guesses, in a column such as Won
 )
+YES = r"(?i)y(es)?|true|[1x*]|hard"
 NOT_PLAYED = ("", "-", "\u2013", "\u2014", "n/a", "#n/a", "na")
 DAY_LINE = rf"(?i)(?:[-*] )?(.*?\d)[\s,;:|\u2013-]+(?!(?:{MONTH})\W+\d)([^\W\d].*|[1-7](?:/6\*?)?)"
 GUESSES = r"(?:[^\W\d]{3,7}\b[\s,;|>-]*)+"  # some may be mistyped
@@ -84,6 +87,12 @@ def find_history(start: str) -> TextTable | None:
     table.heading = []
     day_lines = sum(map(_is_day_line, table.below))
     results = len(re.findall(PASTED_RESULT, start))  # as in a diary, with a dated remark on each
+    if (
+        not results
+    ):  # then whatever follows a date is meant as a game, and can be named if it is none
+        day_lines = max(
+            day_lines, len(re.findall(rf"(?m)^{ISO_DATE} (?!\d+:)", "\n".join(table.below)))
+        )
     return table if day_lines > max(len(table.below) / 2, results) else None
 
 
@@ -140,13 +149,14 @@ def _games_of_table(table: TextTable, rows: list[Cells]) -> Iterator[list[Cells]
     """For each row its player, score, guesses and answer, if it was played."""
     names = PLAYER_NAME, SCORE_NAME, GUESSES_NAME, ANSWER_NAME, OUTCOME_NAME
     players, scores, guesses, answers, outcomes = (_columns(table, name) for name in names)
+    hard = _columns(table, HARD_NAME)  # or a pasted result may tell of that mode
     for row in rows:
         wordy = [at for at in guesses if not SCORE.fullmatch(row[at])]  # Guesses may hold either
         score = _first(row, [at for at in scores + guesses if at not in wordy])
         words = " ".join(row[at] for at in wordy).strip()
         if (score or words) and re.fullmatch(NOT_WON, _first(row, outcomes)):
             score = "X"
-        if score and "/6*" in "".join(row):  # a pasted result tells of hard mode
+        if score and ("/6*" in "".join(row) or re.fullmatch(YES, _first(row, hard))):
             score = score.rstrip("*") + "*"
         yield [[_first(row, players), score, words, _first(row, answers)]] if score or words else []
 

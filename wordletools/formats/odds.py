@@ -12,7 +12,7 @@ from numbers import Number
 from wordletools.errors import BadInput
 from wordletools.formats.arrays import read_entries
 from wordletools.formats.table import SPACES, Cells, TextTable
-from wordletools.formats.text import Source, batches, read_blocks, read_start, unquoted, visible
+from wordletools.formats.text import Source, batches, peek, read_blocks, unquoted, visible
 from wordletools.formats.total_row import NUMBER, number_in, without_totals
 from wordletools.formats.word import check_no_jamo, spelt
 from wordletools.formats.wordlist import MAX_WORDS, collect, has_arrays
@@ -68,8 +68,7 @@ def read_odds(source: Source, length: int | None, in_tiles: Spelling = str) -> d
 def _read_columns(source: Source) -> tuple[Cells, list[Column]]:
     """The words of a file, up to one past the limit, and all its columns."""
     blocks = read_blocks(source)
-    start = read_start(blocks)
-    blocks = chain([start], blocks)
+    start, blocks = peek(blocks)
     if has_arrays(start):
         entries = list(islice(read_entries(blocks, source.name), MAX_WORDS + 1))
         fields = list({key: None for _, record in entries for key in record})[:MOST_COLUMNS]

@@ -5,7 +5,7 @@ import io
 import os
 import re
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import chain, islice
 
 from wordletools.errors import BadInput
 
@@ -118,19 +118,19 @@ def _decoded(file: io.BufferedReader, name: str, may_be_damaged: bool) -> Iterat
             raise BadInput(f"{name}: not UTF-8 text; {advice}") from None
 
 
-def read_start(blocks: Iterator[str]) -> str:
-    """Take enough of a file's blocks to tell its shape."""
+def peek(blocks: Iterator[str]) -> tuple[str, Iterator[str]]:
+    """Enough of a file's start to tell its shape, and all of its blocks again."""
     start = ""
     for block in blocks:
         start += block
         if len(start) >= BLOCK:
             break
-    return start
+    return start, chain([start], blocks)
 
 
-def read_lines(source: Source, signature: bytes | None = None) -> Iterator[tuple[int, str]]:
-    """The lines of a file, numbered from 1. read_blocks explains the signature."""
-    return numbered_lines(read_blocks(source, signature))
+def read_lines(source: Source) -> Iterator[tuple[int, str]]:
+    """The lines of a file, numbered from 1."""
+    return numbered_lines(read_blocks(source))
 
 
 def numbered_lines(blocks: Iterable[str]) -> Iterator[tuple[int, str]]:

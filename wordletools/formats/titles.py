@@ -6,6 +6,8 @@ the same title (`Latin Wordle 42 2/6`). The lists of words here are model-labell
 
 import re
 
+from wordletools.formats.dates import MONTH
+
 # What a title can be of. The last two are worded to follow a number in a note.
 WORDLE = "of Wordle"
 PERHAPS_WORDLE = "after a capital"  # Cracking Wordle 700 2/6, but also Klingon Wordle 700 2/6
@@ -19,11 +21,9 @@ LAST_WORDS = 60  # characters
 # These stay strings until they are used, since compiling them would slow every start.
 WORD = r"(?<![\w'\u2019])[^\W\d_][\w'\u2019]*"
 LAST_WORD = rf"(?P<word>{WORD})(?P<gap>[ \xa0-]?)\Z"
-MONTH = r"""(?: jan(?:uary)? | feb(?:ruary)? | mar(?:ch)? | apr(?:il)? | may | june? | july?
-    | aug(?:ust)? | sept?(?:ember)? | oct(?:ober)? | nov(?:ember)? | dec(?:ember)? ) \b"""
 ARCHIVE_LINE = rf"""(?ix)
     \b (?-i:A)rchive \W .{{0,30}}?                          # Archive March 21, 2024
-    (?: 20\d\d | \d[./-]\d | {MONTH}\W+\d | \d\w*\W+{MONTH} ) [^a-z]{{0,12}} \s* \Z
+    (?: 20\d\d | \d[./-]\d | (?:{MONTH})\W+\d | \d\w*\W+(?:{MONTH})\b ) [^a-z]{{0,12}} \s* \Z
   | \b archive [^\w\n]* \Z                                  # just before the result
   | (?: \A | \n ) [^\w\n]* (?: wordle\ )? archive \W* \Z    # alone on the line above
 """

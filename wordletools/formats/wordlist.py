@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, filterfalse
 
 from wordletools.errors import BadInput
-from wordletools.formats.text import BLOCK, Source, read_blocks, read_start, uncommented
+from wordletools.formats.text import BLOCK, Source, peek, read_blocks, uncommented
 from wordletools.formats.word import OPENING_SIGN, check_no_jamo, is_word, spelt
 from wordletools.formats.wordlines import has_letter, line_words, parts_of, words_of_only_line
 from wordletools.terms import USUAL_LENGTH, Word
@@ -35,16 +35,16 @@ def stream_words(source: Source) -> Iterator[str]:
     if not is_plain:
         from wordletools.formats.wordtable import column_of_rows, find_column  # slow to load
 
-        start = read_start(chain([start], blocks))
+        start, blocks = peek(chain([start], blocks))
         if has_arrays(start):
             from wordletools.formats.arrays import read_words  # and so is json
 
-            return _cleaned(read_words(chain([start], blocks), source), source)
+            return _cleaned(read_words(blocks, source), source)
         table, column = find_column(start, source)
         if column is not None:
-            rows = table.rows(chain([start], blocks), source.name)
+            rows = table.rows(blocks, source.name)
             return _cleaned(column_of_rows(rows, column, source), source)
-        start = words_of_only_line(start.split("\n", table.lines_above)[-1])
+        start = words_of_only_line(next(blocks).split("\n", table.lines_above)[-1])
     return _cleaned(chain([start], blocks), source, are_lines=True)
 
 

@@ -7,7 +7,7 @@ matcher      the same for a long stream of words, by one regular expression
 modes        what hard and strict mode ask of a guess
 lists        word lists: the bundled ones, files, and words from Python
 languages    each language's keyboard, accents and well known words
-rules        Rules: the puzzle's one list, the mode and the turns
+rules        Rules: the lists with their odds, the mode and the turns
 game         Game: the rules, the rows so far, and the words that are left
 rows         a guess and its pattern, as text
 settings     what a transcript says of its game besides the rows

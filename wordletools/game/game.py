@@ -17,7 +17,7 @@ from wordletools.game.transcript import Transcript
 from wordletools.terms import Row, Value, Word, by_board, is_solved
 
 MAX_MEANT = 3  # legal words to offer for one that lacks its accents
-OPENINGS_KEPT = 1024  # or parts of them
+OPENINGS_KEPT = 1024  # sets of a first row's clues, each with the answers that agree
 USUAL_RULES = Rules()
 
 

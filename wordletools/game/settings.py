@@ -13,6 +13,7 @@ from wordletools.game.languages import ENGLISH
 from wordletools.game.lists import HIDDEN
 from wordletools.terms import (
     HARD,
+    LONGEST,
     MAX_BOARDS,
     MAX_TURNS,
     NORMAL,
@@ -29,7 +30,7 @@ VALUES = ("answers", "lang", "secret", "length", "boards", "hints", "score")
 UNSAID = {"lang": ENGLISH, "length": USUAL_LENGTH, "boards": 1}  # a comment leaves these out
 MOST = {  # of each setting that is a number
     "turns": MAX_TURNS,
-    "length": MAX_TURNS,
+    "length": LONGEST,
     "boards": MAX_BOARDS,
     "hints": 3 * MAX_TURNS,  # a turn has three hints
 }

@@ -1,7 +1,8 @@
 """The record of games, and what they add up to.
 
 record      Record: finding, adding and removing games
-puzzles     which game is which: Puzzle, the series of daily puzzles, and a Selection of them
+puzzles     which game is which: Puzzle, and the series of daily puzzles
+selection   which games are asked about
 entry       Entry: a puzzle and its transcript, and the line that says them
 lines       reading the lines of every version
 checks      whether a game can have happened

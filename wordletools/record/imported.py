@@ -59,6 +59,8 @@ def import_games(
 
 
 def _doubt(played: Played, entry: Entry) -> str:
+    if played.puzzle == "1":  # the column may only count the rows
+        return f"counts as {entry.puzzle}; if that is wrong, give the games their dates"
     if played.guesses and not entry.rows:
         return "has no answer, so its loss is kept without its guesses"
     if entry.guesses == NYT_TURNS and not (played.score or played.answer):

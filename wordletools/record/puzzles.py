@@ -1,4 +1,4 @@
-"""Which game is which, and which games are asked about.
+"""Which game is which.
 
 A *series* is a run of daily puzzles: those of the New York Times, or those that we pick from one
 list of answers. Each series has its own streak.
@@ -9,7 +9,7 @@ from __future__ import annotations
 import os
 import re
 from collections import namedtuple
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
 from functools import cache
 from hashlib import sha256
@@ -172,39 +172,3 @@ def bundled_list(
         if bundled_series(*bundled) == series:
             return bundled
     return None
-
-
-class Selection(
-    namedtuple(
-        "Selection", "series since until days boards", defaults=[None, None, None, None, None]
-    )
-):
-    """Which games are asked about. None leaves a field open, but there is then one board."""
-
-    __slots__ = ()
-    series: str | None
-    since: date | None
-    until: date | None
-    days: int | None  # that end on `until`, or else at the latest puzzle which is let through
-    boards: int | None
-
-    def takes(self, puzzle: Puzzle) -> bool:
-        """Whether the puzzle passes every field but `days`. Totals are in no period."""
-        if self.series and puzzle.name != self.series:
-            return False
-        if puzzle.boards != (self.boards or 1):
-            return False
-        if self.since or self.until or self.days:
-            last = min(self.until or date.max, latest_day())
-            return (self.since or date.min) <= puzzle.day <= last and not puzzle.is_totals
-        return True
-
-    def settled(self, puzzles: Collection[Puzzle]) -> Selection:
-        """The selection with dates in place of `days`, given the puzzles that it takes so far."""
-        if not self.days:
-            return self
-        today = date.today()
-        latest = max((puzzle.day for puzzle in puzzles), default=today)
-        last = min(self.until or latest, today)
-        first = date.fromordinal(max(1, last.toordinal() - self.days + 1))
-        return self._replace(since=max(first, self.since or first), until=last, days=None)

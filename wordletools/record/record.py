@@ -13,7 +13,8 @@ from wordletools.record.entry import (
     Entry,
     removal_of,
 )
-from wordletools.record.puzzles import Puzzle, Selection
+from wordletools.record.puzzles import Puzzle
+from wordletools.record.selection import Selection
 from wordletools.record.standing import by_puzzle, contenders, correction, latest_totals, standing
 from wordletools.record.store import Listener, Store
 from wordletools.terms import NORMAL, STRICT, Word

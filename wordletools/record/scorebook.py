@@ -6,10 +6,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
 
 from wordletools.formats.structured import refuse_json_or_yaml
-from wordletools.formats.text import Source, numbered_lines, read_blocks, read_start
+from wordletools.formats.text import Source, numbered_lines, peek, read_blocks
 from wordletools.record.entry import OPEN, SIGNATURE, Entry
 from wordletools.record.lines import damage_note, parse_entries
-from wordletools.record.puzzles import Puzzle, Selection
+from wordletools.record.puzzles import Puzzle
+from wordletools.record.selection import Selection
 from wordletools.record.standing import contenders, latest_totals
 from wordletools.record.statistics import Scores
 
@@ -42,11 +43,10 @@ class Scorebook:
     def read(self, source: Source) -> None:
         """Add the games in any text: a record, a history or sheet, a chat's lines, or results."""
         blocks = read_blocks(source, SIGNATURE.encode())
-        start = read_start(blocks)
-        blocks = chain([start], blocks)
+        start, blocks = peek(blocks)
         imported = None
         if SIGNATURE not in start and not re.match(LISTED_RESULT, start):
-            from wordletools.record.imported import import_games  # those start faster without it
+            from wordletools.record.imported import import_games  # a record or a chat needs none
 
             imported = import_games(start, blocks, source, self._by_player)
         if imported:

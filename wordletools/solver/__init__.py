@@ -16,6 +16,7 @@ simulate    playing a strategy against every answer
 openers     comparing openers in a simulation: fixed words, the best next word, and a cutoff
 chances     the exact chances of a player who guesses any candidate
 tree        Tree, the games that come of it
+node        the same as a tree of positions
 referee     checking anyone's strategy
 grids       the answers that fit other people's grids
 """

@@ -37,7 +37,7 @@ MANY_WIDTH = 20  # probes, and as many candidates, for many boards
 # The promise of a probe
 MOST_COUNTED = 40  # in a larger set, groups are estimated from how evenly each fact splits it
 OVERLAP = 0.6  # facts repeat one another, so that estimate is scaled down
-STEPS = 16  # to a bit
+STEPS = 16  # whole steps to a bit of information
 
 # The endgame. Its work is the product of these three, for each turn that is left.
 MAX_CASES = 100  # ways to combine the answers, up to which guesses are played out

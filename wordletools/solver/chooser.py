@@ -34,7 +34,7 @@ class Strategy(NamedTuple):
     compares: bool = True  # every guess with every answer, so the lists are limited
     is_advice: bool = False  # it is for people, and prefers words that they know
     is_proof: bool = False  # it needs the odds exactly
-    always_wins: bool = False  # or else has no guess, whichever targets are played
+    always_wins: bool = False  # it gives no guess unless every answer is won in time
 
 
 class Chooser:

@@ -12,9 +12,9 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from wordletools.engine import counters
+from wordletools.engine.budget import Budget
 from wordletools.engine.facts import Facts, Index, bit_list
 from wordletools.engine.position import ENDLESS, Position
-from wordletools.engine.probes import Budget
 from wordletools.engine.replies import Replies
 from wordletools.engine.table import Table
 from wordletools.engine.workers import Workers

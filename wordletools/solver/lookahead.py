@@ -15,16 +15,17 @@ from math import fsum
 from operator import itemgetter
 from typing import NamedTuple
 
+from wordletools.engine.budget import Budget
 from wordletools.engine.fewest import Obscurity, Root, Search
 from wordletools.engine.position import (
     ENDLESS,
     HALF_LATE,
     LATE,
+    Bests,
     Position,
-    Totals,
     obvious,
 )
-from wordletools.engine.probes import Budget, lean_table
+from wordletools.engine.probes import lean_table
 from wordletools.engine.table import Table
 from wordletools.game.languages import COMMON, FAMILIAR
 from wordletools.solver.chooser import Chooser
@@ -101,7 +102,7 @@ def _by_searching(chooser: Chooser, position: Position, count: int) -> Scored:
     return [(word, total % LATE / position.weight) for word, total in totals]
 
 
-def _best(chooser: Chooser, position: Position) -> Totals:
+def _best(chooser: Chooser, position: Position) -> Bests:
     """The one best guess, with its total."""
     found = _obvious(chooser, position)
     if found:
@@ -124,7 +125,7 @@ def _safe_guesses(chooser: Chooser, position: Position, hopes: Sequence[Word]) -
     return safe_guesses(chooser, position, hopes)
 
 
-def _fewest_losses(chooser: Chooser, position: Position, table: Table) -> Totals:
+def _fewest_losses(chooser: Chooser, position: Position, table: Table) -> Bests:
     """The best guess where none is sure to win. An obscure word must lose fewer games."""
     found = _search(chooser, position, table, _budget(chooser, position, WORK // 2), ENDLESS)
     [(_, total)] = found
@@ -136,10 +137,10 @@ def _fewest_losses(chooser: Chooser, position: Position, table: Table) -> Totals
     return _search(chooser, position, table, budget, late * LATE) or found
 
 
-def _runners_up(chooser: Chooser, position: Position, count: int, best: Word) -> Totals:
+def _runners_up(chooser: Chooser, position: Position, count: int, best: Word) -> Bests:
     """The next best guesses: first those that are sure to win, and then any."""
     table = position.full_table(chooser.probes)
-    found: Totals = []
+    found: Bests = []
     for limit in LATE, ENDLESS:
         wanted = count - len(found)
         if wanted:
@@ -151,7 +152,7 @@ def _runners_up(chooser: Chooser, position: Position, count: int, best: Word) ->
     return found
 
 
-def _obvious(chooser: Chooser, position: Position) -> Totals:
+def _obvious(chooser: Chooser, position: Position) -> Bests:
     return obvious(position, chooser.probes, lambda word: chooser.obscurity(word) <= FAMILIAR)
 
 
@@ -164,7 +165,7 @@ def _search(  # noqa: PLR0913
     *,
     barred: Container[Word] = (),
     count: int = 1,
-) -> Totals:
+) -> Bests:
     """Up to `count` of the table's best guesses, with totals under the limit."""
     budget.allow_for_a_line(table.size)
     root = Root(Search(table, budget), position.key, count, limit, _obscurity(chooser, position))
@@ -303,7 +304,7 @@ def _over_groups(
     return Prospect(round(fsum(lost) / whole, TIE_DIGITS), 1 + fsum(guesses) / whole, trap)
 
 
-def _reckoned(position: Position, found: Totals) -> Prospect:
+def _reckoned(position: Position, found: Bests) -> Prospect:
     """The prospect of a position, from the total of its best guess."""
     [(_, total)] = found
     late, guesses = divmod(total, LATE)

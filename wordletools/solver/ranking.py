@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import chain
+from math import isfinite
 from operator import getitem
 
 from wordletools.errors import BadInput, check_number
@@ -81,7 +82,7 @@ def rank(  # noqa: PLR0913 - one argument for each option of wordle-rank
     if count is not None:
         check_number("count", count, 1, MAX_COUNT)
     is_numbers = isinstance(weights, Sequence) and all(isinstance(w, int | float) for w in weights)
-    if not is_numbers or len(weights) != len(USUAL_FACTORS):
+    if not is_numbers or len(weights) != len(USUAL_FACTORS) or not all(map(isfinite, weights)):
         raise BadInput(f"the weights are three numbers, such as {USUAL_FACTORS}")
     played = [] if after is None else opening_in_tiles(after, lang)
     if played and by == FREQUENCY:

@@ -70,7 +70,7 @@ class Simulation:
             raise BadInput(f"the estimate of people is only for whole games of {usual}")
         targets = [word for [word] in self.targets]
         means = self._each(people_take, targets)
-        return Chances(dict(zip(targets, means, strict=True)), {}, rules.turns)
+        return Chances(dict(zip(targets, means, strict=True)), {}, rules.turns, self._odds)
 
     def tree(self, opening: Guesses) -> Tree | None:
         """The games after an opening; or None if the strategy must always win, and cannot."""
@@ -213,7 +213,7 @@ class Simulation:
             means[word] = fsum((played + turn) * chance for turn, chance in by_target[word].items())
             for turn, chance in by_target[word].items():
                 lengths[played + turn] += chance
-        return Chances(means, lengths, self.game.rules.turns)
+        return Chances(means, lengths, self.game.rules.turns, self._odds)
 
     # Several boards
 

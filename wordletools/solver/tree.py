@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from math import fsum
+from operator import mul
 
 from wordletools.errors import BadInput, check_number
 from wordletools.formats.strategies import GameLine, parse_strategy
@@ -81,8 +82,10 @@ class Tree(Value):
         """The mean, with each game counted at the odds of its answer."""
         if not any(self._odds):
             return self.mean
-        weighed = zip(self.games, self._odds, strict=True)
-        return fsum(len(game) * odds for game, odds in weighed) / fsum(self._odds)
+        return fsum(map(mul, self._guesses_taken(), self._odds)) / fsum(self._odds)
+
+    def _guesses_taken(self) -> Iterable[float]:
+        return map(len, self.games)
 
     @property
     def worst(self) -> int:
@@ -121,9 +124,13 @@ class Chances(Tree):
     _lengths: Mapping[int, float]  # empty if only the means are known
 
     def __init__(
-        self, means: Mapping[Word, float], lengths: Mapping[int, float], turns: int
+        self,
+        means: Mapping[Word, float],
+        lengths: Mapping[int, float],
+        turns: int,
+        odds: Iterable[float],
     ) -> None:
-        super().__init__([[answer] for answer in means], turns)
+        super().__init__([[answer] for answer in means], turns, odds)
         self._set(means=means, _lengths=dict(sorted(lengths.items())))
 
     @property
@@ -133,6 +140,9 @@ class Chances(Tree):
     @property
     def total(self) -> float:  # type: ignore[override]
         return fsum(self.means.values())
+
+    def _guesses_taken(self) -> Iterable[float]:
+        return self.means.values()
 
     def faults(self, rules: Rules) -> list[str]:
         return ["the guesses are a matter of chance, so this is no strategy"]

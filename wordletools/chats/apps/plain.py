@@ -10,8 +10,8 @@ import re
 from collections.abc import Iterable, Iterator
 
 from wordletools.chats.message import Message, sender_named
+from wordletools.formats.dates import MONTH
 from wordletools.formats.results import has_wordle, is_json
-from wordletools.formats.titles import MONTH
 
 APP = "plain text"
 HEADER_LINES = 20

@@ -10,7 +10,8 @@ import textwrap
 from contextlib import nullcontext
 
 from wordletools.cli import inputs, options, streams
-from wordletools.cli.command import Arguments, Parser, as_text, execute, exit_on_signals
+from wordletools.cli.command import execute, exit_on_signals
+from wordletools.cli.parser import Arguments, Parser, as_text
 from wordletools.cli.terminal import (
     END,
     ERASE_BELOW,
@@ -26,7 +27,8 @@ from wordletools.cli.terminal import (
 )
 from wordletools.draw.board import draw_boards
 from wordletools.draw.keyboard import keyboard, plain_keyboard
-from wordletools.draw.style import Style, columns, widest
+from wordletools.draw.style import Style
+from wordletools.draw.widths import columns, widest
 from wordletools.errors import BadInput
 from wordletools.formats.text import visible
 from wordletools.formats.word import spelt, without_finals

@@ -7,7 +7,8 @@ import textwrap
 from collections.abc import Callable, Iterator
 
 from wordletools.cli import inputs, options, solving, streams
-from wordletools.cli.command import HELP_WIDTH, Arguments, Parser, execute
+from wordletools.cli.command import execute
+from wordletools.cli.parser import HELP_WIDTH, Arguments, Parser
 from wordletools.cli.progress import ProgressLine
 from wordletools.coach.adviser import Adviser, conclusion, words_left
 from wordletools.coach.draft import Draft

@@ -9,8 +9,9 @@ from wordletools.chats.listing import line_of
 from wordletools.chats.people import alike_names, typed_name
 from wordletools.chats.shares import find_shares
 from wordletools.cli import streams
-from wordletools.cli.command import Arguments, Parser, as_text, execute
+from wordletools.cli.command import execute
 from wordletools.cli.inputs import STDIN_PATH, Input
+from wordletools.cli.parser import Arguments, Parser, as_text
 from wordletools.errors import BadInput, NoAnswer
 from wordletools.wording import quoted
 

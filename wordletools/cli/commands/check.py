@@ -1,7 +1,8 @@
 """wordle-check: say whether a guess may be played."""
 
 from wordletools.cli import inputs, options
-from wordletools.cli.command import Arguments, Parser, as_text, execute
+from wordletools.cli.command import execute
+from wordletools.cli.parser import Arguments, Parser, as_text
 from wordletools.cli.streams import write_lines
 from wordletools.errors import BadInput
 from wordletools.formats.word import without_finals

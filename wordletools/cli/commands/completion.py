@@ -11,8 +11,9 @@ from importlib import import_module
 from shlex import quote
 
 from wordletools.cli import commands
-from wordletools.cli.command import Arguments, Parser, execute
+from wordletools.cli.command import execute
 from wordletools.cli.options import LAYOUTS, THEMES
+from wordletools.cli.parser import Arguments, Parser
 from wordletools.cli.streams import write_lines
 from wordletools.errors import BadInput
 from wordletools.formats.days import DAYS_AGO, WEEKDAYS

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from wordletools.cli.command import Arguments, Parser, as_text, execute
+from wordletools.cli.command import execute
+from wordletools.cli.parser import Arguments, Parser, as_text
 from wordletools.cli.streams import note, write
 from wordletools.coach.meanings import meaning
 from wordletools.formats.word import spelt

@@ -1,7 +1,8 @@
 """wordle-dodge: score guesses as an adversary."""
 
 from wordletools.cli import inputs, options
-from wordletools.cli.command import Arguments, Parser, as_text, execute
+from wordletools.cli.command import execute
+from wordletools.cli.parser import Arguments, Parser, as_text
 from wordletools.cli.streams import write_lines
 from wordletools.game import lists
 from wordletools.game.adversary import dodge

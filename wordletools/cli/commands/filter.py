@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from wordletools.cli import inputs, options
-from wordletools.cli.command import Arguments, Parser, as_text, execute
+from wordletools.cli.command import execute
+from wordletools.cli.parser import Arguments, Parser, as_text
 from wordletools.cli.streams import write_lines
 from wordletools.errors import BadInput, NoAnswer
 from wordletools.game import lists

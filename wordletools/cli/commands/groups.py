@@ -3,7 +3,8 @@
 import os
 
 from wordletools.cli import inputs, options, streams
-from wordletools.cli.command import Arguments, Parser, as_text, execute
+from wordletools.cli.command import execute
+from wordletools.cli.parser import Arguments, Parser, as_text
 from wordletools.draw.charts import draw_groups
 from wordletools.errors import BadInput
 from wordletools.formats.word import OPENING_SIGN, parse_opening, spelt

@@ -1,7 +1,8 @@
 """wordle-hint: print one hint, for a player who wants to find the word themselves."""
 
 from wordletools.cli import inputs, options, solving
-from wordletools.cli.command import Arguments, Parser, execute
+from wordletools.cli.command import execute
+from wordletools.cli.parser import Arguments, Parser
 from wordletools.cli.progress import ProgressLine
 from wordletools.cli.streams import draw, is_fed
 from wordletools.coach.hints import COUNT_LEVEL, GUESS_LEVEL

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from random import SystemRandom
 
 from wordletools.cli import inputs, options, streams
-from wordletools.cli.command import Arguments, Parser, execute, exit_on_signals
+from wordletools.cli.command import execute, exit_on_signals
+from wordletools.cli.parser import Arguments, Parser
 from wordletools.cli.program import Program
 from wordletools.draw.charts import table
 from wordletools.draw.strategy import HEADINGS, summary

@@ -2,7 +2,8 @@
 
 from wordletools.cli import inputs, options, streams
 from wordletools.cli.adding import add, add_totals, source_of
-from wordletools.cli.command import Arguments, Parser, execute
+from wordletools.cli.command import execute
+from wordletools.cli.parser import Arguments, Parser
 from wordletools.errors import BadInput, NoAnswer
 from wordletools.formats.days import parse_day
 from wordletools.formats.text import (
@@ -10,9 +11,10 @@ from wordletools.formats.text import (
     read_lines,
 )
 from wordletools.record.entry import Entry
-from wordletools.record.puzzles import NYT, Puzzle, Selection, identify, totals_puzzle
+from wordletools.record.puzzles import NYT, Puzzle, identify, totals_puzzle
 from wordletools.record.record import Record
 from wordletools.record.resuming import resume
+from wordletools.record.selection import Selection
 from wordletools.record.totals import FIGURES
 from wordletools.wording import quoted
 

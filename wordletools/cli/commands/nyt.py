@@ -4,9 +4,11 @@ from contextlib import suppress
 from subprocess import call
 
 from wordletools.cli import inputs, options, streams
-from wordletools.cli.command import Arguments, Parser, as_flags, execute, locate
+from wordletools.cli.command import as_flags, execute, locate
+from wordletools.cli.parser import Arguments, Parser
 from wordletools.cli.shell import Options, Shell
 from wordletools.errors import BadInput, NoAnswer
+from wordletools.game.languages import ENGLISH
 from wordletools.game.transcript import Transcript, of_bare_words, parse_game
 from wordletools.terms import NORMAL
 
@@ -49,20 +51,22 @@ def add(shell: Shell, flags: Options, game: Transcript) -> None:
     """Record a game. Six bare words may be a loss, so a player at a terminal is asked."""
     guesses = [guess for guess, _ in game.rows]
     if game.is_bare and len(guesses) == game.turns and streams.is_interactive():
-        game = of_bare_words(guesses + answer_if_lost(guesses[-1]))
+        game = of_bare_words(guesses + answer_if_lost(shell, guesses[-1]))
         game = game._replace(is_bare=len(game.rows) > game.turns)
     words = [word for row in game.rows for word in (row[:1] if game.is_bare else row)]
     shell.run("log", {"add": True, **flags}, *words, is_quiet=not game.is_over)
 
 
-def answer_if_lost(last: str) -> list[str]:
-    """The answer, unless the last guess won."""
-    reply = inputs.ask(f"Did {last.upper()} win? Type y, or else the answer: ")
-    while reply is not None and reply.strip().lower() in ("", "n", "no"):
-        reply = inputs.ask("What was the answer? ")
-    if reply is None:
-        raise NoAnswer("the game is not recorded")
-    return [] if reply.strip().lower() in ("y", "yes", last) else [reply]
+def answer_if_lost(shell: Shell, last: str) -> list[str]:
+    """The answer, unless the last guess won. After a slip, it asks again."""
+    question = f"Did {last.upper()} win? Type y, or else the answer: "
+    while (reply := inputs.ask(question)) is not None:
+        if reply.strip().lower() in ("y", "yes", last):
+            return []
+        with suppress(NoAnswer):
+            return [shell.run("check", {"spell": True, "lang": ENGLISH}, "--", reply)]
+        question = "What was the answer? It must be a legal word: "
+    raise NoAnswer("the game is not recorded")
 
 
 def learn_answer(shell: Shell, game: Transcript) -> None:

@@ -4,7 +4,8 @@ import argparse
 from math import nan
 
 from wordletools.cli import inputs, options
-from wordletools.cli.command import Arguments, Parser, as_text, execute
+from wordletools.cli.command import execute
+from wordletools.cli.parser import Arguments, Parser, as_text
 from wordletools.cli.streams import write_lines, write_ranking
 from wordletools.errors import BadInput
 from wordletools.game import lists

@@ -3,7 +3,8 @@
 import os
 
 from wordletools.cli import inputs, options, streams
-from wordletools.cli.command import Arguments, Parser, as_text, execute
+from wordletools.cli.command import execute
+from wordletools.cli.parser import Arguments, Parser, as_text
 from wordletools.draw.board import draw_boards
 from wordletools.draw.keyboard import keyboard
 from wordletools.draw.style import Style

@@ -3,7 +3,8 @@
 import os
 
 from wordletools.cli import inputs, options, solving, streams
-from wordletools.cli.command import Arguments, Parser, execute, is_set
+from wordletools.cli.command import execute
+from wordletools.cli.parser import Arguments, Parser, is_set
 from wordletools.coach.review import check_reviewable
 from wordletools.errors import BadInput
 from wordletools.game.game import Game
@@ -74,41 +75,41 @@ def chosen_game(args: Arguments) -> tuple[Game, Transcript]:
         from wordletools.cli.recorded import recorded_game
 
         return recorded_game(args, is_dated)
-    rows = inputs.rows(args, args.operands, or_stdin=True, may_be_bare=True)
-    if not rows.rows:
+    transcript = inputs.rows(args, args.operands, or_stdin=True, may_be_bare=True)
+    if not transcript.rows:
         ways = "give its words or its GUESS PATTERN rows, as arguments or on stdin"
         raise BadInput(f"no game to review: {ways}")
-    rows = rows.under(adversary=None)  # skill and luck are reckoned against a hidden word
-    return inputs.game(args, rows), rows
+    transcript = transcript.under(adversary=None)  # a review takes the word as hidden
+    return inputs.game(args, transcript), transcript
 
 
-def check(game: Game, rows: Transcript) -> None:
+def check(game: Game, transcript: Transcript) -> None:
     """Refuse a game that cannot have happened, and note each guess that broke its mode."""
-    if not game.candidates and rows.is_bare:
+    if not game.candidates and transcript.is_bare:
         fault = "is neither a pattern of c, m and w nor an answer in the lists in play"
-        raise BadInput(f"{quoted(str(rows.settings.secret))} {fault}")
+        raise BadInput(f"{quoted(str(transcript.settings.secret))} {fault}")
     check_reviewable(game)
     solving.tell(game.notes)
-    for played, (guess, _) in enumerate(game.rows[: len(rows.played)]):
+    for played, (guess, _) in enumerate(game.rows[: len(transcript.played)]):
         if guess not in game.rules.guesses:
             streams.note(f"{quoted(guess)} is not a legal guess here; is it mistyped?")
         solving.tell(breaches(guess, game.rows[:played], game.rules.mode))
 
 
-def tell_story(args: Arguments, game: Game, rows: Transcript) -> None:
+def tell_story(args: Arguments, game: Game, transcript: Transcript) -> None:
     from wordletools.coach.meanings import meaning_lines  # the table does without the drawings
     from wordletools.draw.story import story
 
-    found = solving.explained(solving.solver(args), game, rows)
+    found = solving.explained(solving.solver(args), game, transcript)
     streams.draw(story(found, options.style(args)))
     if found.answer and game.rules.is_english and os.isatty(streams.STDOUT):
         streams.say(*meaning_lines([found.answer], game.rules.lang))
 
 
-def share(args: Arguments, game: Game, rows: Transcript) -> None:
+def share(args: Arguments, game: Game, transcript: Transcript) -> None:
     from wordletools.draw.share import share_grid
 
-    played = Transcript(rows.played, rows.settings)
+    played = Transcript(transcript.played, transcript.settings)
     steps = [Game(game.rules, played.rows[:turn]) for turn in range(1, len(played.rows) + 1)]
     left = [str(len(step.candidates)) for step in steps if not step.is_won]
     streams.draw(share_grid(played, options.style(args), remarks=left))
@@ -118,12 +119,12 @@ def run(args: Arguments) -> int:
     if args.games:
         grade(args)
         return 0
-    game, rows = chosen_game(args)
-    check(game, rows)
+    game, transcript = chosen_game(args)
+    check(game, transcript)
     if args.share:
-        share(args, game, rows)
+        share(args, game, transcript)
     elif args.explain or os.isatty(streams.STDOUT):
-        tell_story(args, game, rows)
+        tell_story(args, game, transcript)
     else:
         turns = solving.solver(args).review(game)
         streams.write_lines("\t".join(map(str, turn)) for turn in turns)

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator
 
 from wordletools.cli import inputs, options
-from wordletools.cli.command import Arguments, Parser, as_text, execute
+from wordletools.cli.command import execute
+from wordletools.cli.parser import Arguments, Parser, as_text
 from wordletools.cli.streams import write
 from wordletools.errors import BadInput
 from wordletools.formats.word import parse_answers, parse_word

@@ -4,7 +4,8 @@ import os
 from collections.abc import Iterable
 
 from wordletools.cli import inputs, options, solving, streams
-from wordletools.cli.command import Arguments, Parser, as_text, execute
+from wordletools.cli.command import execute
+from wordletools.cli.parser import Arguments, Parser, as_text
 from wordletools.cli.progress import ProgressLine
 from wordletools.draw.strategy import length_chart, opener_lines, summary
 from wordletools.formats.word import OPENING_SIGN

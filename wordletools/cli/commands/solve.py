@@ -1,7 +1,8 @@
 """wordle-solve: print the next guess."""
 
 from wordletools.cli import inputs, options, solving
-from wordletools.cli.command import Arguments, Parser, execute
+from wordletools.cli.command import execute
+from wordletools.cli.parser import Arguments, Parser
 from wordletools.cli.progress import ProgressLine
 from wordletools.cli.streams import is_fed, note, write_ranking
 

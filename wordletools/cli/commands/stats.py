@@ -4,8 +4,9 @@ import os
 from datetime import date
 
 from wordletools.cli import inputs, options, streams
-from wordletools.cli.command import Arguments, Parser, execute
+from wordletools.cli.command import execute
 from wordletools.cli.inputs import STDIN_PATH
+from wordletools.cli.parser import Arguments, Parser
 from wordletools.draw.leaderboard import figures_of, leaderboard_lines, shared_lines
 from wordletools.draw.statistics import brief_lines, summary_lines
 from wordletools.errors import BadInput, NoAnswer

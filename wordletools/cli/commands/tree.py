@@ -3,13 +3,14 @@
 import os
 
 from wordletools.cli import inputs, options, streams
-from wordletools.cli.command import Arguments, Parser, execute
+from wordletools.cli.command import execute
+from wordletools.cli.parser import Arguments, Parser
 from wordletools.draw.strategy import draw_tree, graphviz
 from wordletools.errors import BadInput
 from wordletools.formats.strategies import read_strategy
 from wordletools.formats.text import Source
 from wordletools.game.rows import format_row
-from wordletools.solver.referee import Node
+from wordletools.solver.node import Node
 from wordletools.terms import MAX_TURNS, Row
 
 

@@ -11,7 +11,8 @@ from contextlib import ExitStack, suppress
 from tempfile import TemporaryDirectory
 
 from wordletools.cli import command, inputs, options, streams
-from wordletools.cli.command import Arguments, Parser, as_text, exclusive, execute
+from wordletools.cli.command import execute
+from wordletools.cli.parser import Arguments, Parser, as_text, exclusive
 from wordletools.cli.shell import Options, Shell
 from wordletools.errors import BadInput, NoAnswer
 from wordletools.game.lists import BUNDLED, HIDDEN

@@ -1,7 +1,8 @@
 """wordle-words: print a word list."""
 
 from wordletools.cli import inputs, options
-from wordletools.cli.command import Arguments, Parser, as_text, execute
+from wordletools.cli.command import execute
+from wordletools.cli.parser import Arguments, Parser, as_text
 from wordletools.cli.streams import write_lines
 from wordletools.formats.word import spelt, without_accents
 from wordletools.game import lists

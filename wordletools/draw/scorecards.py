@@ -9,9 +9,10 @@ from typing import NamedTuple
 from wordletools.coach.review import Explanation
 from wordletools.draw import charts
 from wordletools.draw.story import WIDEST
-from wordletools.draw.style import Style, widest
+from wordletools.draw.style import Style
+from wordletools.draw.widths import widest
 from wordletools.game.transcript import Transcript
-from wordletools.terms import USUAL_TURNS, Word, is_solved
+from wordletools.terms import USUAL_TURNS, Word
 from wordletools.wording import counted, paragraph
 
 LOSS_SIGN = "X"
@@ -41,7 +42,7 @@ def scorecard(game: Transcript, found: Explanation | None) -> Scorecard:
     """What a transcript says of a game, with the findings of its review if it could have one."""
     said = game.settings
     lost = game.turns + 1
-    turns = len(game.rows) if is_solved(game.rows) else lost
+    turns = len(game.rows) if game.is_won_in_time else lost
     if said.score and said.score != LOSS_SIGN:  # only the result was pasted
         turns = int(said.score)
     guesses = [guess for guess, _ in game.rows]
@@ -60,7 +61,7 @@ def cells(game: Scorecard) -> list[str]:
     >>> cells(Scorecard("2024-03-22", None, [], 7))
     ['2024-03-22', '', 'X', '', '', '', '', '']
     """
-    turns = LOSS_SIGN if game.turns > max(game.allowed, len(game.guesses)) else game.turns
+    turns = LOSS_SIGN if game.turns > game.allowed else game.turns
     solver = LOSS_SIGN if game.solver == game.allowed + 1 else game.solver
     people = game.people and f"{game.people:.1f}"
     values = game.day, game.answer, turns, solver, people, game.skill, game.luck

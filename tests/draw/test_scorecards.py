@@ -7,8 +7,9 @@ from support import rows_of
 
 from wordletools import Game, Rules, Solver
 from wordletools.draw.charts import trend
-from wordletools.draw.history import Scorecard, cells, report, scorecard
-from wordletools.draw.style import Style, widest
+from wordletools.draw.scorecards import Scorecard, cells, report, scorecard
+from wordletools.draw.style import Style
+from wordletools.draw.widths import widest
 from wordletools.game.transcript import Transcript
 from wordletools.record.entry import entry_of_game
 from wordletools.record.puzzles import Puzzle, nyt_puzzle
