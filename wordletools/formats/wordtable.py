@@ -69,13 +69,19 @@ def find_column(start: str, source: Source) -> tuple[TextTable, int | None]:
 
 def column_of_rows(rows: Iterator[Cells], column: int, source: Source) -> Iterator[str]:
     """The words of a column, in runs of lines. A row that lacks it is given whole, as no word."""
-    while batch := list(islice(filter(None, rows), LINES_IN_BATCH)):
-        cells = [row[column] if column < len(row) else " ".join([*row, "..."]) for row in batch]
+    while True:
+        cells = []
+        last_cells = []  # keeping whole rows would keep the garbage collector busy
+        for row in islice(filter(None, rows), LINES_IN_BATCH):
+            cells.append(row[column] if column < len(row) else " ".join([*row, "..."]))
+            last_cells.append(row[-1])
+        if not cells:
+            return
         if not "".join(cells).isalpha():
             cells = list(map(unquoted, cells))
         ends = {cells[0].lower(), cells[-1].lower()}
         if ends & TOTAL_NAMES or "Total" in cells or "TOTAL" in cells:  # the full test is slow
-            counts = [(cell, row[-1]) for cell, row in zip(cells, batch, strict=True)]
+            counts = list(zip(cells, last_cells, strict=True))
             cells = [word for word, _ in without_totals(counts, source)]
         yield "\n".join([*cells, ""])
 

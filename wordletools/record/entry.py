@@ -20,7 +20,7 @@ from wordletools.game.transcript import Transcript, check_one_game
 from wordletools.record.checks import fits
 from wordletools.record.puzzles import Puzzle, bundled_list, daily_secret, totals_puzzle
 from wordletools.record.totals import Totals
-from wordletools.terms import BOARD_SIGN, NORMAL, USUAL_LENGTH, Row, is_solved, winners
+from wordletools.terms import BOARD_SIGN, NORMAL, USUAL_LENGTH, Row, winners, winning_turn
 from wordletools.wording import counted, quoted
 
 SIGNATURE = "wordle-log/"
@@ -165,7 +165,10 @@ def entry_of_game(puzzle: Puzzle, game: Transcript) -> Entry:
 def state_of(rows: tuple[Row, ...], turns: int, score: str | None) -> str:
     """WON, LOST or OPEN, by the rows or by a bare result."""
     if not score:
-        return WON if is_solved(rows) else LOST if len(rows) >= turns else OPEN
+        won_at = winning_turn(rows)
+        if won_at not in (None, len(rows)):
+            raise BadInput("a row follows the win")
+        return WON if won_at else LOST if len(rows) >= turns else OPEN
     if score == NO_WIN:
         return LOST
     if not (score.isascii() and score.isdecimal() and 1 <= int(score[:9]) <= turns):

@@ -11,7 +11,7 @@ from functools import lru_cache
 
 from wordletools.game.languages import ENGLISH
 from wordletools.game.rows import why_impossible
-from wordletools.game.transcript import Transcript, check_one_game
+from wordletools.game.transcript import Transcript
 from wordletools.record.entry import (
     LOST,
     REMOVED,
@@ -133,7 +133,6 @@ def _rows(text: str, turns: int, boards: int) -> tuple[Row, ...]:
     for board in by_board(rows, boards):
         if not all(map(_is_possible, board)):
             raise ValueError("no answer gives this row")
-    check_one_game(rows)
     return rows
 
 

@@ -1,11 +1,9 @@
 """The stored first guesses of advice, which take minutes to find, and the games that they suit."""
 
-from datetime import date
 from itertools import takewhile
 
 from wordletools.game import languages
 from wordletools.game.lists import SOUGHT
-from wordletools.game.past import past
 from wordletools.game.rules import Rules
 from wordletools.terms import USUAL_TURNS, Word
 
@@ -46,6 +44,10 @@ def _is_real_past(rules: Rules, opener: Word) -> bool:
     later games, but not, say, all the words with an s: each letter of the opener must still be in
     a fair share of the fresh answers. In the real past the shares run from a quarter to a half.
     """
+    from datetime import date  # advice without a past starts faster without these
+
+    from wordletools.game.past import past
+
     real = set(takewhile(rules.past.__contains__, past(date.max)))
     fresh = [word for word in rules.answers if word not in rules.past]
     counts = [sum([letter in word for word in fresh]) for letter in opener]
