@@ -15,11 +15,6 @@ from wordletools.errors import BadInput, DeadEnd, NoAnswer
 from wordletools.game.rows import format_row
 from wordletools.wording import quoted
 
-TYPE_CHECKING = False  # importing typing would slow every start
-if TYPE_CHECKING:
-    pass
-
-
 LAUNCHER_LINE = b"#!/usr/bin/env python3\n"
 
 
