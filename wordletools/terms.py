@@ -14,6 +14,7 @@ MISPLACED = "m"  # yellow
 WRONG = "w"  # grey
 MARKS = (CORRECT, MISPLACED, WRONG)
 BOARD_SIGN = "/"
+NO_WIN = "X"  # the score of a lost game, as in X/6
 
 NORMAL = "normal"  # any legal word may be played
 HARD = "hard"  # a guess keeps the greens and yellows

@@ -10,6 +10,7 @@ from wordletools.draw.board import draw_boards
 from wordletools.draw.keyboard import keyboard
 from wordletools.draw.style import PLAIN_SIGNS, Style
 from wordletools.draw.widths import columns, widest
+from wordletools.game.transcript import Transcript
 
 
 def styled(theme="boxes", layout=LAYOUTS["qwerty"], **settings):
@@ -202,7 +203,7 @@ def test_a_final_form_is_shown_as_spelt_and_lights_its_letters_key(
 ):
     boards = [[(word, "w" * (len(word) - 1) + "c")], [(word, "c" * len(word))]]
     style = styled(theme, layout)
-    drawn = "".join(draw_boards(boards[1:], len(word), 1, style))
+    drawn = "".join(draw_boards(Transcript(boards[1]).under(turns=1), style))
     assert "".join(filter(str.isalpha, drawn)) == tiles
     assert keyboard(boards[1:], style) == [keys]
     assert keyboard(boards[:1], style)[0].count("[") == 1
@@ -210,5 +211,5 @@ def test_a_final_form_is_shown_as_spelt_and_lights_its_letters_key(
 
 def test_a_short_window_shows_the_latest_rows_and_the_one_being_typed():
     board = rows_of(["crane", "moist", "fight", "vivid"], "abbey")
-    lines = draw_boards([board], 5, 6, styled("tiles"), height=3, typed="ab")
+    lines = draw_boards(Transcript(board), styled("tiles"), height=3, typed="ab")
     assert ["".join(line.split()) for line in lines] == ["3FIGHT", "4VIVID", "5AB___"]

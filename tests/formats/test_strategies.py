@@ -8,7 +8,7 @@ from wordletools.formats.strategies import parse_strategy, read_strategy
 
 
 def strategy_in(content):
-    return list(parse_strategy(text.lines_of(content), "plan"))
+    return list(parse_strategy(text.lines_of(content), text.Source("plan")))
 
 
 def test_a_strategy_in_a_string_is_read_as_in_a_file(file):

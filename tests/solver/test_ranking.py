@@ -10,7 +10,8 @@ from wordletools import BadInput, rank
 from wordletools.engine.facts import Alphabet, Index
 from wordletools.engine.position import Position
 from wordletools.solver import measures
-from wordletools.solver.measures import MEASURES, best_by_measure, by_measure
+from wordletools.solver.greedy import best_by_measure
+from wordletools.solver.measures import MEASURES, by_measure
 from wordletools.solver.ranking import in_order_of_ties
 
 every_measure = pytest.mark.parametrize("name", MEASURES)
@@ -70,6 +71,7 @@ def test_a_final_form_is_ranked_as_its_letter(each_way, name):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["entropy", "expected", "minimax"])
 def test_the_best_ten_of_a_real_list_leave_most_words_unscored(monkeypatch, name):
     whole = rank("classic", by=name)

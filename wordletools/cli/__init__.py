@@ -5,7 +5,7 @@ parser     reading a command line, and giving help
 command    starting a command, and turning an error into an exit status
 options    the options that several commands take
 inputs     from those options to files, rows and a Game
-streams    stdout and stderr
+streams    stdout and stderr, and the lines that a player types
 solving    the options of the solver, and making one
 adding     wordle-log --add: telling what a text holds, and recording it
 recorded   finding a game of the record to review

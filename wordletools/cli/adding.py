@@ -10,13 +10,7 @@ from wordletools.cli.parser import Arguments, as_text
 from wordletools.errors import BadInput, NoAnswer
 from wordletools.formats.days import parse_day
 from wordletools.formats.structured import refuse_json_or_yaml
-from wordletools.formats.text import (
-    batches,
-    lines_of,
-    numbered_lines,
-    peek,
-    read_blocks,
-)
+from wordletools.formats.text import batches, lines_of, numbered_lines, peek, read_blocks
 from wordletools.formats.word import has_digit
 from wordletools.game.languages import ENGLISH
 from wordletools.game.settings import Settings
@@ -126,7 +120,7 @@ def up_to_a_result(lines: Iterator[Line], source: inputs.Input) -> tuple[list[Li
 def add_game(record: Record, args: Arguments, game: Transcript) -> None:
     if args.answers is not None and game.settings.nyt:  # the option gives another series
         game = game.under(nyt=None, daily=True)
-    if args.replace and not (game.settings.nyt or game.settings.daily):
+    if args.replace and not game.settings.is_of_a_day:
         raise BadInput("--replace needs --date or --nyt; for another game, use --remove --last")
     entry = record.put_back(game) if game.settings.date and args.answers is None else None
     if entry is None:

@@ -2,18 +2,14 @@
 
 from __future__ import annotations
 
-import io
 import os
-import sys
 from collections.abc import Callable, Iterator
-from contextlib import suppress
-from functools import cache
 
 from wordletools.cli import streams
 from wordletools.cli.parser import Arguments, as_text, exclusive
 from wordletools.cli.streams import note
 from wordletools.errors import BadInput
-from wordletools.formats.text import Source, read_lines, visible
+from wordletools.formats.text import Source, read_lines
 from wordletools.game import lists
 from wordletools.game.languages import ENGLISH, codes
 from wordletools.game.settings import NO_SETTINGS, Settings
@@ -164,7 +160,7 @@ def settings(args: Arguments, comment: Settings = NO_SETTINGS) -> Settings:
     said = Settings(mode=mode, **{name: given(name) for name in names}).over(comment)
     if given("nyt"):
         said = said._replace(daily=None, answers=None)
-    if given("date") is not None or ((said.nyt or said.daily) and not said.date):
+    if given("date") is not None or (said.is_of_a_day and not said.date):
         from wordletools.formats.days import parse_day  # most games start faster without it
 
         day = parse_day(given("date"), bool(said.nyt))
@@ -212,26 +208,3 @@ def guesses(operands: list[str], parse: Callable[[str], Word]) -> Iterator[Word]
     if operands:
         return iter([parse(as_text(operand)) for operand in operands])
     return parse_lines(Input(STDIN_PATH), lambda parts: list(map(parse, parts)))
-
-
-def ask(prompt: str) -> str | None:
-    """A player's next line, or None at the end. Only a terminal gets the prompt."""
-    if not streams.is_interactive():
-        return next(_piped_lines(), None)
-    with suppress(ImportError):
-        import readline  # noqa: F401 - importing it gives input() its editing keys
-    if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors != "replace":
-        sys.stdin.reconfigure(encoding=streams.drawing_encoding(), errors="replace")
-    try:
-        return visible(input(prompt))
-    except EOFError:
-        streams.write("\n")
-        return None
-    except KeyboardInterrupt:
-        streams.write("\n")
-        raise
-
-
-@cache
-def _piped_lines() -> Iterator[str]:
-    return (line for _, line in read_lines(Input(STDIN_PATH)))

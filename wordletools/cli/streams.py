@@ -1,11 +1,15 @@
 """The three standard streams. Writes are unbuffered, so a failure shows where it happens."""
 
+import io
 import os
 import stat
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import cache
 
 from wordletools.errors import BadInput
+from wordletools.formats.text import Source, read_lines, visible
 from wordletools.wording import paragraph, printable
 
 STDIN = 0
@@ -96,6 +100,29 @@ def say(*texts: str) -> None:
             draw(paragraph(text, terminal_size().columns - 1))
         else:
             draw([printable(text)])
+
+
+def ask(prompt: str) -> str | None:
+    """A player's next line, or None at the end. Only a terminal gets the prompt."""
+    if not is_interactive():
+        return next(_piped_lines(), None)
+    with suppress(ImportError):
+        import readline  # noqa: F401 - importing it gives input() its editing keys
+    if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors != "replace":
+        sys.stdin.reconfigure(encoding=drawing_encoding(), errors="replace")
+    try:
+        return visible(input(prompt))
+    except EOFError:
+        write("\n")
+        return None
+    except KeyboardInterrupt:
+        write("\n")
+        raise
+
+
+@cache
+def _piped_lines() -> Iterator[str]:
+    return (line for _, line in read_lines(Source(STDIN, "stdin")))
 
 
 def write_stderr(text: str) -> None:

@@ -8,7 +8,8 @@ from collections.abc import Callable, Sequence
 from wordletools.draw.style import UNMARKED, Style, bracketed
 from wordletools.draw.widths import columns, divided_up, padded, side_by_side, widest
 from wordletools.formats.word import capital
-from wordletools.terms import CORRECT, MISPLACED, USUAL_TURNS, WRONG, Row, is_solved
+from wordletools.game.transcript import Transcript
+from wordletools.terms import CORRECT, MISPLACED, USUAL_LENGTH, USUAL_TURNS, WRONG, Row, is_solved
 
 GUTTER = 2  # columns between two boards
 CURSOR = "_"
@@ -25,21 +26,17 @@ Grid = list[Tiles]  # a board's rows: those played, the one being typed, and the
 
 
 def draw_boards(
-    boards: Sequence[Sequence[Row]],
-    length: int,
-    turns: int,
-    style: Style,
-    height: int = 0,
-    typed: str | None = None,
+    game: Transcript, style: Style, height: int = 0, typed: str | None = None
 ) -> list[str]:
     """Every turn of every board. Within a height, the latest rows and the one being typed."""
-    turns = max(turns, *map(len, boards))
+    boards = game.by_board
+    turns = max(game.turns, *map(len, boards))
     is_alone = len(boards) == 1
     grids = []
     for board in boards:
         grid = [_tiles(row) for row in board]
         if is_alone or not is_solved(board):
-            grid += _rows_to_come(turns - len(board), length, typed)
+            grid += _rows_to_come(turns - len(board), game.length or USUAL_LENGTH, typed)
         grids.append(grid)
 
     if is_alone and not height:

@@ -5,11 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from wordletools.draw.style import Style
 from wordletools.draw.widths import columns, divided_up, padded
 from wordletools.formats.word import capital
-from wordletools.terms import CORRECT, WRONG, Pattern, Row, Word
+from wordletools.terms import CORRECT, NO_WIN, WRONG, Pattern, Row, Word
 from wordletools.wording import counted
 
 LONGEST_BAR = 36
-LOSSES = "X"  # the label of their bar
 BESIDE_BAR = 4  # columns: the axis, a space on each side of the bar's line, and one to spare
 AXIS_AND_BLOCK = "│▇"
 PLAIN_AXIS_AND_BLOCK = "|#"
@@ -39,7 +38,7 @@ def histogram(counts: Mapping[str, int], style: Style) -> list[str]:
     axis, _ = _axis_and_block(style)
     lines = []
     for label, count in counts.items():
-        mark = WRONG if label == LOSSES else CORRECT
+        mark = WRONG if label == NO_WIN else CORRECT
         drawn = bar(count, most, room, style, mark)
         lines.append(f"{label.rjust(label_width)} {axis}{drawn} {count}")
     return lines

@@ -10,12 +10,7 @@ from wordletools.draw.widths import COLOR_CODE, side_by_side, widest
 from wordletools.game.languages import language
 from wordletools.game.lists import BUNDLED
 from wordletools.game.transcript import Transcript
-from wordletools.terms import (
-    BOARD_SIGN,
-    USUAL_LENGTH,
-    Word,
-    winners,
-)
+from wordletools.terms import BOARD_SIGN, Word, winners
 from wordletools.wording import counted, paragraph, printable
 
 GUTTER = 4  # columns between the board and the chart
@@ -26,7 +21,7 @@ def plain_ending(game: Transcript, style: Style) -> list[str]:
     """The ending for a pipe. A script can tell how the game went from its last line."""
     if not game.is_over:
         return _verdict(game, style)
-    board = draw_boards(game.by_board, game.length or USUAL_LENGTH, game.turns, style)
+    board = draw_boards(game, style)
     return [*board, "", *filter(None, [_hints_taken(game)]), *_verdict(game, style)]
 
 
@@ -37,15 +32,14 @@ def ending(game: Transcript, style: Style, chart: str, height: int) -> list[str]
     """
     width = style.width - 1
     if not game.is_over:
-        is_secret_kept = game.settings.daily or game.settings.nyt
-        told = _verdict(game, style) + ([] if is_secret_kept else _meanings(game))
+        told = _verdict(game, style) + ([] if game.settings.is_of_a_day else _meanings(game))
         return [line for text in told for line in paragraph(text, width)]
 
     is_spoken = style.theme == "text"
     room = max(1, height - UNDER_BOARD) if style.color and not is_spoken else 0
-    board = draw_boards(game.by_board, game.length or USUAL_LENGTH, game.turns, style, room)
+    board = draw_boards(game, style, room)
     remarks = [*_verdict(game, style), _hints_taken(game)]
-    if game.settings.date and game.boards == 1 and game.settings.answers in (None, *BUNDLED):
+    if game.settings.date and game.boards == 1 and _has_bundled_list(game):
         remarks.append("wordle-review judges this game.")  # it is on record
     bars = _harmless(chart, style).splitlines()
     if bars and not is_spoken and widest(board) + GUTTER + widest(bars) <= style.width:
@@ -64,7 +58,7 @@ def ending(game: Transcript, style: Style, chart: str, height: int) -> list[str]
 def _verdict(game: Transcript, style: Style) -> list[str]:
     """How the game went. A daily game that is left early keeps its secret."""
     said = game.settings
-    if not game.is_over and (said.daily or said.nyt):
+    if not game.is_over and said.is_of_a_day:
         return [f"The puzzle of {said.date} will wait for you."]
     answers = _answers(game)
     written = [_written(answer, game, style) for answer in answers]
@@ -83,9 +77,13 @@ def _answers(game: Transcript) -> list[Word]:
 
 def _written(answer: Word, game: Transcript, style: Style) -> str:
     """An answer with its accents. In a list of one's own, cote may be côte and not côté."""
-    if game.settings.answers not in (None, *BUNDLED):
+    if not _has_bundled_list(game):
         return answer
     return style.either(language(game.settings.lang).written(answer), answer)
+
+
+def _has_bundled_list(game: Transcript) -> bool:
+    return game.settings.answers in (None, *BUNDLED)
 
 
 def _hints_taken(game: Transcript) -> str:
@@ -97,7 +95,7 @@ def _meanings(game: Transcript) -> list[str]:
     """A line for each answer whose meaning is known."""
     from wordletools.coach.meanings import meaning_lines  # only a terminal needs it
 
-    if game.settings.answers not in (None, *BUNDLED):
+    if not _has_bundled_list(game):
         return []  # a list of one's own may not be English, and French pain is bread
     return meaning_lines(_answers(game), game.settings.lang)
 

@@ -12,10 +12,9 @@ from wordletools.draw.story import WIDEST
 from wordletools.draw.style import Style
 from wordletools.draw.widths import widest
 from wordletools.game.transcript import Transcript
-from wordletools.terms import USUAL_TURNS, Word
+from wordletools.terms import NO_WIN, USUAL_TURNS, Word
 from wordletools.wording import counted, paragraph
 
-LOSS_SIGN = "X"
 HEADINGS = ("date", "answer", "turns", "solver", "people", "skill", "luck", "guesses")
 DISPENSABLE = ("people", "luck", "solver")  # in a narrow terminal, the first goes first
 GAP = "  "
@@ -43,7 +42,7 @@ def scorecard(game: Transcript, found: Explanation | None) -> Scorecard:
     said = game.settings
     lost = game.turns + 1
     turns = len(game.rows) if game.is_won_in_time else lost
-    if said.score and said.score != LOSS_SIGN:  # only the result was pasted
+    if said.score and said.score != NO_WIN:  # only the result was pasted
         turns = int(said.score)
     guesses = [guess for guess, _ in game.rows]
     told = Scorecard(said.date, said.secret, guesses, turns, game.turns, game.boards)
@@ -61,8 +60,8 @@ def cells(game: Scorecard) -> list[str]:
     >>> cells(Scorecard("2024-03-22", None, [], 7))
     ['2024-03-22', '', 'X', '', '', '', '', '']
     """
-    turns = LOSS_SIGN if game.turns > game.allowed else game.turns
-    solver = LOSS_SIGN if game.solver == game.allowed + 1 else game.solver
+    turns = NO_WIN if game.turns > game.allowed else game.turns
+    solver = NO_WIN if game.solver == game.allowed + 1 else game.solver
     people = game.people and f"{game.people:.1f}"
     values = game.day, game.answer, turns, solver, people, game.skill, game.luck
     return ["" if value is None else str(value) for value in (*values, " ".join(game.guesses))]

@@ -14,6 +14,7 @@ from wordletools.terms import (
     CORRECT,
     HARD,
     MISPLACED,
+    NO_WIN,
     STRICT,
     USUAL_LENGTH,
     WRONG,
@@ -38,10 +39,10 @@ def share_grid(
 
     Each of the remarks goes after its row.
     """
-    may_go_on = (game.settings.daily or game.settings.nyt) and not game.is_over
+    may_go_on = game.settings.is_of_a_day and not game.is_over
     # A win after the last turn is a loss.
     result = game.settings.score or winning_turn(game.rows[: game.turns])
-    result = result or ("?" if may_go_on else "X")
+    result = result or ("?" if may_go_on else NO_WIN)
     star = "*" if game.settings.mode in (HARD, STRICT) else ""
     heading = f"{title_of(game) if title is None else title} {result}/{game.turns}{star}"
     lines = _in_words(game) if style.theme == "text" else _in_squares(game, style)

@@ -3,13 +3,13 @@
 from copy import copy
 from datetime import date
 
-from wordletools.draw.charts import LOSSES, histogram
+from wordletools.draw.charts import histogram
 from wordletools.draw.style import Style
 from wordletools.game.languages import ENGLISH, language
 from wordletools.game.lists import HIDDEN
 from wordletools.record.puzzles import NYT, bundled_list
 from wordletools.record.statistics import Streak, Tally
-from wordletools.terms import USUAL_LENGTH, usual_turns
+from wordletools.terms import NO_WIN, USUAL_LENGTH, usual_turns
 
 BRIEF_WIDTH = 24
 
@@ -97,4 +97,4 @@ def _bars(sums: Tally, boards: int) -> dict[str, int]:
     usual = range(boards, usual_turns(boards) + 1)
     lengths = sorted({*usual, *sums.distribution})
     wins = {str(length): sums.distribution.get(length, 0) for length in lengths}
-    return wins | {LOSSES: sums.lost}
+    return wins | {NO_WIN: sums.lost}

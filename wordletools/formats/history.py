@@ -27,6 +27,7 @@ from wordletools.formats.table import (
 )
 from wordletools.formats.text import Source, unquoted
 from wordletools.formats.word import WORD_NAMES, has_digit
+from wordletools.terms import NO_WIN
 from wordletools.wording import quoted
 
 MAX_LINES = 100_000
@@ -49,9 +50,7 @@ PLAYER_NAME = "player|name"
 SUMMARY_NAME = "totals?|sum|average|avg|mean|median|best|worst"  # of a row or a column
 
 SCORE = re.compile(r"(?i)(?:(?P<won>[1-6])|7|x|los[ts]|fail(?:ed)?)(?:\.0+| ?/ ?6)?\*?")
-NOT_WON = (
-    r"(?i)los[tse]|fail(ed|ure)?|false|no?|[0lx]"  # beside six guesses, in a column such as Won
-)
+NOT_WON = r"(?i)los[tse]|fail(ed|ure)?|false|no?|[0lx]"  # in a column such as Won
 YES = r"(?i)y(es)?|true|[1x*]|hard"
 NOT_PLAYED = ("", "-", "\u2013", "\u2014", "n/a", "#n/a", "na")
 DAY_LINE = rf"(?i)(?:[-*] )?(.*?\d)[\s,;:|\u2013-]+(?!(?:{MONTH})\W+\d)([^\W\d].*|[1-7](?:/6\*?)?)"
@@ -87,12 +86,9 @@ def find_history(start: str) -> TextTable | None:
     table.heading = []
     day_lines = sum(map(_is_day_line, table.below))
     results = len(re.findall(PASTED_RESULT, start))  # as in a diary, with a dated remark on each
-    if (
-        not results
-    ):  # then whatever follows a date is meant as a game, and can be named if it is none
-        day_lines = max(
-            day_lines, len(re.findall(rf"(?m)^{ISO_DATE} (?!\d+:)", "\n".join(table.below)))
-        )
+    if not results:  # then whatever follows a date is meant as a game, and is named if it is none
+        dated_lines = re.findall(rf"(?m)^{ISO_DATE} (?!\d+:)", "\n".join(table.below))
+        day_lines = max(day_lines, len(dated_lines))
     return table if day_lines > max(len(table.below) / 2, results) else None
 
 
@@ -155,7 +151,7 @@ def _games_of_table(table: TextTable, rows: list[Cells]) -> Iterator[list[Cells]
         score = _first(row, [at for at in scores + guesses if at not in wordy])
         words = " ".join(row[at] for at in wordy).strip()
         if (score or words) and re.fullmatch(NOT_WON, _first(row, outcomes)):
-            score = "X"
+            score = NO_WIN
         if score and ("/6*" in "".join(row) or re.fullmatch(YES, _first(row, hard))):
             score = score.rstrip("*") + "*"
         yield [[_first(row, players), score, words, _first(row, answers)]] if score or words else []

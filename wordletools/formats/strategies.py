@@ -40,23 +40,20 @@ class GameLine(NamedTuple):
 
 def read_strategy(source: Source) -> Iterator[GameLine]:
     """The games in a file. Their words are not yet compared with one another."""
-    return parse_strategy(read_lines(source), source.name)
+    return parse_strategy(read_lines(source), source)
 
 
-def parse_strategy(lines: Iterable[tuple[int, str]], name: str) -> Iterator[GameLine]:
-    """The games on some numbered lines of a text that has this name."""
+def parse_strategy(lines: Iterable[tuple[int, str]], source: Source) -> Iterator[GameLine]:
+    """The games on some numbered lines of a source."""
     line = GameLine(0, [], [])
-    games = 0
-    for number, text in lines:
-        if not fields(text):
-            continue
-        games += 1
-        if games > MAX_GAMES:
-            raise BadInput(f"{name}: line {number}: more than the limit of {MAX_GAMES:,} games")
+    filled = ((number, text) for number, text in lines if fields(text))
+    for games, (number, text) in enumerate(filled, 1):
         try:
+            if games > MAX_GAMES:
+                raise BadInput(f"more than the limit of {MAX_GAMES:,} games")
             line = _parse_line(number, text, above=line)
         except BadInput as error:
-            raise BadInput(f"{name}: line {number}: {error}", error.remedy) from None
+            raise source.on_line(number, error) from None
         yield line
 
 

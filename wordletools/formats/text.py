@@ -43,6 +43,10 @@ class Source:
         """Hear of something doubtful that did not stop the reading. errors.py explains remedies."""
         self.notes.append(message)
 
+    def on_line(self, number: int, error: BadInput) -> BadInput:
+        """The error, with its place in this file."""
+        return BadInput(f"{self.name}: line {number}: {error}", error.remedy)
+
 
 def read_blocks(
     source: Source, signature: bytes | None = None, longest_json: int = LONGEST_LINE

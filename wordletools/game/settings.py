@@ -68,6 +68,11 @@ class Settings(_Fields):
     hints: int | None  # how many were taken
     score: str | None  # the result of a game whose rows are not known: 4, or X for a loss
 
+    @property
+    def is_of_a_day(self) -> bool:
+        """Whether it is some day's puzzle: ours, or the New York Times's."""
+        return bool(self.daily or self.nyt)
+
     def over(self, others: Settings) -> Settings:
         """These settings, and the others where these say nothing.
 

@@ -137,7 +137,7 @@ def read_comment(lines: Lines, source: Source) -> tuple[Settings, Lines]:
         try:
             settings = settings.over(parse_comment(line))
         except BadInput as error:
-            raise _on_line(error, source, number) from None
+            raise source.on_line(number, error) from None
     return settings, ()
 
 
@@ -160,7 +160,7 @@ def read_game(
             else:
                 rows.append(parse_row(parts, rows, settings))
         except BadInput as error:
-            raise _on_line(error, source, number) from None
+            raise source.on_line(number, error) from None
 
     # An empty argument is refused, not skipped.
     parts = [part for argument in arguments for part in fields(argument) or [argument]]
@@ -176,7 +176,7 @@ def _fields_of(lines: Lines, source: Source) -> Iterator[tuple[int, list[str]]]:
     filled = ((number, parts) for number, line in lines if (parts := fields(line)))
     yield from islice(filled, MAX_ROWS)
     for number, _ in filled:
-        raise _on_line(BadInput(f"more than the limit of {MAX_ROWS:,} rows"), source, number)
+        raise source.on_line(number, BadInput(f"more than the limit of {MAX_ROWS:,} rows"))
 
 
 def are_bare_words(parts: Sequence[str]) -> bool:
@@ -222,8 +222,4 @@ def parse_lines(source: Source, parse: Callable[[list[str]], Iterable[Item]]) ->
         try:
             yield from parse(parts) if parts else ()
         except BadInput as error:
-            raise _on_line(error, source, number) from None
-
-
-def _on_line(error: BadInput, source: Source, number: int) -> BadInput:
-    return BadInput(f"{source.name}: line {number}: {error}", error.remedy)
+            raise source.on_line(number, error) from None

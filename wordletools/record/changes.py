@@ -10,10 +10,10 @@ from wordletools.errors import NoAnswer
 from wordletools.game.settings import Settings
 from wordletools.game.transcript import Transcript
 from wordletools.record.checks import check_mode, fits, may_hide
-from wordletools.record.entry import NO_WIN, Entry, entry_of_game
+from wordletools.record.entry import Entry, entry_of_game
 from wordletools.record.puzzles import Puzzle
 from wordletools.record.standing import contenders, correction, has_result_of, standing
-from wordletools.terms import NORMAL
+from wordletools.terms import NO_WIN, NORMAL
 from wordletools.wording import counted
 
 TO_CORRECT = "to correct the record, add that day's game again with --replace"

@@ -20,7 +20,7 @@ from wordletools.game.transcript import Transcript, check_one_game
 from wordletools.record.checks import fits
 from wordletools.record.puzzles import Puzzle, bundled_list, daily_secret, totals_puzzle
 from wordletools.record.totals import Totals
-from wordletools.terms import BOARD_SIGN, NORMAL, USUAL_LENGTH, Row, winners, winning_turn
+from wordletools.terms import BOARD_SIGN, NO_WIN, NORMAL, USUAL_LENGTH, Row, winners, winning_turn
 from wordletools.wording import counted, quoted
 
 SIGNATURE = "wordle-log/"
@@ -29,7 +29,6 @@ LOST = "lost"
 OPEN = "open"
 REMOVED = "removed"
 SUMMED = "summed"  # the state of totals
-NO_WIN = "X"  # the score of a lost game
 
 # A long record has the same few settings over and over, so its entries share them.
 shared_settings = lru_cache(maxsize=256)(Settings)

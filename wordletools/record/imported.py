@@ -15,9 +15,9 @@ from wordletools.game import lists
 from wordletools.game.settings import Settings
 from wordletools.game.transcript import Transcript, of_bare_words
 from wordletools.record.checks import check_day, check_mode
-from wordletools.record.entry import NO_WIN, Entry, entry_of_game
+from wordletools.record.entry import Entry, entry_of_game
 from wordletools.record.puzzles import Puzzle, nyt_puzzle
-from wordletools.terms import HARD, Word
+from wordletools.terms import HARD, NO_WIN, Word
 from wordletools.wording import quoted
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from wordletools.record.puzzles import Puzzle
 from wordletools.record.scorebook import puzzles_of
 from wordletools.record.statistics import Scores, tally
+from wordletools.terms import NO_WIN
 
 LOSS_GUESSES = 7  # the guesses that a loss counts
 REGULAR_SHARE = 3  # a regular plays at least one puzzle in so many
@@ -102,4 +103,4 @@ def sheet(players: Mapping[str, Scores]) -> Iterator[list[str]]:
 def _cell(scores: Scores, puzzle: Puzzle) -> str:
     if puzzle not in scores:
         return ""
-    return str(scores[puzzle] or "X")
+    return str(scores[puzzle] or NO_WIN)

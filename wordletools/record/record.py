@@ -8,11 +8,7 @@ from wordletools.errors import BadInput, NoAnswer
 from wordletools.game.transcript import Transcript
 from wordletools.record.changes import TO_CORRECT, change
 from wordletools.record.checks import check_day, check_game
-from wordletools.record.entry import (
-    REMOVED,
-    Entry,
-    removal_of,
-)
+from wordletools.record.entry import REMOVED, Entry, removal_of
 from wordletools.record.puzzles import Puzzle
 from wordletools.record.selection import Selection
 from wordletools.record.standing import by_puzzle, contenders, correction, latest_totals, standing
@@ -90,9 +86,8 @@ class Record:
         """
         unknown = check_game(puzzle, game, answers)
         with self._store.appending() as lines:
-            new, new_lines = change(
-                puzzle, game, self._store.entries_of(puzzle, game.length), replace
-            )
+            earlier = self._store.entries_of(puzzle, game.length)
+            new, new_lines = change(puzzle, game, earlier, replace)
             lines += new_lines
         mode = new.game.settings.mode
         if game.settings.mode not in (None, mode):

@@ -11,6 +11,7 @@ hasty       a quick estimate of the guesses that `search` would take
 cornering   the shortest win against the adversary
 ranking     ranking words by their letters, or by a measure of their groups
 measures    those measures, such as entropy
+greedy      the strategies that go by one of them
 targets     the words that a simulation hides
 simulate    playing a strategy against every answer
 openers     comparing openers in a simulation: fixed words, the best next word, and a cutoff

@@ -16,10 +16,9 @@ from wordletools.game.rules import Rules
 from wordletools.game.scoring import reply, reply_of_boards
 from wordletools.solver.node import Node
 from wordletools.terms import BOARD_SIGN, CORRECT, HARD, STRICT, WRONG, Row, Word
-from wordletools.wording import counted, quoted
+from wordletools.wording import first_of, quoted
 
 LONGEST_GAME = 100  # turns, after which a bot is taken never to win
-MAX_NAMED = 3  # answers that have no game
 
 
 class Referee:
@@ -90,7 +89,7 @@ class Referee:
                 yield f"line {line.number}: {fault}"
         missing = [answer for answer in self.rules.answers if answer not in played]
         if missing:
-            yield _no_game_for(missing)
+            yield f"no game for {first_of(missing[0], len(missing), 'answer')}"
 
     def _illegality(self, guesses: Sequence[Word]) -> str | None:
         answer = guesses[-1]
@@ -116,10 +115,3 @@ def _keeps_greens_and_yellows(guess: Word, earlier: Word, pattern: str) -> bool:
             return False
     shown = Counter(letter for letter, mark in tiles if mark != WRONG)
     return shown <= Counter(letters)
-
-
-def _no_game_for(missing: list[Word]) -> str:
-    named = ", ".join(missing[:MAX_NAMED])
-    if len(missing) <= MAX_NAMED:
-        return f"no game for {named}"
-    return f"no game for {named} and {counted(len(missing) - MAX_NAMED, 'other answer')}"

@@ -50,7 +50,8 @@ def _frequency(chooser: Chooser, position: Position, count: int) -> Scored:
 
 
 def _measure(chooser: Chooser, position: Position, count: int) -> Scored:
-    from wordletools.solver.measures import MEASURES, best_by_measure
+    from wordletools.solver.greedy import best_by_measure
+    from wordletools.solver.measures import MEASURES
 
     probes = chooser.probes
     if position.turns == 1:  # a probe cannot win

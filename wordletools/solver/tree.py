@@ -9,7 +9,7 @@ from operator import mul
 
 from wordletools.errors import BadInput, check_number
 from wordletools.formats.strategies import GameLine, parse_strategy
-from wordletools.formats.text import visible
+from wordletools.formats.text import Source, lines_of
 from wordletools.game.rules import Rules
 from wordletools.solver.referee import Referee
 from wordletools.terms import MAX_TURNS, USUAL_TURNS, Value, Word
@@ -43,8 +43,7 @@ class Tree(Value):
         """Read a game to a line, or a tree in Alex Selby's format. `faults` says if it is sound."""
         if not isinstance(text, str):
             raise BadInput(f"a strategy is text, not {type(text).__name__}")
-        numbered = enumerate(visible(text).splitlines(), 1)
-        lines = tuple(parse_strategy(numbered, "the strategy"))
+        lines = tuple(parse_strategy(lines_of(text), Source("the strategy")))
         tree = Tree(line.guesses for line in lines)
         tree._set(_lines=lines)
         return tree
@@ -55,11 +54,8 @@ class Tree(Value):
             raise BadInput(f"a strategy is held to Rules, not {type(rules).__name__}")
         if rules.boards > 1:
             raise BadInput(f"only a strategy for one board can be judged, not for {rules.boards}")
-        lines = self._lines
-        if not lines:
-            lines = tuple(
-                GameLine(number, list(game), []) for number, game in enumerate(self.games, 1)
-            )
+        numbered = enumerate(self.games, 1)
+        lines = self._lines or [GameLine(number, list(game), []) for number, game in numbered]
         return list(Referee(rules).faults(lines))
 
     @property

@@ -55,13 +55,8 @@ class Scene:
     """A game's boards, and a message to go under them."""
 
     def __init__(self, game: Transcript, message: list[str]) -> None:
-        self.boards = game.by_board
-        self.length = game.length or USUAL_LENGTH
-        self.turns = game.turns
+        self.game = game
         self.message = message
-        self.next_turn = len(game.rows) + 1
-        self.is_over = game.is_over
-        self.lang = game.settings.lang
 
     def while_typing(self, typed: str, style: Style, height: int) -> list[str]:
         """The boards with the row being typed, then the keys, then the message."""
@@ -80,20 +75,20 @@ class Scene:
         """What stays on the screen: the boards, and the message of a game that is over."""
         keys = self._keys(style, height)  # unseen, but the boards should not change their size
         boards = self._boards(None, style, room=height - len(keys) - MESSAGE_LINES)
-        if self.is_over:
+        if self.game.is_over:
             return boards + self._wrapped_message(boards, style)
         return boards
 
     def _boards(self, typed: str | None, style: Style, room: int) -> list[str]:
-        return draw_boards(self.boards, self.length, self.turns, style, max(1, room), typed)
+        return draw_boards(self.game, style, max(1, room), typed)
 
     def _keys(self, style: Style, height: int) -> list[str]:
         """In a small window the keys give way: first their signs for each board, then they all."""
         room = height - MESSAGE_LINES
-        plain = plain_keyboard(self.boards, style)
+        plain = plain_keyboard(self.game.by_board, style)
         if len(plain) > room - USEFUL_LINES or widest(plain) > style.width:
             return []
-        full = keyboard(self.boards, style)
+        full = keyboard(self.game.by_board, style)
         if len(full) > max(len(plain), room - USEFUL_LINES_OF_MANY):
             return plain
         return full
@@ -110,14 +105,15 @@ class Scene:
 
 def ask_plainly(source: int, scene: Scene, style: Style) -> str | None:
     """The next line of the source. None at its end, or if the game is over."""
-    lines = draw_boards(scene.boards, scene.length, scene.turns, style)
-    if scene.is_over:
+    game = scene.game
+    lines = draw_boards(game, style)
+    if game.is_over:
         streams.write_stderr("\n".join([*lines, *scene.message, ""]))
         return None
     prompt = ""
     if os.isatty(source):
-        prompt = f"{scene.next_turn}/{scene.turns}> "
-    keys = keyboard(scene.boards, style)
+        prompt = f"{len(game.rows) + 1}/{game.turns}> "
+    keys = keyboard(game.by_board, style)
     with typed_in_lines(source) if prompt else nullcontext():
         streams.write_stderr("\n".join([*lines, "", *keys, *scene.message, prompt]))
         return _read_line(source)
@@ -168,12 +164,12 @@ class Screen:
     def ask(self, start: str) -> str | None:
         """What the player enters, from a start. None if they leave, or if the game is over."""
         for letter in filter(str.isprintable, start):
-            self._typed = edited(self._typed, letter, self._scene.length, self._scene.lang)
+            self._type(letter)
         guess = None
         exit_on_signals()
         with self._held:
             try:
-                if not self._scene.is_over:
+                if not self._scene.game.is_over:
                     guess = self._read_guess()
             finally:
                 signal.pthread_sigmask(signal.SIG_BLOCK, REDRAW_SIGNALS)
@@ -195,9 +191,13 @@ class Screen:
             if key == SUSPEND:
                 self._step_below()
                 self._held.stop(WHOLE_JOB)
-            self._typed = edited(self._typed, key, self._scene.length, self._scene.lang)
+            self._type(key)
             self._draw()
         return None
+
+    def _type(self, key: str) -> None:
+        game = self._scene.game
+        self._typed = edited(self._typed, key, game.length or USUAL_LENGTH, game.settings.lang)
 
     def _draw(self) -> None:
         height = self._measure_window()
@@ -246,10 +246,10 @@ def run(args: Arguments) -> int:
     terminal = None if is_guess_piped else open_terminal()
 
     if terminal and streams.wants_color(args.color, terminal) and args.theme != "text":
-        screen = Screen(terminal, scene, options.style(args, terminal, scene.lang))
+        screen = Screen(terminal, scene, options.style(args, terminal, game.settings.lang))
         guess = screen.ask(as_text(args.text))
     else:
-        style = options.style(args, streams.STDERR, scene.lang)
+        style = options.style(args, streams.STDERR, game.settings.lang)
         guess = ask_plainly(terminal or streams.STDIN, scene, style)
     if guess is None:
         return 1

@@ -19,8 +19,8 @@ from wordletools.formats.word import is_pattern, spelt
 from wordletools.game.corrections import dead_end
 from wordletools.game.game import Game
 from wordletools.game.rows import format_row
-from wordletools.game.transcript import check_one_game
-from wordletools.terms import by_board, winners
+from wordletools.game.transcript import Transcript, check_one_game
+from wordletools.terms import winners
 from wordletools.wording import paragraph, quoted
 
 TYPE_CHECKING = False
@@ -143,15 +143,15 @@ class Dialogue:
         from wordletools.draw.board import draw_boards  # the first advice comes sooner without
         from wordletools.draw.keyboard import keyboard
 
-        boards = by_board(game.rows)
-        streams.draw(["", *draw_boards(boards, game.rules.length, len(game.rows), self._style)])
+        played = Transcript(game.rows).under(turns=len(game.rows))
+        streams.draw(["", *draw_boards(played, self._style)])
         if self._with_keys and not game.is_won:
-            streams.draw(keyboard(boards, self._style))
+            streams.draw(keyboard(played.by_board, self._style))
 
     def _listen(self) -> bool:
         """Act on the next line. Returns whether the rows changed."""
         draft = self._draft
-        line = inputs.ask(
+        line = streams.ask(
             f"{draft.pending} colours> " if draft.pending else f"{len(draft.game.rows) + 1}> "
         )
         if line is None:

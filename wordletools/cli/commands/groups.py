@@ -7,10 +7,9 @@ from wordletools.cli.command import execute
 from wordletools.cli.parser import Arguments, Parser, as_text
 from wordletools.draw.charts import draw_groups
 from wordletools.errors import BadInput
-from wordletools.formats.word import OPENING_SIGN, parse_opening, spelt
-from wordletools.game.languages import language
+from wordletools.formats.word import OPENING_SIGN
 from wordletools.game.lists import SOUGHT
-from wordletools.game.scoring import groups
+from wordletools.game.scoring import groups, opening_in_tiles
 
 
 def parser() -> Parser:
@@ -28,14 +27,15 @@ def parser() -> Parser:
 def run(args: Arguments) -> int:
     if len(args.operands) != 1:
         raise BadInput("name one GUESS, or several as in parse+clint")
-    guess = language(inputs.lang(args)).in_tiles(spelt(as_text(args.operands[0])))
-    found = groups(guess, inputs.piped_list(args) or SOUGHT, lang=inputs.lang(args))
+    guess = as_text(args.operands[0])
+    lang = inputs.lang(args)
+    found = groups(guess, inputs.piped_list(args) or SOUGHT, lang=lang)
     if not os.isatty(streams.STDOUT):
         lines = [f"{pattern}\t{len(words)}\t{' '.join(words)}" for pattern, words in found.items()]
         streams.write_lines(lines)
         return 0
     by_patterns = [(patterns.split(OPENING_SIGN), words) for patterns, words in found.items()]
-    streams.draw(draw_groups(parse_opening(guess), by_patterns, options.style(args)))
+    streams.draw(draw_groups(opening_in_tiles(guess, lang), by_patterns, options.style(args)))
     return 0
 
 

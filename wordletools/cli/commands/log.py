@@ -6,10 +6,7 @@ from wordletools.cli.command import execute
 from wordletools.cli.parser import Arguments, Parser
 from wordletools.errors import BadInput, NoAnswer
 from wordletools.formats.days import parse_day
-from wordletools.formats.text import (
-    batches,
-    read_lines,
-)
+from wordletools.formats.text import batches, read_lines
 from wordletools.record.entry import Entry
 from wordletools.record.puzzles import NYT, Puzzle, identify, totals_puzzle
 from wordletools.record.record import Record

@@ -60,7 +60,7 @@ def add(shell: Shell, flags: Options, game: Transcript) -> None:
 def answer_if_lost(shell: Shell, last: str) -> list[str]:
     """The answer, unless the last guess won. After a slip, it asks again."""
     question = f"Did {last.upper()} win? Type y, or else the answer: "
-    while (reply := inputs.ask(question)) is not None:
+    while (reply := streams.ask(question)) is not None:
         if reply.strip().lower() in ("y", "yes", last):
             return []
         with suppress(NoAnswer):
@@ -71,7 +71,7 @@ def answer_if_lost(shell: Shell, last: str) -> list[str]:
 
 def learn_answer(shell: Shell, game: Transcript) -> None:
     """After a loss, the review and later advice gain by the word that the puzzle has shown."""
-    while answer := (inputs.ask("What was the answer? (Enter to skip) ") or "").strip():
+    while answer := (streams.ask("What was the answer? (Enter to skip) ") or "").strip():
         try:
             shell.run("log", {"add": True}, stdin=game.hiding(answer))
             return

@@ -9,7 +9,6 @@ from wordletools.draw.board import draw_boards
 from wordletools.draw.keyboard import keyboard
 from wordletools.draw.style import Style
 from wordletools.game.transcript import Transcript
-from wordletools.terms import USUAL_LENGTH
 from wordletools.wording import printable
 
 
@@ -35,7 +34,7 @@ def parser() -> Parser:
 
 
 def board(game: Transcript, style: Style, with_keyboard: bool) -> list[str]:
-    lines = draw_boards(game.by_board, game.length or USUAL_LENGTH, game.turns, style)
+    lines = draw_boards(game, style)
     if not with_keyboard:
         return lines
     if lines:  # the text theme says nothing of an empty board

@@ -155,11 +155,7 @@ class Session:
             left = self.shell.run("filter", {**ON_STDIN, "words": answers}, stdin=game)
             game = game.under(secret=left.split()[0])
         chart = None
-        if (
-            (game.settings.daily or game.settings.nyt)
-            and game.is_over
-            and os.isatty(streams.STDOUT)
-        ):
+        if game.settings.is_of_a_day and game.is_over and os.isatty(streams.STDOUT):
             flags = {"brief": True, "color": "always", "contrast": self.looks["contrast"]}
             ours = {"daily": True, "answers": answers, "boards": game.boards, **kind(game)}
             with suppress(BadInput):  # the player was told when the game could not be saved
@@ -191,7 +187,7 @@ def ask(session: Session, message: str, refused: str, is_new: bool) -> str | Non
     if is_new and (game.rows or streams.is_interactive()):
         session.shell.show("render", {"keyboard": True, **session.looks}, game)
     streams.say(message.replace("\n", " "))
-    return inputs.ask(f"{len(game.rows) + 1}/{game.turns}> ")
+    return streams.ask(f"{len(game.rows) + 1}/{game.turns}> ")
 
 
 def play(session: Session) -> bool:
