@@ -263,6 +263,7 @@ def test_a_solver_gives_the_same_guess_whatever_it_saw_before():
     assert [solver.rank(game, 2)[0].word for game in games] == list(map(solver.best, games))
 
 
+@pytest.mark.slow
 def test_a_stored_opener_is_scored_near_its_true_mean():
     start = wt.Game(wt.Rules("classic"))
     [(word, mean)] = wt.Solver().rank(start, 1)

@@ -138,6 +138,7 @@ def script(page):
     return next(block for block in blocks(ROOT / "man" / page) if block.startswith("#!/bin/sh"))
 
 
+@pytest.mark.slow
 def test_the_game_in_fifteen_lines_of_sh_can_be_played(terminal, save):
     game = script("man7/wordle.7")
     assert game.count("\n") <= 15

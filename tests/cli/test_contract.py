@@ -191,6 +191,7 @@ def test_limits_are_named(complaint):
     assert "100,000" in complaint(f"{CAP}yes crane wwwww 2>&- | wordle-render")
 
 
+@pytest.mark.slow
 def test_with_no_home_the_game_goes_on_and_says_so(sh):
     done = sh("wordle --date 2026-03-01", "waste\n", HOME="")
     assert "Winner" in done.stdout and "XDG_DATA_HOME" in done.stderr

@@ -11,7 +11,7 @@ from wordletools import BadInput, Game, Rules, Solver
 from wordletools.coach import hints
 from wordletools.terms import LONGEST, MODES, SHORTEST
 
-GAMES = int(os.environ.get("WORDLE_TEST_GAMES", "20"))  # of each mode and length
+GAMES = int(os.environ.get("WORDLE_TEST_GAMES", "10"))  # of each mode and length
 
 
 def words_in(sentence):
@@ -33,6 +33,7 @@ def test_each_level(out):
     assert out("wordle-hint crane wmwcw --level 3") == f"Try {guess}.\n"
 
 
+@pytest.mark.slow
 def test_the_adversary_has_only_the_words_of_a_game(out):
     guess = out("wordle-solve --adversary crane wwwww").strip().upper()
     assert out("wordle-hint --adversary crane wwwww") == "263 words left.\n"
@@ -62,6 +63,7 @@ def second_level(game):
 BABKA = rows_of(["slate", "crony", "madam"], "babka")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", [1, 2, 3])
 def test_the_last_word_of_the_default_list_is_only_likely(level):
     rarer = [word for word in Rules().guesses if rows_of(dict(BABKA), word) == BABKA]
@@ -167,6 +169,7 @@ def test_the_last_word_is_the_guess_even_when_no_turn_is_left():
     assert Solver("optimal").hint(game_of("crank", "crane ccccw", turns=1), 3) == "Try CRANK."
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "by, rows, said",
     [

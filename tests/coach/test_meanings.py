@@ -100,6 +100,7 @@ def test_an_inflection_names_its_base_with_the_senses_that_have_that_form():
     assert meaning("founds") == 'a form of "found", to establish'
 
 
+@pytest.mark.slow
 def test_an_offensive_word_gets_a_neutral_line_or_its_innocent_sense():
     labelled = dict(lines("meanings-labelled"))
     derived = {meaning(word) for word in listed("offensive") if word not in labelled}

@@ -81,6 +81,7 @@ def test_only_five_english_letters_have_a_figure(answer):
         people_take(answer)
 
 
+@pytest.mark.slow
 def test_the_fit_finds_the_weights_behind_made_up_means(script, tmp_path, capsys):
     weights = dict(zip(people.FITTED, [1.0, 0.5, 0.2, 0.05, 0.3, 0.1], strict=True))
     lines = []

@@ -53,6 +53,7 @@ def test_a_small_risk_costs_little():
     assert {word[2:] for word in fully.trap} == {"lly"}
 
 
+@pytest.mark.slow
 def test_a_large_trap_is_narrowed_to_the_words_that_make_it():
     *_, sulky = accounts("adieu puffy sulky", "yukky", Rules(mode="hard"))
     assert set(sulky.verdict.played.trap) > {"curry", *sulky.trap} > set(sulky.trap)
@@ -135,6 +136,7 @@ def test_luck_counts_words_so_the_largest_group_is_never_kind():
     assert account.turn.after == account.played.largest == 2 and account.turn.luck == 0
 
 
+@pytest.mark.slow
 def test_the_chance_of_winning_is_known_in_a_large_position_near_the_end():
     words = bundled("classic")[: cost.MOST_SEARCHED + 1]
     [account] = accounts("fuzzy", words[0], Rules(words, ["fuzzy"], turns=2))

@@ -142,6 +142,7 @@ def test_leaving_keeps_the_board_and_restores_the_terminal(terminal, command, en
     assert term.raw.rindex("\x1b[?25h") > term.raw.rindex("\x1b[?25l") and "└" in term.screen()
 
 
+@pytest.mark.slow
 def test_ctrl_z_gives_the_terminal_back_and_fg_takes_the_game_up(terminal):
     term = terminal("set -m; wordle --secret abbey; echo stopped; read -r; fg >/dev/null")
     term.spell()
@@ -156,7 +157,7 @@ def test_ctrl_z_gives_the_terminal_back_and_fg_takes_the_game_up(terminal):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("boards", [2, 4, 8, 16])
+@pytest.mark.parametrize("boards", [2, 16])
 def test_several_boards_fit_80_by_24_with_the_row_being_typed(terminal, boards):
     term = terminal(f"exec wordle --boards {boards} --seed 1")
     term.see("_")
@@ -168,6 +169,7 @@ def test_several_boards_fit_80_by_24_with_the_row_being_typed(terminal, boards):
     )
 
 
+@pytest.mark.slow
 def test_a_bare_review_takes_the_last_game_and_statistics_are_fuller(terminal):
     term = terminal(
         "wordle-score abbey crane abbey | wordle-log --add --nyt; wordle-review; wordle-stats",

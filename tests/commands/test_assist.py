@@ -238,6 +238,7 @@ def test_at_a_terminal_it_ends_with_the_meaning(terminal, out):
     )
 
 
+@pytest.mark.slow
 def test_a_win_is_spelt_with_its_accents(out):
     assert "Solved in 1 guess: maçãs." in out("wordle-assist --lang pt macas ccccc")
     assert "MAÇÃS" in out("wordle-review --explain --lang pt macas")

@@ -59,6 +59,7 @@ def test_the_word_changes_at_the_players_midnight(out, zone, utc, day):
     assert out(line, TZ=zone, PYTHONPATH=str(BIN.parent)) == word_of(day)
 
 
+@pytest.mark.slow
 def test_a_daily_game_fixes_its_date_at_the_start(sh):
     trace = sh("wordle -x --daily", "qajaq\nxylyl\n", status=1).stderr
     assert (
@@ -121,6 +122,7 @@ def test_other_answers_make_another_series(sh, figures):
     assert figures() == [3, 3, 2, 2]
 
 
+@pytest.mark.slow
 def test_the_game_goes_on_when_the_record_cannot_be_written(sh):
     done = sh("wordle --date 2026-03-01", "crane\nwaste\n", XDG_DATA_HOME="/dev/null/x")
     assert "Winner" in done.stdout and done.stderr.count("not saved") == 1
@@ -184,6 +186,7 @@ def test_the_real_puzzle_resumes_counts_and_is_shared_by_its_number(out, termina
     assert figures("wordle-stats --json --nyt") == [1, 1, 1, 1]
 
 
+@pytest.mark.slow
 def test_a_day_that_has_not_come_is_played_and_not_recorded(out, figures):
     assert "Winner" in out("wordle --date 2999-01-01", word_of("2999-01-01"))
     assert figures()[0] == 0

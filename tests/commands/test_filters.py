@@ -202,6 +202,7 @@ def test_frequency_scores_follow_their_definition(out):
     assert out("wordle-rank", "", status=1) == ""
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "method, formula",
     [

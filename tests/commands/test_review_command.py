@@ -103,6 +103,7 @@ def test_a_bare_result_cannot_be_reviewed(sh):
     assert "none of the guesses" in sh("wordle-review --nyt --date 1005", status=1).stderr
 
 
+@pytest.mark.slow
 def test_the_lists_choose_among_the_games_of_a_day(sh, out, complaint, save):
     save("latin", LATIN)
     day = "--date 2026-03-01"

@@ -88,6 +88,7 @@ def test_split_runs_give_the_same_lines(out, save):
     assert out("xargs -P 2 -n 3 wordle-sim --by frequency <openers | sort") == whole
 
 
+@pytest.mark.slow
 def test_a_huge_list_is_searched_within_bounds(out):
     games = [
         line.split()
@@ -148,6 +149,7 @@ def test_a_shortlist_says_so_and_is_in_order(sh):
     assert not sh("wordle-solve --by optimal -n 3 crane wmwcw").stderr
 
 
+@pytest.mark.slow
 def test_a_family_that_each_guess_only_peels_is_settled_at_once(out, sh, save):
     save("huge", "\n".join(chr(0x4E00 + number) + "atch" for number in range(340)))
     assert out("wordle-solve -s --answers huge") == "一atch\t170.5000\n"

@@ -11,6 +11,7 @@ from support import BIN, bundled
 from wordletools.game.lists import BUNDLED
 
 
+@pytest.mark.slow
 def test_refused_guesses_cost_no_turn(out):
     said = out(
         "wordle --secret abbey --turns 2",
@@ -24,6 +25,7 @@ def test_refused_guesses_cost_no_turn(out):
     assert "\x1b" not in said and ">" not in said
 
 
+@pytest.mark.slow
 def test_a_loss_and_leaving_show_the_answer(out):
     assert out("wordle --secret abbey --turns 1", "crane\nabbey\n", status=1).endswith(
         "Game over :(\nThe word was abbey.\n"
@@ -61,6 +63,7 @@ def test_a_word_typed_without_its_final_form_is_shown_as_the_list_spells_it(out,
     assert "Guess 1, σοφος:" in said and said.endswith("The word was λογος.\n")
 
 
+@pytest.mark.slow
 def test_own_lists_are_read_once_and_leave_nothing_behind(sh, tmp_path):
     (tmp_path / "tmp").mkdir()
     line = "wordle --answers <(printf 'sue\\303\\261o\\n') --guesses <(echo sator)"
@@ -101,6 +104,7 @@ def test_bad_usage(complaint, options, named):
     assert said.startswith("wordle: ") and named in said
 
 
+@pytest.mark.slow
 def test_the_trace_shows_the_commands_and_masks_the_answer(sh):
     trace = sh("wordle -x --seed 1; wordle -x --secret HYMEN", "crane\n", status=1).stderr
     assert "hymen" not in trace.lower()
@@ -121,6 +125,7 @@ def test_it_finds_its_commands_through_a_symlink_with_no_path(out, tmp_path):
     assert "Winner" in out(f"unset PATH; '{Path(sys.executable)}' ./play --secret abbey", "abbey\n")
 
 
+@pytest.mark.slow
 def test_hints_grow_stronger_and_start_again_each_turn(out):
     said = out("wordle --secret round --turns 3", "crane\n?\n?\n?\nburnt\n?\nround\n")
     hints = [line for line in said.splitlines() if line.startswith("Hint")]
@@ -130,6 +135,7 @@ def test_hints_grow_stronger_and_start_again_each_turn(out):
     assert said.endswith("You took 4 hints.\nWinner\n")
 
 
+@pytest.mark.slow
 def test_seeing_the_last_hint_again_is_not_counted(out):
     assert "You took 3 hints." in out("wordle --answers <(echo abbey)", "??\n?\n?\nabbey\n")
 
@@ -140,10 +146,12 @@ def test_the_hinted_guess_is_legal_among_the_games_own_guesses(out, save):
     assert re.search(r"Try (\w+)", said)[1].lower() in bundled("classic")
 
 
+@pytest.mark.slow
 def test_hints_count_the_guesses_when_no_answer_fits(out):
     assert "1 word left" in out("wordle --secret guano", "slate\ngroan\n?\n", status=1)
 
 
+@pytest.mark.slow
 def test_the_adversary_can_be_cornered_and_names_a_word_that_fits(out, save):
     save("few", "bumpy dumpy jumpy")
     assert "Winner" in out("wordle --adversary --answers few --turns 3", "bumpy\ndumpy\njumpy\n")
@@ -152,6 +160,7 @@ def test_the_adversary_can_be_cornered_and_names_a_word_that_fits(out, save):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("variables", [{"NO_COLOR": "1"}, {"TERM": "dumb"}])
 def test_without_colour_a_terminal_gets_no_escape_code(terminal, variables):
     term = terminal("exec wordle --secret abbey", **variables)
@@ -173,6 +182,7 @@ def test_other_lengths_are_bundled(out):
     assert "Not a valid" in out("wordle --answers <(echo planet)", "houses\nplanet\n")
 
 
+@pytest.mark.slow
 def test_a_missing_accent_is_pointed_out_and_can_be_folded_away(out):
     assert "élire?" in out("wordle --answers <(echo élire)", "elire\nélire\n")
     assert out("wordle-words --fold --keep Ñ -", "élire sueño søren elire 한국어한국").split() == [
@@ -203,6 +213,7 @@ def test_every_hint_is_of_the_games_own_list(out, options, guesses, last):
     assert "1 word left" in said and f"Try {last}." in said
 
 
+@pytest.mark.slow
 def test_a_hint_keeps_to_the_games_mode_and_turns(out):
     rules = "--strict --turns 9"
     guess = out(f"wordle-solve --adversary {rules} crane wwwww").strip().upper()

@@ -46,6 +46,7 @@ def test_optimal_equals_brute_force(thresholds, mode, has_odds):
 
 
 # In these, a bound, a trap or a reply that is carried to an unlike position changes the total.
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [67, 113, 334])
 @pytest.mark.parametrize("mode", ["hard", "strict"])
 @pytest.mark.parametrize("thresholds", ["eager"], indirect=True)

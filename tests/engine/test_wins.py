@@ -39,6 +39,7 @@ def test_wins_loses_the_least_that_can_be_lost(thresholds, mode, has_odds):
             assert truth.weigh(late) == losses[opener], (seed, turns)
 
 
+@pytest.mark.slow
 @with_and_without_odds
 def test_the_least_loss_is_found_whatever_limits_were_asked_before(has_odds):
     for seed in range(12):
@@ -57,6 +58,7 @@ def test_the_least_loss_is_found_whatever_limits_were_asked_before(has_odds):
 
 
 # In these, a guess that loses two games is tried before one that loses one.
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [18, 21])
 def test_a_loss_that_is_nearly_the_least_does_not_end_the_search(seed):
     truth = puzzle(seed, "normal", lists=tangled_lists)
@@ -77,6 +79,7 @@ def test_wins_is_exact_on_families(thresholds, mode, has_odds):
             assert found == sorted(losses.values())[:3] == [losses[word] for word, _ in choices]
 
 
+@pytest.mark.slow
 @every_mode
 @with_and_without_odds
 def test_a_borrowed_bound_is_never_above_the_least_loss(mode, has_odds):

@@ -185,6 +185,7 @@ def test_a_slow_list_is_filtered_as_it_comes(out):
     assert out(line, status=None) == "crane\n"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "start, repeated",
     [
@@ -222,6 +223,7 @@ def test_the_length_in_play_and_which_words_a_line_gives(out, content, options, 
     assert out(f"wordle-words - {options}", content).split() == expected.split()
 
 
+@pytest.mark.slow
 def test_fuzzed_input_is_read_or_refused_and_never_yields_a_bad_value(file):
     draw = random.Random(6)
     seeds = [layout.encode() for layout in LAYOUTS] + [

@@ -61,6 +61,7 @@ def test_an_ending_has_the_accents(sh, save):
     assert own.stdout.endswith("The word was cotes.\n")
 
 
+@pytest.mark.slow
 def test_a_review_of_a_loss_has_the_accents(out):
     said = out("wordle-review --explain --lang fr --turns 1 chats ecole")
     assert "ÉCOLE" in said
@@ -115,6 +116,7 @@ def test_the_filters_take_the_flag(out):
     assert " ñ" in out("wordle-render --keyboard --lang es --keys qwerty")
 
 
+@pytest.mark.slow
 def test_a_new_language_needs_no_change_to_the_code(out, tmp_path):
     for part in "bin", "wordletools":
         shutil.copytree(ROOT / part, tmp_path / part)

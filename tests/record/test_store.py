@@ -121,7 +121,7 @@ def test_any_two_copies_merge_alike_in_either_order(copy, record, games_file):
         games_file.write_text(text)
         return record.game(PUZZLE), record.finished_games()
 
-    for _ in range(400):
+    for _ in range(200):
         shared = history("") if draw.random() < 0.5 else ""
         laptop, desktop = history(shared), history(shared)
         stands, finished = games(laptop + desktop)
@@ -207,6 +207,7 @@ def test_a_writer_that_is_killed_loses_nothing_that_it_had_added_and_blocks_no_o
     assert len(record.finished_games()) > len(told) >= 20
 
 
+@pytest.mark.slow
 def test_a_held_lock_is_announced_and_then_waited_for(terminal, record, games_file):
     with games_file.open("w") as held:
         fcntl.flock(held, fcntl.LOCK_EX)

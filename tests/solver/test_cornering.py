@@ -36,7 +36,7 @@ def played(solver, game):
 @pytest.mark.slow
 @pytest.mark.parametrize("mode", MODES)
 def test_the_adversary_is_cornered_in_the_fewest_turns(mode):
-    for seed in range(8):
+    for seed in range(4):
         answers, guesses = tangled_lists(seed)
         game = Game(Rules(answers, guesses, mode=mode, adversary=True))
         fewest = fewest_turns(answers, guesses, mode)

@@ -109,6 +109,7 @@ def test_advice_and_its_runners_up_are_known_words_or_may_be_the_answer(rules, r
     assert advised <= known("-6" if "length" in rules else "") | set(game.candidates)
 
 
+@pytest.mark.slow
 def test_an_obscure_word_is_advised_only_to_be_sure_of_winning():
     rows = ["crane wcwwm", "moist wwwww"]
     left = Game(rows=rows).candidates
@@ -127,6 +128,7 @@ def test_a_shortlist_says_so_and_is_in_order_after_the_same_best_guess():
     assert [first] == solver.rank(game, 1) and not solver.notes
 
 
+@pytest.mark.slow
 def test_a_huge_list_is_played_well():
     words = bundled("classic")[:1100]
     tree = Solver().play(Game(Rules(words, "all")))

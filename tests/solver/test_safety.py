@@ -28,6 +28,7 @@ def test_no_game_is_lost_where_a_win_is_sure(mode, row, is_known):
     assert solver.play(game, opener).losses == 0
 
 
+@pytest.mark.slow
 def test_where_no_win_is_sure_the_fewest_games_are_lost():
     """A guess tries one letter of cater, dater, hater, later, mater and water, so one is lost."""
     assert Solver().play(Game(Rules(mode="hard"), ["stare wmmmm"])).losses == 1

@@ -85,6 +85,7 @@ def test_the_endgame_gives_no_two_boards_the_same_answer():
     assert endgame().misses_after(state, "batch", spare=3) == pytest.approx(1 / 3)
 
 
+@pytest.mark.slow
 def test_sixteen_boards_take_about_two_misses():
     draw = random.Random(16)
     targets = ["/".join(draw.sample(bundled("classic"), 16)) for _ in range(40)]
