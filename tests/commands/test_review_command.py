@@ -161,8 +161,8 @@ def test_each_line_of_a_file_is_graded_as_its_review_would_be(out, jobs):
     assert [line[:3] for line in lines] == [
         ["", "hiker", "3"],
         ["", "round", "3"],
-        ["", "wound", "X"],
-        ["", "wound", "X"],
+        ["", "wound", "7"],
+        ["", "wound", "8"],
     ]
     for line in lines[:2]:
         said = out(f"wordle-review --explain --answers classic {line[7]}")

@@ -61,6 +61,8 @@ def cells(game: Scorecard) -> list[str]:
     ['2024-03-22', '', 'X', '', '', '', '', '']
     """
     turns = NO_WIN if game.turns > game.allowed else game.turns
+    if len(game.guesses) > game.allowed:  # a bot plays on until it wins
+        turns = len(game.guesses)
     solver = NO_WIN if game.solver == game.allowed + 1 else game.solver
     people = game.people and f"{game.people:.1f}"
     values = game.day, game.answer, turns, solver, people, game.skill, game.luck
