@@ -363,3 +363,12 @@ def test_a_table_may_tell_of_hard_mode_and_is_told_what_its_first_number_means(r
     said = run("log --add --nyt", "Day,Score,Hard mode\n1,4,yes\n2,3,no\n").stderr
     assert "Wordle 1 of 2021-06-20" in said
     assert [each.game.settings.mode for each in record.finished_games()] == ["hard", "normal"]
+
+
+def test_merged_copies_with_different_totals_of_one_day_get_a_note(sh):
+    add = "wordle-log --add --nyt --date 1005 --totals"
+    sh(f"XDG_DATA_HOME=$PWD/laptop {add} 9 1 2 0 1 2 3 0 0; {add} 8 1 2 0 1 2 3 0 0")
+    sh("cat laptop/wordletools/games >>.local/share/wordletools/games")
+    assert "different results for the totals of 2024-03-20" in sh("wordle-stats").stderr
+    settled = sh(f"{add} 9 1 2 0 1 2 3 0 0 --replace; wordle-stats --json")
+    assert '"played": 9' in settled.stdout and not settled.stderr

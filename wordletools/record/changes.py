@@ -16,7 +16,7 @@ from wordletools.record.standing import contenders, correction, has_result_of, s
 from wordletools.terms import NO_WIN, NORMAL
 from wordletools.wording import counted
 
-TO_CORRECT = "to correct the record, add that day's game again with --replace"
+TO_CORRECT = "to correct the record, add that day again with --replace"
 
 
 def change(

@@ -104,11 +104,14 @@ class Scorebook:
     def close(self) -> None:
         """Count the entries that stand and the other scores, of the selection's last days."""
         self.totals = latest_totals(chain.from_iterable(self._entries.values()))
-        recorded = {
-            puzzle: [game.guesses for game in contenders(entries) if game.is_finished]
-            for puzzle, entries in self._entries.items()
-        }
-        standing = [(NOBODY, puzzle, each[0]) for puzzle, each in recorded.items() if each]
+        standing = []
+        differing = []
+        for puzzle, entries in self._entries.items():
+            rivals = [entry for entry in contenders(entries) if entry.state != OPEN]
+            if rivals and rivals[0].is_finished:
+                standing.append((NOBODY, puzzle, rivals[0].guesses))
+            if len({(entry.guesses, entry.totals) for entry in rivals}) > 1:
+                differing.append(puzzle)
         scores = self._before + standing + self._after
         counting = [puzzle for player, puzzle, _ in scores if player or not self._by_player]
         self.selection = self.selection.settled(counting)
@@ -117,7 +120,6 @@ class Scorebook:
                 continue
             if self.players[player].setdefault(puzzle, guesses) != guesses:
                 self.disputed.add((puzzle, player))
-        differing = (puzzle for puzzle in recorded if len(set(recorded[puzzle])) > 1)
         self.disputed_in_record = set(filter(self.selection.takes, differing))
 
 
