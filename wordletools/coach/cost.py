@@ -28,11 +28,11 @@ FRESH_SHARE = 0.75
 # tests/fit_openers fits these to openers that `search` has played out.
 PARS: dict[tuple[object, str], float] = {
     ("usual", NORMAL): 3.507,
-    ("classic", NORMAL): 3.45,
-    ("usual", HARD): 3.567,
-    ("classic", HARD): 3.513,
-    ("usual", STRICT): 3.562,
-    ("classic", STRICT): 3.511,
+    ("classic", NORMAL): 3.449,
+    ("usual", HARD): 3.552,
+    ("classic", HARD): 3.514,
+    ("usual", STRICT): 3.552,
+    ("classic", STRICT): 3.51,
 }
 
 remembered = lru_cache(2000)  # openers and the positions after them recur from game to game
