@@ -15,7 +15,7 @@ from wordletools.engine.workers import Workers
 from wordletools.solver.chooser import Chooser
 from wordletools.terms import Word
 
-# To find any win. Perch after `--hard stare wwwmm` takes 33,000. They last two or three seconds,
+# To find any win. Perch after `--hard stare wwwmm` takes 33,000. They last a few seconds,
 # which is the wait wherever the question stays open. `--strict arose wmwwm` would need 80,000.
 SPLITS = 36_000
 CHOOSY_SPLITS = 6000  # for each hope, and to find known words. With fewer, more are obscure
