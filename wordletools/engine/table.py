@@ -32,7 +32,6 @@ from wordletools.engine.facts import (
     Index,
     Mask,
     bit_list,
-    bits,
     lowest,
 )
 from wordletools.terms import Word
@@ -92,6 +91,7 @@ class Table:
         }
         self._required = required
         self._legal = {required: self.all_guesses}
+        self._lackers: dict[int, Mask] = {}  # by each fact, the guesses that lack it
         self._by_legal: dict[Mask, Facts] = {}
         mask_bytes = MASK_OVERHEAD + (self.size + len(probes.words)) / BITS_PER_BYTE
         self._most_masks = int(MAX_BYTES / mask_bytes)
@@ -154,7 +154,7 @@ class Table:
         mask = self._legal.get(required)
         if mask is None:
             mask = self.all_guesses
-            for fact in bits(required ^ self._required):
+            for fact in bit_list(required ^ self._required):
                 mask &= self.holders.get(fact) or self._lacking(fact - self.alphabet.block)
             if len(self._legal) < self._most_masks // 8:
                 self._legal[required] = mask
@@ -173,7 +173,10 @@ class Table:
         return self._by_legal.setdefault(self.legal(required), required)
 
     def _lacking(self, fact: int) -> Mask:
-        return ~(self._probes_having(fact) | self._having.get(fact, 0))
+        if fact not in self._lackers:
+            having = self._probes_having(fact) | self._having.get(fact, 0)
+            self._lackers[fact] = self.all_guesses & ~having
+        return self._lackers[fact]
 
     def required_for(self, part: Mask, asked: Facts, required: Facts) -> Facts:
         """What is required of the next guess, once a guess with these facts has left this part."""
@@ -216,7 +219,7 @@ class Table:
         """The guesses that do not give all these candidates the same reply."""
         facts = [self.facts[member] for member in members]
         differing = reduce(or_, facts) ^ reduce(and_, facts)
-        return reduce(or_, map(self.holders.__getitem__, bits(differing)))
+        return reduce(or_, map(self.holders.__getitem__, bit_list(differing)))
 
     def shares(self, group: Mask) -> dict[int, int]:
         """For each fact of a candidate, how many of a group have it."""
