@@ -2,11 +2,11 @@
 
 from math import isnan, nan
 
-from wordletools.coach.belief import by_likelihood, only_likely, rarer_words
+from wordletools.coach.belief import by_likelihood, only_likely, polite, rarer_words
 from wordletools.coach.hints import COUNT_LEVEL, GUESS_LEVEL, hint
 from wordletools.errors import NoAnswer
 from wordletools.game.game import Game, leading
-from wordletools.game.languages import language, offensive
+from wordletools.game.languages import language
 from wordletools.solver.solver import Solver
 from wordletools.terms import Choice, Word, winners
 from wordletools.wording import counted
@@ -86,8 +86,7 @@ def words_left(game: Game, most: int | None = None) -> list[str]:
         else:
             sentences += by_likelihood(game.rules, words, heading)
         if most is None:
-            rude = offensive(game.rules.lang)
-            rarer = [word for word in rarer_words(game, board) if word not in rude]
+            rarer = polite(rarer_words(game, board), game)
             if 0 < len(rarer) <= LISTED:
                 sentences.append(f"Legal, but unlikely: {' '.join(rarer)}")
     return sentences

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from wordletools.game.clues import words_that_fit
 from wordletools.game.game import Game, leading
+from wordletools.game.languages import offensive
 from wordletools.game.rules import Rules
 from wordletools.terms import Word, by_board
 
@@ -19,6 +20,12 @@ def rarer_words(game: Game, board: int = 1) -> list[Word]:
         return []
     legal = words_that_fit(rules.guesses, by_board(game.rows, rules.boards)[board - 1])
     return sorted(set(legal) - set(game.candidates_by_board[board]))
+
+
+def polite(words: Sequence[Word], game: Game) -> list[Word]:
+    """The words, less the offensive ones that are no answers."""
+    rude = offensive(game.rules.lang)
+    return [word for word in words if word not in rude or word in game.rules.answers]
 
 
 def only_likely(rarer: int, where: str = "") -> str:

@@ -3,17 +3,15 @@
 People read one every morning, so a sentence that would be the same each day is left out.
 """
 
-from collections.abc import Sequence
-
 from wordletools.coach.adviser import outcome
-from wordletools.coach.belief import by_likelihood, only_likely, rarer_words
+from wordletools.coach.belief import by_likelihood, only_likely, polite, rarer_words
 from wordletools.coach.cost import Verdict
 from wordletools.coach.review import LARGEST_TRAP, Account, Explanation
 from wordletools.draw.style import Style
 from wordletools.draw.widths import widest
 from wordletools.formats.word import capitals
 from wordletools.game.game import Game
-from wordletools.game.languages import language, offensive
+from wordletools.game.languages import language
 from wordletools.game.modes import objection
 from wordletools.terms import NORMAL, Word, is_win
 from wordletools.wording import counted, listed, paragraph
@@ -89,7 +87,7 @@ def _about_guess(account: Account, before: Game) -> list[str]:
         ours, theirs = _percents(1 - verdict.played.lost, 1 - verdict.best.lost)
         subject = "It" if sentences else f"The {solvers}"
         sentences.append(f"{subject} wins {theirs} of games, and yours {ours}")
-    trap = _polite(account.trap, before)[:LARGEST_TRAP]
+    trap = polite(account.trap, before)[:LARGEST_TRAP]
     if trap:
         sentences.append(f"The trap includes {listed(trap)}")
     if sentences:
@@ -171,18 +169,12 @@ def _words_left(account: Account, after: Game, answer: Word | None) -> list[str]
     if len(account.left) > MOST_NAMED:
         return []
     rarer = rarer_words(after)
-    sentences = by_likelihood(after.rules, _polite(account.left, after), "Left")
+    sentences = by_likelihood(after.rules, polite(account.left, after), "Left")
     if len(account.left) == 1 and rarer:
         sentences = [f"{capitals(account.left[0])} is {only_likely(len(rarer))}"]
     if answer in rarer and len(account.left) + len(rarer) <= MOST_NAMED:
-        sentences.append(f"Rarer: {' '.join(_polite(rarer, after))}")
+        sentences.append(f"Rarer: {' '.join(polite(rarer, after))}")
     return sentences
-
-
-def _polite(words: Sequence[Word], game: Game) -> list[Word]:
-    """The words, less the offensive ones that are no answers."""
-    rude = offensive(game.rules.lang)
-    return [word for word in words if word not in rude or word in game.rules.answers]
 
 
 # The end: how the game went, and how it would have gone for others.

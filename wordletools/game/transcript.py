@@ -92,6 +92,12 @@ class Transcript(
             return self.rows[:-1]
         return self.rows
 
+    @property
+    def parsed_secret(self) -> str | None:
+        """The secret of the settings, in tiles. One that does not suit the game is BadInput."""
+        secret = self.settings.secret
+        return secret and self.hiding(secret).settings.secret
+
     def after(self, parts: Sequence[str]) -> Transcript:
         """The transcript with one more row, which is parsed from its fields."""
         return self._replace(rows=(*self.rows, parse_row(parts, self.rows, self.settings)))

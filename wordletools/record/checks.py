@@ -94,7 +94,7 @@ def _unknown(words: Sequence[Word], legal: Sequence[Word]) -> list[Word]:
 
 def _check_answers(game: Transcript, legal: Sequence[Word]) -> None:
     """Refuse rows that no answer gives."""
-    secret = game.settings.secret and game.hiding(game.settings.secret).settings.secret
+    secret = game.parsed_secret
     for number, board in enumerate(game.by_board):
         winners = [guess for guess, pattern in board if is_win(pattern)]
         answers = [secret.split(BOARD_SIGN)[number]] if secret else winners

@@ -155,7 +155,7 @@ def entry_of_game(puzzle: Puzzle, game: Transcript) -> Entry:
         answers=said.answers,
         lang=said.lang or ENGLISH,
         hints=said.hints or None,
-        secret=game.hiding(str(said.secret)).settings.secret if keeps_secret else None,
+        secret=game.parsed_secret if keeps_secret else None,
         score=score,
     )
     return Entry(puzzle, Transcript(rows, settings), state)

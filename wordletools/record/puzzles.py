@@ -94,10 +94,9 @@ def identify(
     answers = []
     if source:
         answers = lists.words(source, length=game.length, lang=said.lang)
-        length = len(answers[0])
-        name = str(source) if lists.is_bundled(source) else series_of(answers)
-        series = bundled_series(name, length, said.lang) if lists.is_bundled(name) else name
-        game = game.under(answers=name, length=length)
+        series = _series(source, answers, said.lang)
+        name = source if lists.is_bundled(source) else series
+        game = game.under(answers=name, length=len(answers[0]))
     if not said.daily:
         return undated_puzzle(day, game.boards), game, answers
     if series is None:
@@ -140,7 +139,11 @@ def series_of(answers: Iterable[Word]) -> str:
 
 def series_of_list(source: WordList, length: int | None, lang: str | None) -> str:
     """The series of a list that is bundled, or in a file."""
-    answers = lists.words(source, length=length, lang=lang)
+    return _series(source, lists.words(source, length=length, lang=lang), lang)
+
+
+def _series(source: WordList, answers: Sequence[Word], lang: str | None) -> str:
+    """The series of a list whose words have been read."""
     if lists.is_bundled(source):
         return bundled_series(str(source), len(answers[0]), lang)
     return series_of(answers)

@@ -17,7 +17,7 @@ def resume(puzzle: Puzzle, game: Transcript, note: Listener) -> Transcript:
 
     The record never stops a game: where it cannot be used, there is only a note.
     """
-    secret = game.settings.secret and game.hiding(game.settings.secret).settings.secret
+    secret = game.parsed_secret
     stands = entry_of_game(puzzle, game)
     try:
         check_day(puzzle)
