@@ -44,7 +44,7 @@ Trial = tuple[Word, int, int]  # a guess, its bound, and the total that it has t
 
 
 class Search:
-    """Bests for the groups of one table."""
+    """Totals for the groups of one table."""
 
     def __init__(self, table: Table, budget: Budget) -> None:
         self.table = table

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from wordletools.errors import BadInput
-from wordletools.formats.word import without_finals
+from wordletools.formats.word import all_without_finals, without_finals
 from wordletools.game import clues, lists, modes
 from wordletools.game.rows import format_row
 from wordletools.game.scoring import reply
@@ -79,20 +79,20 @@ def may_hide(rows: Sequence[Row], secret: str | None) -> bool:
     return has_final_form or fits(rows, secret)
 
 
-def _legal_words(game: Transcript, answers: Sequence[Word]) -> list[Word]:
-    """There are none to go by if the game's list is a file that we were not given."""
+def _legal_words(game: Transcript, answers: Sequence[Word]) -> set[Word]:
+    """Without their final forms. There are none if the game's list is a file that we lack."""
     if not game.rows or (game.settings.answers and not answers):
-        return []
-    return [*answers, *lists.load("all", game.length, game.settings.lang)]
+        return set()
+    words = [*answers, *lists.load("all", game.length, game.settings.lang)]
+    return set(all_without_finals(words))
 
 
-def _unknown(words: Sequence[Word], legal: Sequence[Word]) -> list[Word]:
+def _unknown(words: Sequence[Word], legal: set[Word]) -> list[Word]:
     """Those of the words that are not legal, however their last letters are written."""
-    known = set(without_finals(" ".join(legal)).split())
-    return [word for word in words if known and without_finals(word) not in known]
+    return [word for word in words if legal and without_finals(word) not in legal]
 
 
-def _check_answers(game: Transcript, legal: Sequence[Word]) -> None:
+def _check_answers(game: Transcript, legal: set[Word]) -> None:
     """Refuse rows that no answer gives."""
     secret = game.parsed_secret
     for number, board in enumerate(game.by_board):
@@ -101,11 +101,11 @@ def _check_answers(game: Transcript, legal: Sequence[Word]) -> None:
         for answer in answers:
             _check_legal(answer, legal, game.is_bare)
             _check_replies(board, answer)
-        if legal and not answers and not clues.words_that_fit(legal, board):
+        if legal and not answers and not clues.words_that_fit(list(legal), board):
             raise BadInput("no word that we know fits all of these rows", TO_NAME_THE_LIST)
 
 
-def _check_legal(answer: Word, legal: Sequence[Word], is_bare: bool) -> None:
+def _check_legal(answer: Word, legal: set[Word], is_bare: bool) -> None:
     if not _unknown([answer], legal):
         return
     fault = f"the answer {quoted(answer)} is not a word that we know"

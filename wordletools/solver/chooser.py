@@ -61,9 +61,11 @@ class Chooser:
 
     def _unwanted(self, position: Position) -> frozenset[Word]:
         """The offensive words of a widened list, which advice passes over while others fit."""
+        if not self.strategy.is_advice:
+            return frozenset()
         words = position.candidates
         offensive = languages.offensive(self.rules.lang).intersection(words) - self.answers
-        return offensive if self.strategy.is_advice and len(offensive) < len(words) else frozenset()
+        return offensive if len(offensive) < len(words) else frozenset()
 
     def _ranked(self, positions: Sequence[Position], count: int) -> Scored:
         if len(positions) == 1:
