@@ -1,4 +1,4 @@
-"""What the tests of the searches share: a puzzle as a game or a table, and lowered thresholds."""
+"""What the tests of the searches share: games, tables, choosers and lowered thresholds."""
 
 import pytest
 from support import partition
@@ -6,6 +6,9 @@ from support import partition
 from wordletools import Game, NoAnswer, Rules, Solver
 from wordletools.engine import fewest, floors, probes, supersets, sure, table, traps
 from wordletools.engine.facts import Alphabet, Index
+from wordletools.engine.workers import Workers
+from wordletools.solver.chooser import Chooser
+from wordletools.solver.strategies import STRATEGIES
 from wordletools.terms import MODES
 
 SEEDS = range(30)
@@ -45,6 +48,10 @@ THRESHOLDS = {
     "cramped": EAGER + CRAMPED,
     "wide": EAGER + CRAMPED + WIDE,
 }
+
+
+def chooser_of(*lists, by="search", **rules):
+    return Chooser(Rules(*lists, **rules), STRATEGIES[by], Workers())
 
 
 def game_of(truth, mode, turns, has_odds=False):

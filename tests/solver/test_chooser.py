@@ -1,18 +1,12 @@
 """A strategy that is set up for some rules: its words, its positions and its stored openers."""
 
 import pytest
+from proving import chooser_of
 from support import bundled
 
 from wordletools import Game, Rules, Solver
-from wordletools.engine.workers import Workers
 from wordletools.game import languages
-from wordletools.solver.chooser import Chooser
-from wordletools.solver.strategies import STRATEGIES
 from wordletools.terms import MODES
-
-
-def chooser_of(by="search", **rules):
-    return Chooser(Rules(**rules), STRATEGIES[by], Workers())
 
 
 @pytest.mark.parametrize("mode", MODES)

@@ -2,14 +2,12 @@
 
 import pytest
 from brute_force import puzzle
+from proving import chooser_of
 from support import bundled, partition, replay
 
 from wordletools import Game, Rules, Solver
 from wordletools.engine.position import ENDLESS
-from wordletools.engine.workers import Workers
 from wordletools.solver import lookahead
-from wordletools.solver.chooser import Chooser
-from wordletools.solver.strategies import STRATEGIES
 from wordletools.terms import MODES
 
 FAMILY = ["batch", "catch", "hatch", "latch", "match"]
@@ -17,10 +15,6 @@ FAMILY = ["batch", "catch", "hatch", "latch", "match"]
 
 def best(*lists, rows=(), **rules):
     return Solver().best(Game(Rules(*lists, **rules), rows))
-
-
-def chooser_of(*lists, **rules):
-    return Chooser(Rules(*lists, **rules), STRATEGIES["search"], Workers())
 
 
 def known(length=""):

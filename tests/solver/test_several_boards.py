@@ -3,22 +3,16 @@
 import random
 
 import pytest
+from proving import chooser_of
 from support import bundled, partition
 
 from wordletools import Game, Rules, Solver
-from wordletools.engine.workers import Workers
 from wordletools.game.scoring import reply_of_boards
 from wordletools.solver.boards import Board, Endgame, costs_for
-from wordletools.solver.chooser import Chooser
-from wordletools.solver.strategies import STRATEGIES
-
-
-def chooser_of(boards):
-    return Chooser(Rules("classic", boards=boards), STRATEGIES["search"], Workers())
 
 
 def endgame():
-    chooser = chooser_of(2)
+    chooser = chooser_of("classic", boards=2)
     return Endgame(lambda words: Board(words, chooser))
 
 
@@ -59,14 +53,14 @@ def test_a_probe_is_played_only_with_a_turn_to_spare():
 
 
 def test_twins_that_stay_together_cost_more_than_two_unlike_words():
-    chooser = chooser_of(4)
+    chooser = chooser_of("classic", boards=4)
     twins = Board(("batch", "catch"), chooser).outlook("jumpy", 4)
     unlike = Board(("batch", "wrong"), chooser).outlook("jumpy", 4)
     assert twins.misses > unlike.misses
 
 
 def test_a_board_that_is_won_saves_a_miss_and_offers_no_certain_answer():
-    board = Board(("abbey", "round", "moist", "fight"), chooser_of(4))
+    board = Board(("abbey", "round", "moist", "fight"), chooser_of("classic", boards=4))
     assert board.outlook("moist", 4) == pytest.approx((-1 / 4, 1 / 4))  # it tells all apart
     assert board.outlook("mourn", 4).stall == pytest.approx(2 / 4)  # abbey and fight are grey
     costs = costs_for(4)
